@@ -1,0 +1,1 @@
+"""The rules of each game: pure, immutable positions whose moves are the public strings."""
