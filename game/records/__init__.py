@@ -1,0 +1,1 @@
+"""What is kept between visits, as versioned JSON. `docs/storage.md` gives the format."""
