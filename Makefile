@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TOOLS := .venv/installed
+
+.PHONY: play build test test-firefox endurance bench deals wheel node-packages browser
+
+play:
+	$(PYTHON) -m game serve --open $(if $(PORT),--port $(PORT))
+
+build:
+	$(PYTHON) -m game build dist
+
+test: $(TOOLS) node-packages browser
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+test-firefox: $(TOOLS) node-packages
+	$(BIN)/pytest -q -m firefox tests/browser/test_firefox.py
+
+endurance: $(TOOLS) node-packages browser
+	ENDURANCE_STEPS=5000 $(BIN)/pytest -q -s tests/browser/test_endurance.py
+
+bench: $(TOOLS) node-packages browser
+	$(BIN)/python -m tools.bench $(ONLY)
+
+deals:
+	$(PYTHON) -m tools.deal_table
+
+wheel: $(TOOLS)
+	$(BIN)/python -m hatchling build -t wheel -d wheelhouse
+
+node-packages:
+	$(PYTHON) -c 'from game.site import node; node.install()'
+
+browser: $(TOOLS)
+	$(BIN)/python -m tools.rig
+
+$(TOOLS): requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

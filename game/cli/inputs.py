@@ -1,0 +1,62 @@
+"""The command line's DEAL and DEALS: written out, in a file, or on standard input."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from ..deal_formats import read_deal
+from ..errors import InputError, NotationError, quote
+from ..notation import MOST_BYTES, cleaned, read_number
+
+Deal = int | tuple[str, ...]
+RANGE = re.compile(r"(#?[0-9][0-9.,]*)\s*(?:-|–|\.\.)\s*(#?[0-9][0-9.,]*)")
+LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
+
+
+class UsageError(Exception):
+    """Bad input that only the command line can get."""
+
+
+def _decoded(raw: bytes) -> str:
+    if len(raw) > MOST_BYTES:
+        raise NotationError("too_long")
+    # Notepad and PowerShell save UTF-16.
+    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if is_utf16 else "utf-8")
+    except UnicodeError:
+        return raw.decode("cp1252", "replace")
+
+
+def _file_text(path: str) -> str:
+    if path == "-":
+        return _decoded(sys.stdin.buffer.read(MOST_BYTES + 1))
+    try:
+        with open(path, "rb") as file:
+            return _decoded(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise UsageError(f"cannot read {path!r}: {error.strerror}") from None
+
+
+def _parsed(text: str) -> Sequence[Deal]:
+    ends = RANGE.fullmatch(cleaned(text))
+    if not ends:
+        return [read_deal(text)]
+    first, last = read_number(ends[1]), read_number(ends[2])
+    if first > last:
+        raise UsageError(f"the range “{quote(text)}” runs backwards")
+    return range(first, last + 1)
+
+
+def read_deals(argument: str) -> Sequence[Deal]:
+    """What reads as a deal is one, even if a file has that name."""
+    try:
+        return _parsed(argument)
+    except InputError:
+        if argument != "-" and not os.path.exists(argument) and not LOOKS_LIKE_A_PATH.fullmatch(argument):
+            raise
+    return _parsed(_file_text(argument))

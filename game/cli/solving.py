@@ -1,0 +1,112 @@
+"""The `solve` command: one deal, or a range on every core."""
+
+from __future__ import annotations
+
+import json
+import math
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from multiprocessing.pool import AsyncResult
+from typing import TypedDict
+
+from ..errors import InputError
+from ..notation import dotted
+from ..rules.cards import DRAW
+from ..session import Session
+from ..solver import solve
+from ..solver.budget import UNKNOWN, UNWINNABLE, WINNABLE
+from .inputs import Deal, UsageError
+
+# Deals handed out ahead of the one that is awaited, so that a hard deal idles no core.
+AHEAD = 512
+Z_95 = 1.96
+
+
+class Answer(TypedDict):
+    deal: int | None
+    verdict: str
+    moves: str
+    seconds: float
+
+
+def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | str:
+    """An error comes back as its message, which any process can pass on."""
+    try:
+        session = Session(game, deal, moves)
+    except InputError as error:
+        return f"deal {deal}: {error}" if isinstance(deal, int) else str(error)
+    started = time.process_time()
+    solution = solve(session.position, seconds)
+    spent = round(time.process_time() - started, 4)
+    return Answer(deal=session.deal, verdict=solution.verdict, moves=dotted(solution.moves), seconds=spent)
+
+
+def _in_order(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer | str]:
+    if len(deals) == 1:
+        yield answer(game, deals[0], moves, seconds)
+        return
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with multiprocessing.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        waiting: deque[AsyncResult[Answer | str]] = deque()
+        for deal in deals:
+            waiting.append(pool.apply_async(answer, (game, deal, moves, seconds)))
+            if len(waiting) >= AHEAD:
+                yield waiting.popleft().get()
+        for result in waiting:
+            yield result.get()
+
+
+def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer]:
+    for result in _in_order(game, deals, moves, seconds):
+        if isinstance(result, str):
+            raise UsageError(result)
+        yield result
+
+
+def wilson(wins: int, total: int) -> tuple[float, float]:
+    """The 95% interval for a share."""
+    centre = wins + Z_95**2 / 2
+    spread = Z_95 * math.sqrt(wins * (total - wins) / total + Z_95**2 / 4)
+    return max(0, centre - spread) / (total + Z_95**2), (centre + spread) / (total + Z_95**2)
+
+
+def summary(counts: Counter[str]) -> str:
+    """Undecided deals widen the interval both ways: they could be either."""
+    total, wins, unknown = counts.total(), counts[WINNABLE], counts[UNKNOWN]
+    low, high = wilson(wins, total)[0], wilson(wins + unknown, total)[1]
+    share = (wins + unknown / 2) / total
+    return (
+        f"{total} deals: {wins} winnable, {counts[UNWINNABLE]} unwinnable, {unknown} unknown.\n"
+        f"Share winnable: {share:.1%} ± {max(share - low, high - share):.1%} "
+        f"(95% interval {low:.1%} to {high:.1%}{', allowing for the unknown' if unknown else ''})"
+    )
+
+
+def _for_people(result: Answer, with_line: bool) -> str:
+    moves = result["moves"].split(".") if result["moves"] else []
+    text = f"{'deck' if result['deal'] is None else 'deal ' + str(result['deal'])}: {result['verdict']}"
+    if moves:
+        text += f" in {len(moves)} moves, {moves.count(DRAW)} of them draws"
+    return text + f" ({result['seconds']:.2f} s)" + ("\n" + result["moves"] if moves and with_line else "")
+
+
+def report(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, as_json: bool) -> None:
+    counts: Counter[str] = Counter()
+    many = len(deals) > 1
+    erase = "\r\x1b[K" if many and sys.stderr.isatty() else ""
+    try:
+        for result in answers(game, deals, moves, seconds):
+            counts[result["verdict"]] += 1
+            print(erase, end="", file=sys.stderr, flush=True)
+            print(json.dumps(result) if as_json else _for_people(result, not many), flush=True)
+            if erase:
+                print(f"{counts.total()}/{len(deals)} solved", end="", file=sys.stderr, flush=True)
+    finally:
+        print(erase, end="", file=sys.stderr, flush=True)
+    if many and not as_json:
+        print(summary(counts))

@@ -1,0 +1,21 @@
+"""Building and serving the static site. A site is held as a dict from path to content."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+Files = dict[str, bytes]
+
+PACKAGE = Path(__file__).resolve().parent.parent
+CHECKOUT = PACKAGE.parent
+STATIC = PACKAGE / "web" / "static"
+
+
+class SiteError(Exception):
+    """The site cannot be built or served, for a reason that the user can mend."""
+
+
+def filled(template: str, **values: str) -> str:
+    for name, value in values.items():
+        template = template.replace("{{" + name + "}}", value)
+    return template

@@ -1,0 +1,117 @@
+"""Our own indices, pips and icons. They are paths, so that no font can change how a card reads."""
+
+from __future__ import annotations
+
+import base64
+
+from ..rules.cards import RANKS
+
+# Strokes in a box 80 by 100.
+RANK_PATHS = {
+    "A": "M11 92 40 8 69 92M22 67H58",
+    "2": "M15 31C15 1 65 0 65 30C65 53 22 68 14 92H67",
+    "3": "M16 8H62L36 42C75 38 77 92 38 92C27 92 18 88 13 80",
+    "4": "M55 92V8L9 68H71",
+    "5": "M62 8H22L18 47C36 33 67 40 67 65C67 96 26 99 13 81",
+    "6": "M57 8C30 9 14 36 14 66a26 26 0 1 0 52 0a26 26 0 1 0-52 0",
+    "7": "M13 8H67C50 32 37 60 32 92",
+    "8": "M40 46a22 19 0 1 1 .1 0a26 23 0 1 1-.1 0",
+    "9": "M23 92C50 91 66 64 66 34a26 26 0 1 0-52 0a26 26 0 1 0 52 0",
+    "T": "M8 8V92M33 31C33 0 72 0 72 31V69C72 100 33 100 33 69Z",
+    "J": "M38 8H60V66C60 100 17 100 15 70",
+    "Q": "M39 8a29 41 0 1 0 .1 0M44 67 71 93",
+    "K": "M16 8V92M65 8 17 58M36 41 67 92",
+}
+# Shapes in a box 100 by 100.
+SUIT_PATHS = {
+    "C": "M50 3a22 22 0 0 1 17 36a22 22 0 1 1-12 29C55 82 59 91 67 98H33C41 91 45 82 45 68A22 22 0 1 1 33 39A22 22 0 0 1 50 3Z",
+    "D": "M50 0Q67 28 90 50Q67 72 50 100Q33 72 10 50Q33 28 50 0Z",
+    "H": "M50 96C38 75 3 57 3 31C3 4 40-2 50 27C60-2 97 4 97 31C97 57 62 75 50 96Z",
+    "S": "M50 1C62 22 94 38 94 60C94 82 66 86 54 69C55 82 59 91 67 98H33C41 91 45 82 46 69C34 86 6 82 6 60C6 38 38 22 50 1Z",
+}
+TURN_OVER = "M78 34A33 33 0 1 0 83 55M80 10V36H54"
+# Pips on a large card, as percentages across and down.
+_CORNERS = ((8, 2), (92, 2), (8, 98), (92, 98))
+_SIX = (*_CORNERS, (8, 50), (92, 50))
+_EIGHT = (*_CORNERS, (8, 34), (92, 34), (8, 66), (92, 66))
+PIPS = {
+    "2": ((50, 10), (50, 90)),
+    "3": ((50, 2), (50, 50), (50, 98)),
+    "4": _CORNERS,
+    "5": (*_CORNERS, (50, 50)),
+    "6": _SIX,
+    "7": (*_SIX, (50, 26)),
+    "8": (*_SIX, (50, 26), (50, 74)),
+    "9": (*_EIGHT, (50, 50)),
+    "T": (*_EIGHT, (50, 18), (50, 82)),
+}
+FELT, RED, BLACK = "#1c7a4b", "#cf1424", "#17181c"
+XMLNS = "xmlns='http://www.w3.org/2000/svg'"
+
+
+def _stroke(path: str, colour: str = "black", width: int = 15) -> str:
+    pen = f"stroke='{colour}' stroke-width='{width}' stroke-linecap='round' stroke-linejoin='round'"
+    return f"<path fill='none' {pen} d='{path}'/>"
+
+
+def _mask(width: int, shape: str) -> str:
+    return f"url(\"data:image/svg+xml,<svg {XMLNS} viewBox='0 0 {width} 100'>{shape}</svg>\")"
+
+
+def card_styles() -> str:
+    rules = [f'[data-rank="{rank}"]{{--rank:{_mask(80, _stroke(RANK_PATHS[rank]))}}}' for rank in RANKS]
+    for suit, path in SUIT_PATHS.items():
+        shape = f"<path d='{path}'/>"
+        rules.append(f'[data-suit="{suit}"],[data-pile="foundation-{suit}"]{{--suit:{_mask(100, shape)}}}')
+    rules.append(f".turn_over{{--suit:{_mask(100, _stroke(TURN_OVER, width=11))}}}")
+    for rank, places in PIPS.items():
+        size = 32 if len(places) <= 3 else 29 if len(places) <= 6 else 24
+        layers = ",".join(f"var(--suit) {x}% {y}%/{size}% no-repeat" for x, y in places)
+        rules.append(f'.large .card[data-rank="{rank}"] i{{mask:{layers}}}')
+    return "\n".join(rules)
+
+
+def court_styles(addresses: dict[str, str]) -> str:
+    """The pictures are asked for only once the page sets `data-art`."""
+    return "\n".join(
+        f'[data-art] .card[data-rank="{card[0]}"][data-suit="{card[1]}"] i{{background-image:url({address})}}'
+        for card, address in addresses.items()
+    )
+
+
+def _card(card: str, turn: float, court: bytes | None) -> str:
+    """100 by 140, turned about a point below it."""
+    colour = RED if card[1] in "DH" else BLACK
+    suit = f"<path fill='{colour}' d='{SUIT_PATHS[card[1]]}'/>"
+    body = f"<g transform='translate(17 55) scale(.66)'>{suit}</g>"
+    if court:
+        picture = "data:image/svg+xml;base64," + base64.b64encode(court).decode()
+        body = f"<image x='7' y='36' width='86' height='99' href='{picture}'/>"
+    return (
+        f"<g transform='rotate({turn} 50 200)'><rect width='100' height='140' rx='9' fill='#fffefb' stroke='#0006'/>"
+        f"<g transform='translate(6 7) scale(.25)'>{_stroke(RANK_PATHS[card[0]], colour)}</g>"
+        f"<g transform='translate(69 7) scale(.25)'>{suit}</g>{body}</g>"
+    )
+
+
+def _fan(cards: list[str], step: float, courts: dict[str, bytes]) -> str:
+    middle = (len(cards) - 1) / 2
+    return "".join(_card(card, (place - middle) * step, courts.get(card)) for place, card in enumerate(cards))
+
+
+def icon(size: int, full_bleed: bool) -> str:
+    """A full-bleed icon keeps its cards inside the circle that every launcher's mask leaves."""
+    corner, scale = (0, 1.7) if full_bleed else (100, 2.35)
+    return (
+        f"<svg {XMLNS} width='{size}' height='{size}' viewBox='0 0 512 512'>"
+        f"<rect width='512' height='512' rx='{corner}' fill='{FELT}'/>"
+        f"<g transform='translate(256 256) scale({scale}) translate(-50 -71)'>{_fan(['2S', 'AH'], 20, {})}</g></svg>"
+    )
+
+
+def share_picture(courts: dict[str, bytes]) -> str:
+    cards = _fan(["8C", "9D", "TS", "JH", "QC", "KD"], 17, courts)
+    return (
+        f"<svg {XMLNS} width='1200' height='630'><rect width='1200' height='630' fill='{FELT}'/>"
+        f"<g transform='translate(445 70) scale(3.1)'>{cards}</g></svg>"
+    )

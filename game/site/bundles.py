@@ -1,0 +1,76 @@
+"""Packs the Python that the browser runs, following imports so that it gets only what it uses."""
+
+from __future__ import annotations
+
+import ast
+import io
+import json
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+
+from . import PACKAGE
+from .shrink import is_type_checking, shrunk
+
+# The package's own __init__ imports the solver, which the page has no use for.
+ROOT_INIT = PACKAGE / "__init__.py"
+
+
+def imports_of(path: Path) -> Iterator[Path | str]:
+    """What a module imports as it loads: our own modules as files, and others by name."""
+    for statement in ast.parse(path.read_bytes()).body:
+        for found in [] if is_type_checking(statement) else [statement]:
+            if isinstance(found, ast.Import):
+                yield from (alias.name for alias in found.names)
+            elif isinstance(found, ast.ImportFrom) and not found.level:
+                yield found.module or ""
+            elif isinstance(found, ast.ImportFrom):
+                base = path.parents[found.level - 1].joinpath(*(found.module or "").split("."))
+                for target in (base, *(base / alias.name for alias in found.names)):
+                    yield from (
+                        file for file in (target / "__init__.py", target.with_suffix(".py")) if file.is_file()
+                    )
+
+
+def closure(entries: Iterable[Path]) -> set[Path]:
+    found = {ROOT_INIT}
+    waiting = list(entries)
+    while waiting:
+        path = waiting.pop()
+        if path not in found:
+            found.add(path)
+            waiting += [folder / "__init__.py" for folder in path.parents if folder.is_relative_to(PACKAGE)]
+            waiting += [each for each in imports_of(path) if isinstance(each, Path)]
+    return found
+
+
+def outside_imports(modules: set[Path]) -> list[str]:
+    return sorted(
+        {each for path in modules - {ROOT_INIT} for each in imports_of(path) if isinstance(each, str)}
+    )
+
+
+def _sources(modules: set[Path]) -> dict[str, str]:
+    return {
+        "game/" + path.relative_to(PACKAGE).as_posix(): "" if path == ROOT_INIT else path.read_text("utf-8")
+        for path in sorted(modules, key=Path.as_posix)
+    }
+
+
+def for_page(modules: set[Path]) -> bytes:
+    """JSON, because a zip would cost the page a 72 KB decoder."""
+    files = {name: shrunk(source) for name, source in _sources(modules).items()}
+    folders = sorted({str(PurePosixPath(name).parent) for name in files})
+    return json.dumps(
+        {"folders": folders, "files": files}, ensure_ascii=False, separators=(",", ":")
+    ).encode()
+
+
+def for_worker(modules: set[Path]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as opened:
+        for name, source in _sources(modules).items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            opened.writestr(entry, source)
+    return archive.getvalue()

@@ -1,0 +1,59 @@
+"""What the build needs Node for: fetching the pinned packages, and running the scripts beside this file."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from . import CHECKOUT, Files, SiteError
+
+MODULES = CHECKOUT / "node_modules"
+LOCK = CHECKOUT / "package-lock.json"
+OLDEST_NODE = 20
+
+
+def _run(tool: str, *arguments: str, given: str = "") -> str:
+    path = shutil.which(tool)
+    if not path:
+        raise SiteError(
+            f"building the site needs {tool}, which is not on PATH: install Node {OLDEST_NODE} or later"
+        )
+    done = subprocess.run(
+        [path, *arguments], cwd=CHECKOUT, input=given, capture_output=True, encoding="utf-8"
+    )
+    if done.returncode:
+        raise SiteError(f"`{tool} {arguments[0]}` failed: {' '.join(done.stderr.split())[-400:]}")
+    return done.stdout
+
+
+def install() -> None:
+    stamp = MODULES / ".installed-lock.json"
+    if stamp.exists() and stamp.read_bytes() == LOCK.read_bytes():
+        return
+    version = _run("node", "--version").strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        raise SiteError(f"building the site needs Node {OLDEST_NODE} or later, not {version}")
+    _run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+    stamp.write_bytes(LOCK.read_bytes())
+
+
+def made_by(script: str, given: object = None) -> Files:
+    """The files that a script writes to the folder that it is given. They are cached by its inputs."""
+    path, text = Path(__file__).with_name(script), json.dumps(given)
+    cache = MODULES / ".cache" / hashlib.sha256(path.read_bytes() + text.encode()).hexdigest()
+    if not cache.exists():
+        cache.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache.parent) as scratch:
+            output = Path(scratch, "output")
+            output.mkdir()
+            _run("node", str(path), str(output), given=text)
+            try:
+                output.rename(cache)
+            except OSError:
+                if not cache.exists():
+                    raise
+    return {file.name: file.read_bytes() for file in sorted(cache.iterdir())}

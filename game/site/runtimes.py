@@ -1,0 +1,54 @@
+"""The pinned runtimes, each in a folder that is named for its content."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+
+from . import Files, node
+
+PYSCRIPT = node.MODULES / "@pyscript/core"
+MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
+PYODIDE = node.MODULES / "pyodide"
+PLUGINS = ("error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
+# What Pyodide imports only when it unpacks an archive or reports an error.
+IMPORTED_LATE = (
+    "zipfile",
+    "tempfile",
+    "encodings.cp437",
+    "encodings.ascii",
+    "traceback",
+    "pyodide._package_loader",
+)
+
+
+def digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+
+
+def _in_folder(name: str, files: Files) -> tuple[str, Files]:
+    folder = f"runtime/{name}-{digest(*(files[file] for file in sorted(files)))}/"
+    return folder, {folder + file: content for file, content in files.items()}
+
+
+def pyscript() -> tuple[str, Files]:
+    """PyScript fetches its plug-ins even when they are switched off."""
+    patterns = ("core.js", "core-*.js", *(plugin + "-*.js" for plugin in PLUGINS))
+    paths = [path for pattern in patterns for path in PYSCRIPT.glob("dist/" + pattern)]
+    return _in_folder("pyscript", {path.name: path.read_bytes() for path in paths})
+
+
+def micropython() -> tuple[str, Files]:
+    names = ("micropython.mjs", "micropython.wasm")
+    return _in_folder("micropython", {name: (MICROPYTHON / name).read_bytes() for name in names})
+
+
+def pyodide(imports: list[str] | None) -> tuple[str, Files]:
+    """With a library that serves only `imports`, or the whole of it for None."""
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+    files = {name: (PYODIDE / name).read_bytes() for name in names}
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    if imports is not None:
+        files |= node.made_by("stdlib.mjs", sorted({*imports, *IMPORTED_LATE}))
+    return _in_folder("pyodide", files)

@@ -1,0 +1,203 @@
+"""Draws a scene with 52 elements, changing only what differs from the last one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..layout.scene import STOCK
+from ..rules.cards import CARDS
+from . import markup
+from .browser import Timer, find, js_value, prefers_stillness, set_attribute
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..layout.scene import Box, Pile, Scene, Spot
+    from ..text import Words
+
+# How cards get to their places.
+GLIDE, DEAL, JUMP = "glide", "deal", "jump"
+GLIDE_MS = 260
+DEAL_STEP_MS = 9
+FLIGHT_STEP_MS = 45
+IN_FLIGHT = 100
+IN_HAND = 400
+MOST_TARGETS = 7
+# From this width, number cards show all their pips.
+LARGE_CARD = 76
+SHAKE = js_value({"transform": [f"translateX({shift}px)" for shift in (0, -7, 6, -4, 2, 0)]})
+
+
+def _box_style(box: Box) -> str:
+    return f"left:{int(box.x)}px;top:{int(box.y)}px;width:{int(box.width)}px;height:{int(box.height)}px"
+
+
+class Board:
+    scene: Scene
+    words: Words
+
+    def __init__(self) -> None:
+        self.element = find("#board")
+        cards = "".join(
+            [markup.card(card, f'id="card-{card}" data-card="{card}" role="button"') for card in CARDS]
+        )
+        self.element.innerHTML = (
+            '<div id="piles"></div>' + cards + '<div class="target" hidden></div>' * MOST_TARGETS
+        )
+        children = self.element.children
+        self.elements: dict[str, Any] = {card: children.item(index + 1) for index, card in enumerate(CARDS)}
+        self._targets = [children.item(len(CARDS) + 1 + index) for index in range(MOST_TARGETS)]
+        self._lit: list[str] = []
+        self._pile_names: list[str] = []
+        self._drawn: dict[str, tuple[Any, ...]] = {}
+        self._spots: dict[str, Spot] = {}
+        self._accents: dict[str, str] = {}
+        self._marks = False
+        self._raised: list[str] = []
+        self._landing = Timer(self._land)
+        self._dealing = Timer(lambda: self._set_motion(GLIDE))
+        self._motion = ""
+        self._deals = 0
+        self._size = 0
+
+    def set_words(self, words: Words) -> None:
+        self.words = words
+        self._drawn = {}
+        find("#board-help").textContent = words("board.help")
+
+    def _set_motion(self, motion: str) -> None:
+        if motion == DEAL:
+            # Two names for one animation, so that a second deal starts it afresh.
+            self._deals += 1
+            motion += str(self._deals % 2)
+            self._dealing.start(len(CARDS) * DEAL_STEP_MS + 2 * GLIDE_MS)
+        if motion != self._motion:
+            self._motion = motion
+            self.element.setAttribute("data-motion", motion)
+
+    def draw(self, scene: Scene, motion: str, marks: bool, flights: list[str]) -> int:
+        """The cards in `flights` leave one after another. Returns how long they take, in milliseconds."""
+        in_play = set(scene.runs) | set(self.scene.runs if self._spots else ())
+        self.scene, self._marks = scene, marks
+        self._set_motion(motion)
+        self._draw_piles(scene)
+        if scene.width != self._size or motion == DEAL:
+            self._size, stock = scene.width, scene.box(STOCK)
+            self.element.className = "large" if scene.width >= LARGE_CARD else ""
+            self.element.style.cssText = (
+                f"--w:{scene.width}px;--h:{scene.height}px;--dealt-from:{int(stock.x)}px {int(stock.y)}px"
+            )
+        waits = {card: order * FLIGHT_STEP_MS for order, card in enumerate(flights)}
+        if motion == DEAL:
+            order = sorted(
+                [(spot.y, spot.x, card) for card, spot in scene.spots.items() if spot.pile != STOCK]
+            )
+            waits = {entry[2]: index * DEAL_STEP_MS for index, entry in enumerate(order)}
+        landed, self._raised, before, self._spots = self._raised, [], self._spots, scene.spots
+        for card, spot in scene.spots.items():
+            if motion == GLIDE and before[card].pile != spot.pile:
+                self._raised.append(card)
+                self._draw_card(card, IN_FLIGHT, waits.get(card, 0))
+            elif motion != GLIDE or card in landed or card in in_play or not spot.is_like(before[card]):
+                self._draw_card(card, 0, waits.get(card, 0))
+        duration = len(flights) * FLIGHT_STEP_MS + GLIDE_MS
+        self._landing.start(duration)
+        return duration
+
+    def _land(self) -> None:
+        for card in self._raised:
+            if self._accents.get(card) != "dragged":
+                self._draw_card(card)
+        self._raised = []
+
+    def _draw_card(self, card: str, lift: int = 0, wait: int = 0) -> None:
+        spot, element = self.scene.spots[card], self.elements[card]
+        marked = self._marks and card in self.scene.choices
+        look = (spot.look, self._accents.get(card, ""), card in self.scene.runs, marked)
+        state = ((spot.x, spot.y, spot.z + lift, spot.index), look, spot.up, (spot.label, marked))
+        old = self._drawn.get(card) or (None, None, None, None)
+        if state[0] != old[0] or wait:
+            element.style.cssText = (
+                f"translate:{spot.x}px {spot.y}px;z-index:{spot.z + lift};--i:{spot.index}px;--wait:{wait}ms"
+            )
+        if look != old[1]:
+            extra = (" movable" if look[2] else "") + (" playable" if marked else "")
+            element.className = "card " + spot.look + " " + look[1] + extra
+        if spot.up != old[2]:
+            element.setAttribute("data-face", "up" if spot.up else "down")
+        if state[3] != old[3]:
+            set_attribute(element, "aria-hidden", None if spot.label else "true")
+            set_attribute(element, "aria-label", self._card_label(card, spot, marked))
+        self._drawn[card] = state
+
+    def _card_label(self, card: str, spot: Spot, marked: bool) -> str | None:
+        if not spot.label:
+            return None
+        label = self.words("spot." + spot.label[0], card=self.words.card(card), number=spot.label[1])
+        return self.words("spot.playable", card=label) if marked else label
+
+    def _draw_piles(self, scene: Scene) -> None:
+        names = [scene.pile_of(stops[0]) for groups in scene.rows for stops in groups]
+        names = [name for name in names if name in scene.piles]
+        if names != self._pile_names:
+            holder = find("#piles")
+            holder.innerHTML = "".join([f'<div data-pile="{name}" role="button"></div>' for name in names])
+            for index, name in enumerate(names):
+                self.elements[name] = holder.children.item(index)
+                self._drawn.pop(name, None)
+            self._pile_names = names
+        for name, pile in scene.piles.items():
+            self._draw_pile(name, pile)
+
+    def _draw_pile(self, name: str, pile: Pile) -> None:
+        element, box = self.elements[name], pile.box
+        state = ((box.x, box.y, box.width, box.height), pile.look, pile.label)
+        old = self._drawn.get(name) or (None, None, None)
+        if state[0] != old[0]:
+            element.style.cssText = _box_style(box)
+        if pile.look != old[1]:
+            element.className = pile.look
+            set_attribute(
+                element, "data-caption", self.words("caption." + pile.caption) if pile.caption else None
+            )
+        if pile.label != old[2]:
+            key, number, count, cards = pile.label
+            label = self.words("pile." + key, number=number, count=count, cards=self.words.cards(cards))
+            element.setAttribute("aria-label", label)
+        self._drawn[name] = state
+
+    def accent(self, cards: tuple[str, ...], look: str, targets: list[str]) -> None:
+        """Singles out some cards and lights up some piles, in place of whichever were before."""
+        before, self._accents = self._accents, dict.fromkeys(cards, look)
+        for card, was in before.items():
+            if was == "dragged":
+                self._drawn[card] = (None,) + self._drawn[card][1:]
+                self._raised.append(card)
+                self._landing.start(GLIDE_MS)
+            self._draw_card(card, IN_FLIGHT if card in self._raised else 0)
+        for order, card in enumerate(cards):
+            self._draw_card(card)
+            if look == "dragged":
+                self._set_motion(GLIDE)
+                self.elements[card].style.zIndex = IN_HAND + order
+        self.light(targets, look)
+
+    def light(self, piles: list[str], look: str) -> None:
+        styles = [_box_style(self.scene.landing(pile)) for pile in piles]
+        for index in range(max(len(styles), len(self._lit))):
+            target = self._targets[index]
+            target.hidden = index >= len(styles)
+            if index < len(styles):
+                target.className = "target " + look
+                target.style.cssText = styles[index]
+        self._lit = styles
+
+    def carry(self, cards: tuple[str, ...], dx: float, dy: float) -> None:
+        for card in cards:
+            spot = self.scene.spots[card]
+            self.elements[card].style.translate = f"{int(spot.x + dx)}px {int(spot.y + dy)}px"
+
+    def shake(self, name: str) -> None:
+        if not prefers_stillness():
+            for each in self.scene.runs.get(name, (name,)):
+                self.elements[each].animate(SHAKE, 320)

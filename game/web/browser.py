@@ -1,0 +1,96 @@
+"""Small wrappers over the browser that behave alike on MicroPython and Pyodide."""
+
+from __future__ import annotations
+
+import json
+import time
+from typing import TYPE_CHECKING
+
+import js
+from pyscript.ffi import create_proxy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+document = js.document
+root = document.documentElement
+boot = js.paciencia
+
+
+def find(selector: str) -> Any:
+    return document.querySelector(selector)
+
+
+def meta(name: str) -> str:
+    return str(find('meta[name="paciencia-' + name + '"]').content)
+
+
+def js_value(value: object) -> Any:
+    return js.JSON.parse(json.dumps(value))
+
+
+def callback(function: Callable[..., object]) -> Any:
+    return create_proxy(function)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    target.addEventListener(event, callback(handler))
+
+
+def when(promise: Any, done: Callable[[Any], object], failed: Callable[[], object]) -> None:
+    # MicroPython drops an `undefined` argument.
+    promise.then(callback(lambda value=None: done(value)), callback(lambda *_: failed()))
+
+
+def set_attribute(element: Any, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def focus(element: Any) -> None:
+    element.focus(js_value({"preventScroll": True}))
+
+
+def has_focus(element: Any) -> bool:
+    return bool(document.hasFocus() and element.contains(document.activeElement))
+
+
+def prefers_stillness() -> bool:
+    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+class Timer:
+    """Starting it again replaces the wait that is under way."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        self._action = callback(action)
+        self._id = 0
+
+    def start(self, milliseconds: float) -> None:
+        self.stop()
+        self._id = js.setTimeout(self._action, milliseconds)
+
+    def stop(self) -> None:
+        if self._id:
+            js.clearTimeout(self._id)
+            self._id = 0
+
+
+class World:
+    def now(self) -> float:
+        # Not Date.now(): MicroPython cuts JavaScript's integers to 32 bits.
+        return time.time() * 1000
+
+    def today(self) -> str:
+        date = js.Date.new()
+        return f"{date.getFullYear():04d}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+
+    def random(self) -> float:
+        return float(js.Math.random())

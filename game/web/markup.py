@@ -1,0 +1,32 @@
+"""HTML for the pieces that several parts of the page share."""
+
+from __future__ import annotations
+
+from .browser import escape
+
+# The buttons that the page promises to outside code. Every other one is `data-do`.
+PUBLIC = "data-action"
+ICONS = {
+    "new": "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6",
+    "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+    "redo": "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "close": "m6 6 12 12M18 6 6 18",
+}
+
+
+def icon(path: str) -> str:
+    return '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="' + path + '"/></svg>'
+
+
+def button(
+    action: str, label: str, value: str = "", look: str = "", picture: str = "", kind: str = "data-do"
+) -> str:
+    """With the look `bare`, only the picture shows and the label is for screen readers."""
+    attributes = f'type="button" {kind}="{action}" value="{escape(value)}" class="{look}"'
+    return f"<button {attributes}>{icon(picture) if picture else ''}<span>{escape(label)}</span></button>"
+
+
+def card(name: str, attributes: str) -> str:
+    return f'<div data-rank="{name[0]}" data-suit="{name[1]}" {attributes}><i></i></div>'

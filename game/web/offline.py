@@ -1,0 +1,103 @@
+"""The page's side of the service worker: storing the site, and offering updates."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from .browser import boot, document, listen, meta, root, when
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .app import App
+
+
+def saves_data() -> bool:
+    return hasattr(js.navigator, "connection") and bool(getattr(js.navigator.connection, "saveData", False))
+
+
+def _ignore(*_: object) -> None:
+    """Without a service worker the game still plays, online."""
+
+
+class Offline:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._registration: Any = None
+        self._wants_solver = not saves_data()
+        self._updating = False
+        # It is missing on plain HTTP, and throws in a sandbox.
+        self._workers: Any = hasattr(js.window, "ServiceWorker") and boot.attempt(
+            "Reflect", "get", js.navigator, "serviceWorker"
+        )
+        if self._workers:
+            self._was_controlled = bool(self._workers.controller)
+            listen(self._workers, "message", lambda event: self._stored(event.data))
+            listen(self._workers, "controllerchange", lambda _: self._taken_over())
+            when(self._workers.register("sw.js"), self._registered, _ignore)
+
+    def _registered(self, registration: Any) -> None:
+        # A blocker may answer with nothing.
+        if not registration:
+            return
+        self._registration = registration
+        listen(registration, "updatefound", lambda _: self._follow_install())
+        listen(document, "visibilitychange", lambda _: self._look_for_update())
+        listen(js.window, "online", lambda _: self._store())
+        self._follow_install()
+        self._store()
+
+    def _look_for_update(self) -> None:
+        if not document.hidden:
+            when(self._registration.update(), _ignore, _ignore)
+
+    def _follow_install(self) -> None:
+        if self._registration.installing:
+            listen(
+                self._registration.installing, "statechange", lambda event: self._changed(event.target.state)
+            )
+        if self._registration.waiting:
+            self._changed("installed")
+
+    def _changed(self, state: str) -> None:
+        if state == "installed" and self._registration.active:
+            self._offer()
+        elif state == "activated":
+            self._store()
+
+    def _offer(self) -> None:
+        self._app.notices.post("update", lambda words: words("notice.update"), (("update", ""),))
+
+    def _store(self) -> None:
+        if self._registration and self._registration.active:
+            self._registration.active.postMessage(
+                json.dumps({"build": meta("build"), "solver": self._wants_solver})
+            )
+
+    def _stored(self, how_much: str) -> None:
+        if root.getAttribute("data-offline") != "ready":
+            root.setAttribute("data-offline", how_much)
+
+    def want_solver(self) -> None:
+        if not self._wants_solver:
+            self._wants_solver = True
+            self._store()
+
+    def _taken_over(self) -> None:
+        if self._updating:
+            js.location.reload()
+        elif self._was_controlled:
+            # Another tab took the update. This one keeps its own version's files until it reloads.
+            self._offer()
+        self._was_controlled = True
+
+    def update(self) -> None:
+        """Every move is saved already, and leaving the page saves the clock."""
+        self._updating = True
+        if self._registration.waiting and self._workers.controller:
+            self._registration.waiting.postMessage(json.dumps({"takeOver": True}))
+        else:
+            js.location.reload()

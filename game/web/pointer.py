@@ -1,0 +1,105 @@
+"""Turns pointer events on the board into gestures, and shows a drag as it goes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from .browser import Timer, listen
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .app import App
+
+LONG_PRESS_MS = 450
+# A click this soon after a pointer's release is that pointer's own echo.
+ECHO_MS = 600
+
+
+class Pointer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._gestures = app.gestures
+        self._board = app.board
+        self._origin = (0.0, 0.0)
+        self._clicks = 0
+        self._released_at = -float(ECHO_MS)
+        self._targets: list[str] | None = None
+        self._long_press = Timer(self._linger)
+        element = app.board.element
+        listen(element, "pointerdown", self._down)
+        listen(element, "mousedown", self._count_clicks)
+        listen(element, "pointermove", self._move)
+        listen(element, "pointerup", self._up)
+        listen(element, "pointercancel", self._cancel)
+        listen(element, "click", self._click)
+        listen(element, "contextmenu", lambda event: event.preventDefault())
+        listen(js.window, "blur", lambda _: self.let_go())
+
+    def _point(self, event: Any) -> tuple[float, float]:
+        return event.clientX - self._origin[0], event.clientY - self._origin[1]
+
+    def _down(self, event: Any) -> None:
+        # A screen reader's pointer has no size, and aims at a card's middle even if that is covered.
+        if not event.width:
+            return
+        box = self._board.element.getBoundingClientRect()
+        self._origin = (box.left, box.top)
+        x, y = self._point(event)
+        if event.button == 0:
+            self._gestures.press(event.pointerId, x, y, event.timeStamp)
+            self._long_press.start(LONG_PRESS_MS)
+            if event.isTrusted:
+                self._board.element.setPointerCapture(event.pointerId)
+        elif event.button == 2 and self._board.scene.at(x, y) in self._board.scene.choices:
+            self._app.carry_out(self._gestures.pick_up(self._board.scene.at(x, y)))
+
+    def _count_clicks(self, event: Any) -> None:
+        self._clicks = event.detail
+
+    def _linger(self) -> None:
+        held = self._gestures.held
+        self._gestures.linger()
+        if self._gestures.held != held:
+            self._app.carry_out(None)
+
+    def _move(self, event: Any) -> None:
+        gestures = self._gestures
+        if not gestures.is_down(event.pointerId):
+            return
+        starting = gestures.drag is None
+        x, y = self._point(event)
+        if gestures.move(event.pointerId, x, y) and gestures.drag:
+            run, targets = self._board.scene.runs[gestures.drag.on], gestures.targets()
+            if starting:
+                self._board.accent(run, "dragged", targets)
+            elif targets != self._targets:
+                self._board.light(targets, "dragged")
+            self._targets = targets
+            self._board.carry(run, gestures.drag.dx, gestures.drag.dy)
+
+    def _up(self, event: Any) -> None:
+        if not self._gestures.is_down(event.pointerId):
+            return
+        self._long_press.stop()
+        self._released_at = event.timeStamp
+        x, y = self._point(event)
+        may_repeat = event.pointerType != "mouse" or self._clicks > 1
+        self._app.carry_out(self._gestures.release(event.pointerId, x, y, event.timeStamp, may_repeat))
+
+    def _cancel(self, event: Any) -> None:
+        self._gestures.cancel(event.pointerId)
+        self._app.carry_out(None)
+
+    def let_go(self) -> None:
+        self._gestures.cancel_all()
+        self._app.carry_out(None)
+
+    def _click(self, event: Any) -> None:
+        """A click that no pointer made comes from assistive technology, which names its element."""
+        target = event.target.closest("[data-card], [data-pile]")
+        if target and (not event.detail or event.timeStamp - self._released_at > ECHO_MS):
+            name = target.getAttribute("data-card") or target.getAttribute("data-pile")
+            self._app.carry_out(self._gestures.pick_up(name))

@@ -1,0 +1,54 @@
+"""Quiet sounds, synthesised on the spot."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from typing import Any
+
+# Semitones above middle C, one after another.
+TUNES = {
+    "deal": (0, 4, 7),
+    "move": (7,),
+    "undo": (2,),
+    "redo": (5,),
+    "refusal": (-12,),
+    "win": (0, 4, 7, 12, 16, 19, 24),
+}
+PENTATONIC = (0, 2, 4, 7, 9)
+VOLUME = 0.06
+NOTE_SECONDS = 0.09
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._context: Any = None
+
+    def play(self, event: str, run: int) -> None:
+        """Each card of a run sounds a step higher."""
+        if event not in TUNES:
+            return
+        if not self._context:
+            self._context = js.AudioContext.new()
+        if self._context.state == "suspended":
+            self._context.resume()
+        octave, step = divmod(min(run, 12), len(PENTATONIC))
+        rise = 12 * octave + PENTATONIC[step] if event == "move" else 0
+        for order, semitone in enumerate(TUNES[event]):
+            self._note(
+                261.6 * 2 ** ((semitone + rise) / 12), self._context.currentTime + order * NOTE_SECONDS
+            )
+
+    def _note(self, hertz: float, start: float) -> None:
+        tone, envelope = self._context.createOscillator(), self._context.createGain()
+        tone.type = "triangle"
+        tone.frequency.value = hertz
+        envelope.gain.setValueAtTime(0, start)
+        envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.005)
+        envelope.gain.exponentialRampToValueAtTime(0.0001, start + 2 * NOTE_SECONDS)
+        tone.connect(envelope).connect(self._context.destination)
+        tone.start(start)
+        tone.stop(start + 2 * NOTE_SECONDS)

@@ -1,0 +1,105 @@
+// <paciencia-game game="escalator" deal="10" lang="es" theme="dark">: the game in a frame that sizes itself.
+(() => {
+  if (customElements.get("paciencia-game")) return;
+
+  // A module has no currentScript, and a classic script may not say import.meta, but a stack names this file.
+  const source = document.currentScript?.src || new Error().stack.match(/https?:\/\/\S+?(?=:\d+:\d+)/)[0];
+  const page = new URL("index.html", source);
+  const POSITION = ["game", "deal", "deck"];
+  const LOOK = ["lang", "theme"];
+  const STYLE = `
+    :host { display: block; position: relative; container-type: inline-size; width: 100%; }
+    :host([hidden]) { display: none; }
+    div { height: clamp(440px, 165cqw, max(440px, min(90vh, 720px))); max-height: 100%; }
+    @container (min-width: 600px) { div { height: clamp(360px, 68cqw, max(360px, 90vh)); } }
+    iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
+
+  class PacienciaGame extends HTMLElement {
+    static observedAttributes = [...POSITION, ...LOOK];
+
+    #frame = null;
+    #listening = false;
+    // The attributes that the frame has been given, and the position that it last reported.
+    #given = {};
+    #reached = "";
+    #watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
+      rootMargin: "300px",
+    });
+
+    constructor() {
+      super();
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+      this.attachShadow({ mode: "open" }).append(document.createElement("div"));
+      this.shadowRoot.adoptedStyleSheets = [sheet];
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#hear);
+      this.#watcher.observe(this);
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#hear);
+      this.#watcher.disconnect();
+      this.#frame?.remove();
+      this.#frame = null;
+      this.#listening = false;
+    }
+
+    attributeChangedCallback() {
+      // Several attributes set together make one change.
+      queueMicrotask(() => this.#follow());
+    }
+
+    #fragment(names) {
+      return new URLSearchParams(names.map((name) => [name, this.getAttribute(name)]).filter(([, value]) => value)).toString();
+    }
+
+    #wanted() {
+      return { position: this.#fragment(POSITION), look: this.#fragment(LOOK) };
+    }
+
+    // A frame reloads when its element is moved, so it is then given the position that it had reached.
+    #load() {
+      this.#watcher.disconnect();
+      if (this.#frame || !this.isConnected) return;
+      const wanted = this.#wanted();
+      const position = wanted.position === this.#given.position && this.#reached ? this.#reached : wanted.position;
+      const parts = ["embed=1", `host=${encodeURIComponent(window.origin)}`, wanted.look, position];
+      this.#given = wanted;
+      this.#frame = Object.assign(document.createElement("iframe"), {
+        title: this.getAttribute("title") || "Paciencia",
+        allow: "clipboard-write",
+        src: `${page}#${parts.filter(Boolean).join("&")}`,
+      });
+      this.shadowRoot.append(this.#frame);
+    }
+
+    // Messages, because changing the frame's address would add to the host's history.
+    #follow() {
+      if (!this.#listening) return;
+      const wanted = this.#wanted();
+      const changes = Object.entries(wanted).filter(([name, value]) => value !== this.#given[name]);
+      this.#given = wanted;
+      if (changes.length) {
+        this.#frame.contentWindow.postMessage({ paciencia: JSON.stringify(Object.fromEntries(changes)) }, page.origin);
+      }
+    }
+
+    #hear = ({ source, origin, data }) => {
+      if (source !== this.#frame?.contentWindow || typeof data?.paciencia !== "string") return;
+      // In a sandboxed host the frame has no origin to check; it is still our own frame's window.
+      if (origin !== page.origin && !(origin === "null" && window.origin === "null")) return;
+      const { type, detail, link } = JSON.parse(data.paciencia);
+      if (link) {
+        this.#reached = link;
+        this.#listening = true;
+        this.#follow();
+      }
+      this.dispatchEvent(new CustomEvent(`paciencia-${type}`, { detail, bubbles: true, composed: true }));
+    };
+  }
+
+  customElements.define("paciencia-game", PacienciaGame);
+})();

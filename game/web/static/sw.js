@@ -1,0 +1,78 @@
+// Keeps the site for offline use. The build fills in this version's files and their checksums.
+const BUILD = "{{build}}";
+const GAME = {{game_files}};
+const SOLVER = {{solver_files}};
+
+const FILES = { ...GAME, ...SOLVER };
+const SCOPE = registration.scope;
+const CACHE = `paciencia:${new URL(SCOPE).pathname}`;
+
+// These names change with their content, so versions share them and can never be mixed.
+const isVersioned = (path) => /^(app|runtime)\//.test(path);
+const keyOf = (path) => SCOPE + (isVersioned(path) ? path : `${path}?build=${BUILD}`);
+const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
+const allStored = async (paths) => (await Promise.all(paths.map(stored))).every(Boolean);
+
+async function download(path) {
+  if (await stored(path)) return;
+  // Some hosts add to HTML, so a page is checked by the build that it names instead.
+  const isPage = path.endsWith(".html");
+  const ask = (cache) => fetch(SCOPE + path, { cache, integrity: isPage ? "" : FILES[path] });
+  const response = await (isVersioned(path) ? ask("force-cache").catch(() => ask("reload")) : ask("reload"));
+  const body = await response.blob();
+  if (!response.ok || (isPage && !(await body.text()).includes(BUILD))) throw new Error(`${path} is not this build's`);
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  await (await caches.open(CACHE)).put(keyOf(path), new Response(body, { headers }));
+}
+
+const downloads = new Map();
+function store(path) {
+  if (!downloads.has(path)) downloads.set(path, download(path).finally(() => downloads.delete(path)));
+  return downloads.get(path);
+}
+const storeAll = (files) => Promise.all(Object.keys(files).map(store));
+
+async function install() {
+  await storeAll(GAME);
+  // An update must not take offline hints away from a player who has them.
+  const keys = await (await caches.open(CACHE)).keys();
+  if (registration.active && keys.some(({ url }) => url.endsWith("pyodide.asm.wasm"))) await storeAll(SOLVER);
+}
+
+// Older files go only when no page or coming version can still want them.
+async function prune() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(SCOPE)).length > 1) return;
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(Object.keys(FILES).map(keyOf));
+  for (const request of await cache.keys()) {
+    if (!wanted.has(request.url) && !registration.installing && !registration.waiting) await cache.delete(request);
+  }
+}
+
+async function complete(page, { build, solver }) {
+  if (build !== BUILD) return;
+  await storeAll(GAME);
+  page.postMessage("game");
+  if (solver) await storeAll(SOLVER);
+  await prune();
+  if (await allStored(Object.keys(SOLVER))) page.postMessage("ready");
+}
+
+async function answer(path, request) {
+  if (path in SOLVER) await store(path).catch(() => {});
+  return (await stored(path)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  const request = JSON.parse(event.data);
+  event.waitUntil(request.takeOver ? skipWaiting() : complete(event.source, request).catch(() => {}));
+});
+addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
+  if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(path, event.request));
+});

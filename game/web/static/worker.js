@@ -1,0 +1,24 @@
+// Starts Pyodide and passes messages to and from web/worker.py, a slice of search at a time.
+import { loadPyodide } from "{{pyodide}}pyodide.mjs";
+
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+
+const started = (async () => {
+  const [pyodide, archive] = await Promise.all([
+    loadPyodide(),
+    fetch("{{bundle}}").then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(archive, "zip");
+  return pyodide.pyimport("game.web.worker").Desk(postMessage.bind(self));
+})();
+
+let timer;
+onmessage = async ({ data }) => {
+  const desk = await started;
+  const work = () => {
+    if (desk.step()) timer = setTimeout(work);
+  };
+  clearTimeout(timer);
+  desk.accept(data);
+  work();
+};

@@ -1,0 +1,87 @@
+"""What the browser tests and the benchmarks share: a Chromium, and a host that behaves like GitHub Pages."""
+
+from __future__ import annotations
+
+import gzip
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from game.site import Files
+from game.site.serve import Reply, Server
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    # The channel picks Playwright's full Chromium, not its cut-down shell, when none is on PATH.
+    return playwright.chromium.launch(
+        executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, *flags]
+    )
+
+
+def install_chromium() -> None:
+    """Debian's package where we may install it; otherwise Playwright's own download."""
+    with sync_playwright() as playwright:
+        if chromium_on_path() or Path(playwright.chromium.executable_path).exists():
+            return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        script = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+        if not subprocess.run(script, shell=True, stdout=subprocess.DEVNULL).returncode:
+            return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        sys.exit("The tests need Chromium, and it could not be installed: put one on PATH.")
+
+
+@cache
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)
+
+
+class Host(Server):
+    """Serves from a sub-path until it is stopped. Paths that contain any of `refused` are not found."""
+
+    def __init__(self, files: Files, folder: str = "/games/paciencia/", like_pages: bool = False) -> None:
+        super().__init__(files, 0, folder)
+        self.like_pages = like_pages
+        self.refused: list[str] = []
+        self.asked: list[str] = []
+        self._connections: list[socket.socket] = []
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def get_request(self) -> tuple[socket.socket, Any]:
+        connection, address = super().get_request()
+        self._connections.append(connection)
+        return connection, address
+
+    def reply(self, path: str) -> Reply | None:
+        self.asked.append(path.removeprefix(self.folder))
+        reply = None if any(part in path for part in self.refused) else super().reply(path)
+        if reply and self.like_pages:
+            return gzipped(reply[0]), reply[1] | {"Content-Encoding": "gzip", "Cache-Control": "max-age=600"}
+        return reply
+
+    def stop(self) -> None:
+        self.shutdown()
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        self.server_close()
+
+
+if __name__ == "__main__":
+    install_chromium()
