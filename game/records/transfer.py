@@ -107,6 +107,7 @@ def _merged_latest(vault: Vault, incoming: Record) -> Record:
         own = vault.read(PLAY + latest["slots"].get(game, slot), from_record)
         if not (own and own.in_progress):
             latest["slots"][game] = slot
+    latest["game"] = incoming["game"]
     return latest
 
 

@@ -221,7 +221,7 @@ TEXT = {
     "back.red": "Rojo",
     "back.navy": "Azul",
     "back.plum": "Morado",
-    "stats.played": "Jugadas",
+    "stats.played": "Partidas",
     "stats.won": "Ganadas",
     "stats.share": "Porcentaje",
     "stats.assisted": "Con ayuda",

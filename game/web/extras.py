@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from .app import App
 
-SUMMARY_AFTER_MS = 700
+SUMMARY_AFTER_MS = 1500
 
 
 class Extras:

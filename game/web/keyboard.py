@@ -94,6 +94,8 @@ class Keyboard:
         ):
             return False
         elif key in SHORTCUTS:
+            if SHORTCUTS[key] == "hint":
+                self.take_focus()
             app.do(SHORTCUTS[key])
         elif key == "d":
             app.carry_out(app.gestures.activate(STOCK))

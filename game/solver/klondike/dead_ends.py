@@ -28,7 +28,7 @@ def is_dead_end(table: Table, state: State) -> bool:
     exposed = visible | stock.cards | up
     bottoms = table.bases & anchored
     kings = KINGS if (visible & (anchored | KINGS)).bit_count() < 7 else 0
-    while True:
+    while exposed != ALL:
         staying = loose & ~up
         low, high = staying & LOW_HALF, staying >> HALF
         crowded = (low | high) * BOTH
@@ -54,5 +54,4 @@ def is_dead_end(table: Table, state: State) -> bool:
             arriving |= beneath[card]
         in_column |= arriving
         exposed |= arriving
-        if exposed == ALL:
-            return False
+    return False

@@ -36,7 +36,7 @@ def choice(name: str, legend: str, options: list[tuple[str, str]], chosen: str) 
 
 
 def game_choice(words: Words, chosen: str) -> str:
-    options = [(game, words("tab." + game).replace("|", " ")) for game in GAME_IDS]
+    options = [(game, words("tab." + game).replace(" ", "\u00a0").replace("|", " ")) for game in GAME_IDS]
     return choice("of_game", words("bar.games"), options, chosen)
 
 

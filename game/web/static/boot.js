@@ -15,6 +15,9 @@
     }
   };
 
+  // PyScript opens a database that we never use, and throws where storage is denied.
+  attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
+
   // A guess at the player's look and language, for the loading screen and to fetch texts early.
   const folder = location.pathname.replace(/[^/]*$/, "");
   const stored = !link.has("embed") && attempt("localStorage", "getItem", `paciencia:${folder}:settings`);
@@ -70,7 +73,10 @@
     try {
       const worker = new Worker(site.worker, { type: "module" });
       worker.onmessage = ({ data }) => onMessage(data);
-      worker.onerror = () => onError();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        onError();
+      };
       return worker;
     } catch {
       return null;

@@ -1,7 +1,13 @@
 // Starts Pyodide and passes messages to and from web/worker.py, a slice of search at a time.
 import { loadPyodide } from "{{pyodide}}pyodide.mjs";
 
-addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
+// Pyodide only logs a failure to fetch or compile its .wasm, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(reportError);
 
 const started = (async () => {
   const [pyodide, archive] = await Promise.all([

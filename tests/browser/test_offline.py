@@ -1,0 +1,120 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from ..reference import ROOT
+from ..test_site import files_in
+
+ONLINE = {"service_workers": "allow"}
+KEYS = "caches.open('paciencia:/games/paciencia/').then((cache) => cache.keys()).then((keys) => keys.map((key) => key.url))"
+UPDATE = "navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})"
+
+
+def stored(player, how_much="ready"):
+    expect(player.find("html")).to_have_attribute("data-offline", how_much)
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A real build of a copy of the project, changed in its core, its extras and a language."""
+    copy = tmp_path_factory.mktemp("next")
+    for name in ("game", "styles", "index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    for name, old, new in (
+        ("web/view.py", " · Paciencia", " · Next"),
+        ("text/es.py", '"Pista"', '"Nueva pista"'),
+    ):
+        path = copy / "game" / name
+        path.write_text(path.read_text().replace(old, new))
+    subprocess.run([sys.executable, "-m", "game", "build"], cwd=copy, check=True)
+    return files_in(copy / "dist")
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
+    player = visit("game=klondike-3&deal=13", **ONLINE)
+    stored(player)
+    assert player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")["errors"] == []
+    host.stop()
+    player = visit(beside=player)
+    for language, hint in (("es", "Pista:"), ("pt", "Dica:")):
+        player.set(language=language)
+        player.hint()
+        expect(player.notice).to_contain_text(hint)
+    stored(player)
+
+
+def test_a_visit_cut_short_during_the_solvers_download_still_plays(visit, host):
+    host.refused.append("pyodide.asm.wasm")
+    player = visit("deal=10", **ONLINE)
+    stored(player, "game")
+    host.stop()
+    player.reload().play("QH")
+    player.hint()
+    expect(player.notice).to_contain_text("Only a guess")
+
+
+def test_with_data_saver_the_solver_waits_until_asked_for(visit, host):
+    player = visit(
+        "deal=10", script="Object.defineProperty(navigator.connection, 'saveData', { value: true })", **ONLINE
+    )
+    stored(player, "game")
+    player.play("QH")
+    assert not any("pyodide" in path for path in host.asked)
+    player.hint()
+    stored(player)
+
+
+def test_an_update_is_offered_keeps_the_game_and_mixes_nothing(visit, host, next_release):
+    first = visit("deal=10", **ONLINE)
+    stored(first)
+    first.page.evaluate("caches.open('another site').then((cache) => cache.put('/x', new Response('x')))")
+    first.play("QH")
+    second = visit("deal=52", beside=first)
+    stored(second)
+    old_files, host.files, host.asked = host.files, next_release, []
+    first.page.evaluate(UPDATE)
+    expect(first.notice).to_contain_text("new version")
+    first.play("d")
+    assert first.page.title().endswith("Paciencia")
+    first.find("[data-do=update]").click()
+    expect(first.page).to_have_title("Escalator · Next")
+    stored(first)
+    assert first.moves == ["QH", "d"]
+    assert not any(path.startswith("runtime/") for path in host.asked)
+
+    second.set(language="es")
+    expect(second.find('[data-action="hint"]')).to_have_text("Pista")
+    expect(second.notice).to_contain_text("versión nueva")
+    second.page.close()
+    host.stop()
+    stored(first.reload())
+    assert first.hint()
+    outdated = [host.address + name for name in old_files if name not in next_release]
+    assert outdated
+    assert not set(outdated) & set(first.page.evaluate(KEYS))
+    assert "another site" in first.page.evaluate("caches.keys()")
+
+
+@pytest.mark.parametrize("fault", ["missing", "corrupt", "stale page"])
+def test_a_failed_update_leaves_the_old_version_working(visit, host, next_release, fault):
+    player = visit("deal=10", **ONLINE)
+    stored(player)
+    core = next(name for name in next_release if name.startswith("app/core-"))
+    host.files = next_release | {
+        "corrupt": {core: b"{}"},
+        "stale page": {"index.html": host.files["index.html"]},
+    }.get(fault, {})
+    host.refused += [core] if fault == "missing" else []
+    state = player.page.evaluate(
+        """navigator.serviceWorker.ready.then((registration) => new Promise((done) => {
+          registration.onupdatefound = () => (registration.installing.onstatechange = ({ target }) => done(target.state));
+          registration.update();
+        }))"""
+    )
+    host.stop()
+    stored(player.reload())
+    assert (state, player.page.title()) == ("redundant", "Escalator · Paciencia")

@@ -1,0 +1,206 @@
+"""Whole games, gestures, links and loading."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.catalog import GAME_IDS
+from game.deal_formats import read_deal
+from game.session import Session
+from game.site import assemble, publish
+from game.solver import solve
+from tools.rig import gzipped
+
+from ..reference import FOREIGN, POSITIONS, WINS, link_to
+from .player import DESKTOP, PHONE, SIDEWAYS, Player
+
+
+def start_and_line(game):
+    deal = int(WINS[game]["deal"])
+    return f"game={game}&deal={deal}", solve(Session(game, deal).position).moves
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE)])
+def test_a_whole_game(visit, game, by, size):
+    link, line = start_and_line(game)
+    player = visit(link, size=size, has_touch=by == "touch")
+    player.play_all(line, by)
+    player.expects(status="won")
+    expect(player.find("#summary")).to_contain_text("You won!")
+    assert player.misplaced() == []
+
+
+def test_the_same_page_runs_on_pyodide(visit, serve):
+    link, line = start_and_line("escalator")
+    player = visit(link, at=serve(publish.finished(assemble.assemble(on_pyodide=True))))
+    player.play_all(line)
+    player.choose("statistics")
+    expect(player.statistic("Won")).to_have_text("1")
+    assert player.reload()["status"] == "won"
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (2560, 1440)])
+def test_nothing_scrolls_and_the_tools_are_in_view(visit, size):
+    player = visit(link_to(POSITIONS["tall_column"]), size=size)
+    assert player.misplaced(read_deal(POSITIONS["tall_column"]["deal"])) == []
+    assert player.page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    ) == list(size)
+    for selector in [
+        '[data-card="AS"]',
+        *(f'[data-action="{name}"]' for name in ("new", "undo", "redo", "hint")),
+    ]:
+        expect(player.find(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_input_outruns_animation_and_every_card_lands(visit):
+    player = visit(link_to(WINS["klondike-3"], 60), reduced_motion="no-preference")
+    box = player.find('[data-action="undo"]').bounding_box()
+    for _ in range(30):
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    stock = player.point("stock")
+    for _ in range(5):
+        player.page.mouse.click(*stock)
+    assert (len(player.moves), player.misplaced()) == (35, [])
+
+
+def test_a_win_is_celebrated_and_can_be_undone(visit):
+    player = visit(link_to(WINS["escalator"], -1), reduced_motion="no-preference")
+    player.play("5S")
+    expect(player.find("#effects b").first).to_be_attached()
+    player.press("undo")
+    expect(player.find("#effects b")).to_have_count(0)
+    assert (player.misplaced(), player.find("#summary").is_hidden()) == ([], True)
+
+
+def test_a_double_click_is_one_move(visit):
+    player = visit("game=klondike-1&deal=37")
+    player.page.mouse.dblclick(*player.point("4C"))
+    player.page.mouse.dblclick(*player.point("stock"))
+    assert player.moves == ["4C5", "d", "d"]
+
+
+def test_a_long_press_offers_both_places(visit):
+    player = visit("game=klondike-1&deal=37", has_touch=True, size=PHONE)
+    player.touch("Start", player.point("4C"))
+    expect(player.find(".target:visible")).to_have_count(2)
+    player.touch("End")
+    player.tap("column-7", "touch")
+    player.expects(moves="4C7")
+
+
+def test_a_pen_plays_like_a_mouse(visit):
+    player = visit("game=klondike-1&deal=37")
+    pen = player.page.context.new_cdp_session(player.page)
+    for kind, (x, y) in (
+        ("Pressed", player.point("4C")),
+        ("Moved", end := player.point("column-7")),
+        ("Released", end),
+    ):
+        event = {
+            "type": "mouse" + kind,
+            "x": x,
+            "y": y,
+            "button": "left",
+            "pointerType": "pen",
+            "clickCount": 1,
+        }
+        pen.send("Input.dispatchMouseEvent", event | {"buttons": int(kind != "Released")})
+    player.expects(moves="4C7")
+
+
+def test_cancelled_and_refused_drags_return(visit):
+    player = visit("game=klondike-3&deal=13", has_touch=True, size=PHONE)
+    player.drag("AH", "foundation-C", "touch", drop=False)
+    assert (
+        player.find(".target:visible").bounding_box()
+        == player.find('[data-pile="foundation-H"]').bounding_box()
+    )
+    player.touch("Cancel")
+    assert player.misplaced() == []
+    player.drag("AH", "foundation-C", drop=False)
+    player.page.keyboard.press("Escape")
+    player.page.mouse.up()
+    player.drag("AH", "column-1")
+    expect(player.notice).to_contain_text("alternating colours")
+    assert (player.moves, player.misplaced()) == ([], [])
+
+
+def test_being_stuck_offers_ways_out_and_locks_nothing(visit):
+    player = visit("game=klondike-3&deal=35")
+    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "Undo", "Restart", "New"])
+    player.play("d")
+    player.expects(moves="d", status="stuck")
+    player.notice.get_by_text("Restart").click()
+    player.expects(moves="", deal="35")
+
+
+def test_choosing_and_sharing_a_deal(visit):
+    player = visit("game=klondike-3&deal=5", permissions=["clipboard-read", "clipboard-write"])
+    player.choose("choose")
+    player.find("textarea").fill("<img src=x>")
+    player.page.keyboard.press("Enter")
+    expect(player.find("dialog [role=status]")).to_contain_text("Talon:")
+    expect(player.find("textarea")).to_have_value("<img src=x>")
+    player.find("textarea").fill(FOREIGN["solvitaire"])
+    player.find("[data-do=submit]").click()
+    player.play("d")
+    player.choose("share")
+    expect(player.find("dialog [role=status]")).to_have_text("Copied.")
+    friend = visit(player.page.evaluate("navigator.clipboard.readText()").partition("#")[2])
+    assert (friend["game"], friend["deal"], friend.moves, friend.misplaced(1)) == (
+        "klondike-3",
+        "",
+        ["d"],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("game=<img%20src=x>", "no game “<img src=x>”"),
+        ("deal=10&moves=QH.5S", "Move 2, “5S”"),
+        ("deal=1&moves=" + "d." * 10_001, "10,000"),
+    ],
+    ids=["game", "move", "limit"],
+)
+def test_a_bad_link_names_the_cause_and_leaves_saves_alone(visit, link, cause):
+    player = visit("deal=52")
+    player.play("d")
+    player.page.goto("about:blank")
+    stored = player.page.context.storage_state()
+    second = visit(link, beside=player)
+    expect(second.notice).to_contain_text(cause)
+    assert (second["deal"], second.moves, second.page.context.storage_state()) == ("52", ["d"], stored)
+
+
+@pytest.mark.parametrize(
+    "missing", ["core.js", "micropython.mjs", "micropython.wasm", "app/core-", "app/es-"]
+)
+def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
+    host.refused.append(missing)
+    page = profile(errors_expected=True, locale="es-MX").new_page()
+    page.goto(host.address)
+    expect(page.locator("#loading")).to_contain_text("No se pudo cargar", timeout=20_000)
+    host.refused.clear()
+    page.get_by_role("button", name="Reintentar").click()
+    assert Player(page).ready()["game"] == "escalator"
+
+
+def test_little_is_fetched_before_play_and_nothing_jumps_after(visit, host, site):
+    watch = """window.shift = 0;
+      new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value))).observe({ type: "layout-shift" });
+      new MutationObserver(() => (window.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-status"] })"""
+    player = visit(script=watch, size=PHONE, locale="pt-BR")
+    early = player.page.evaluate(
+        "performance.getEntriesByType('resource').filter((r) => r.startTime < playable).map((r) => r.name)"
+    )
+    assert (
+        sum(len(gzipped(site[name.removeprefix(host.address)])) for name in ["index.html", *early]) <= 400_000
+    )
+    assert [
+        name for name in early if any(late in name for late in ("court", "extras", "pyodide", "/es-", "/en-"))
+    ] == []
+    player.find("#effects").wait_for(state="attached")
+    assert player.page.evaluate("shift") < 0.01

@@ -1,0 +1,120 @@
+import json
+
+from playwright.sync_api import expect
+
+from ..reference import DATA, WINS, link_to
+from .player import BLOCK_STORAGE, SIDEWAYS
+
+PREFIX = "paciencia:/games/paciencia/:"
+
+
+def test_reloads_resume_and_links_show_their_position(visit):
+    player = visit("game=escalator&deal=10&moves=QH")
+    link = player.page.url
+    player.play_all(["d", "3C"])
+    player.press("undo")
+    assert player.reload().moves == ["QH", "d"]
+    player.press("redo")
+    player.page.goto(link)
+    player.expects(moves="QH")
+    player.notice.get_by_text("Resume").click()
+    player.expects(moves="QH.d.3C")
+    player.page.evaluate("location.hash = 'game=klondike-1&deal=7&lang=es'")
+    player.expects(game="klondike-1", deal="7")
+    expect(player.find('[data-action="undo"]')).to_have_text("Deshacer")
+    player.press("new")
+    deal = player["deal"]
+    assert (player.page.url.partition("#")[2], player.reload()["deal"]) == ("lang=es", deal)
+    assert visit(beside=player)["deal"] == deal
+
+
+def test_a_game_survives_everything_around_it(visit):
+    player = visit("game=klondike-3&deal=13")
+    player.play_all(["AHf", "d"])
+    player.find("#games [value=escalator]").click()
+    player.expects(game="escalator")
+    player.find("#games [value=klondike-3]").click()
+    player.set(language="pt", left_handed=True, sound=True, theme="dark")
+    player.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS)))
+    player.play("d")
+    assert player.misplaced(left_handed=True) == []
+    later = visit(beside=player)
+    expect(later.find("html")).to_have_attribute("lang", "pt-BR")
+    assert later.moves == ["AHf", "d", "d"]
+
+
+def test_the_clock_survives_leaving_and_stops_while_hidden(profile, host):
+    page = profile().new_page()
+    page.clock.set_fixed_time("2027-01-01T10:00:00Z")
+    page.goto(host.address + "#deal=10")
+    page.locator('[data-card="QH"]').click()
+    hide = "(hidden) => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }); document.dispatchEvent(new Event('visibilitychange')) }"
+    for time, hidden in (("10:01:00", True), ("11:00:00", False)):
+        page.clock.set_fixed_time(f"2027-01-01T{time}Z")
+        page.evaluate(hide, hidden)
+    page.clock.set_fixed_time("2027-01-01T11:00:05Z")
+    page.goto("about:blank")
+    page.goto(host.address)
+    expect(page.locator("#figures .time dd")).to_have_text("1:05")
+
+
+def test_two_tabs(visit):
+    first = visit("deal=10")
+    first.play("QH")
+    second = visit(beside=first)
+    first.play_all(["d", "3C"])
+    second.page.wait_for_function("Object.values(localStorage).some((text) => text.includes('QH.d.3C'))")
+    second.play_all(["d", "d"])
+    assert (first.reload().moves, second.reload().moves) == (["QH", "d", "3C"], ["QH", "d", "d"])
+    second.choose("unfinished")
+    second.find("dialog [data-do=resume]").click()
+    second.expects(moves="QH.d.3C")
+
+
+def test_blocked_storage_plays_on_and_says_so(visit):
+    player = visit("deal=10", script=BLOCK_STORAGE)
+    expect(player.notice).to_contain_text("Not saving")
+    player.play("QH")
+    assert player.reload().moves == ["QH"]
+    assert player.hint()
+
+
+def test_damaged_and_newer_data_are_kept(visit):
+    first = visit("deal=10")
+    first.play("QH")
+    first.page.evaluate(f"localStorage.setItem('{PREFIX}settings', '{{oops')")
+    player = visit(beside=first)
+    expect(player.notice).to_contain_text("set aside")
+    stored = player.page.evaluate("({ ...localStorage })")
+    assert (player.moves, stored[PREFIX + "damaged:settings:1"]) == (["QH"], "{oops")
+    assert all(key.startswith(PREFIX) for key in stored)
+
+
+def test_a_finish_that_is_cut_short_counts_once(visit):
+    player = visit(link_to(WINS["klondike-1"], -12), reduced_motion="no-preference")
+    player.misplaced()
+    player.play_all(WINS["klondike-1"]["moves"].split(".")[-12:])
+    player.expects(status="won")
+    player.reload().press("undo")
+    player.press("redo")
+    player.choose("statistics")
+    expect(player.statistic("Played")).to_have_text("1")
+
+
+def test_import_and_export(visit, tmp_path):
+    player = visit()
+    player.choose("backup")
+    (tmp_path / "wrong.json").write_text('{"app": "other"}')
+    player.find("#backup-file").set_input_files(tmp_path / "wrong.json")
+    expect(player.find("dialog [role=status]")).to_contain_text("Nothing was changed")
+    player.find("#backup-file").set_input_files(DATA / "saves-v1.json")
+    player.expects(game="klondike-3", deal="13", moves="AHf.ACf.ADf.d")
+    expect(player.find("dialog [role=status]")).to_contain_text("6")
+    with player.page.expect_download() as download:
+        player.find("[data-do=export]").click()
+    exported = json.loads(download.value.path().read_text())["records"]
+    for name, record in json.loads((DATA / "saves-v1.json").read_text())["records"].items():
+        assert all(
+            exported[name].get(field) == record.get(field)
+            for field in ("rows", "moves", "cursor", "language")
+        )

@@ -1,0 +1,104 @@
+import json
+import os
+import pty
+import socket
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from game.cli.commands import main
+from game.cli.solving import summary
+from game.rules.cards import shuffled
+
+from .reference import FOREIGN, ROOT, table
+
+DECK = ".".join(shuffled(1))
+
+
+@pytest.fixture
+def run(capsys):
+    def ran(*arguments):
+        assert main(list(map(str, arguments))) == 0
+        out = capsys.readouterr().out
+        return [json.loads(line) for line in out.splitlines()] if "--json" in arguments else out
+
+    return ran
+
+
+def test_show(run):
+    (shown,) = run("show", "Klondike-3", "#13", "--moves", "ahf, ACF", "--json")
+    assert (shown["deck"], shown["status"], shown["score"]) == (".".join(shuffled(13)), "playing", 30)
+    assert {"d", "ADf"} <= set(shown["legal"])
+    assert "JD  ##  ##" in run("show", "klondike-3", 1)
+    assert "QH  8H  3C  TS  7H  TC  QC\n\nFoundation: KC" in run("show", "escalator", 10)
+
+
+def test_a_range_is_answered_in_order(run):
+    answers = run("solve", "escalator-wrap", "1-600", "--json")
+    assert [(each["deal"], each["verdict"]) for each in answers] == [
+        (int(row["deal"]), row["verdict"]) for row in table("escalator-wrap")[:600]
+    ]
+    assert "Share winnable: 10.0% ± " in run("solve", "escalator", "1 - 10")
+
+
+def test_solve_gives_the_rest_of_a_line_for_a_deck(run):
+    (answer,) = run("solve", "klondike-1", DECK, "--moves", "d.d", "--json")
+    assert (answer["deal"], answer["verdict"]) == (None, "winnable")
+    assert run("show", "klondike-1", 1, "--moves", "d.d." + answer["moves"], "--json")[0]["status"] == "won"
+
+
+def test_unknown_deals_widen_the_error_bar():
+    assert "82.0% ± 2.5% (95% interval 79.5% to 84.3%)" in summary(Counter(winnable=820, unwinnable=180))
+    assert "77.4% to 86.1%" in summary(Counter(winnable=800, unwinnable=160, unknown=40))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_deals_from_files(run, tmp_path, encoding):
+    (tmp_path / "deal").write_text(FOREIGN["solvitaire"], encoding, newline="\r\n")
+    assert run("show", "klondike-3", tmp_path / "deal", "--json")[0]["deck"] == DECK
+
+
+def test_a_checkout_needs_no_install_and_reads_standard_input():
+    command = [sys.executable, "-S", "-m", "game", "show", "klondike-3", "-", "--json"]
+    done = subprocess.run(command, input=FOREIGN["shootme"], capture_output=True, text=True, cwd=ROOT)
+    assert json.loads(done.stdout)["deck"] == DECK
+
+
+def test_progress_shows_on_a_terminal():
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "game", "solve", "escalator", "1-3", "--json"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, cwd=ROOT)
+    os.close(theirs)
+    assert (b"1/3 solved" in os.read(ours, 4096), len(done.stdout.splitlines())) == (True, 3)
+    os.close(ours)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required"),
+        ("dance", "invalid choice"),
+        ("show spider 1", "no game “spider”"),
+        ("show escalator 0", "not a deal number"),
+        ("show escalator -5", "“-5”"),
+        ("show escalator 1-3", "not a range"),
+        ("show escalator no/such.txt", "cannot read 'no/such.txt'"),
+        ("show escalator 10 --moves d.5S", "Move 2, “5S”"),
+        ("solve escalator 9-3", "backwards"),
+        ("solve escalator 1-3 --moves 5S", "deal 1: Move 1"),
+        ("solve escalator 1 --seconds nan", "seconds above 0"),
+        ("serve --port 70000", "not a port"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines()), cause in err) == ("", 1, True), err
+
+
+def test_a_busy_port(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["serve", "--port", str(taken.getsockname()[1])]) == 2
+    assert "already in use" in capsys.readouterr().err

@@ -1,0 +1,54 @@
+"""The engine as the page gets it, on the page's interpreter."""
+
+import json
+import subprocess
+
+from .engine_report import report
+from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
+
+TYPED = [
+    *FOREIGN.values(),
+    "\ufeff#42\r\n", "1.000.000", "0", "2147483648", "٤٢", "4²", "", "d, 10♥3; a♠\ufe0fF", "AC AC", "ñ", "{", '{"stock":[1]}',
+    "Talon:", "1" * 155, "d " * 10_001, "é" * 60_000, "7Hx", "<b>", "a\u00a0b",
+]  # fmt: skip
+LINKS = [
+    "game=Klondike-3&deal=%2342&moves=d%20d",
+    "deal=1&moves=7%E2%99%A5",
+    "deal=%zz",
+    "deal=%ff",
+    "game=é",
+    "moves=d",
+]
+
+
+def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
+    files = {}
+    for path, content in site.items():
+        if path.startswith("app/") and path.endswith(".json"):
+            files |= json.loads(content)["files"]
+    files |= {
+        f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text()
+        for name in ("__init__", "fakes", "engine_report")
+    }
+    given = {
+        "perft": table("perft"),
+        "lines": [*POSITIONS.values(), *table("wins")],
+        "typed": TYPED,
+        "links": LINKS,
+        "export": (DATA / "saves-v1.json").read_text(),
+    }
+    done = subprocess.run(
+        ["node", "tests/micropython.mjs"],
+        input=json.dumps({"files": files, "given": given}),
+        capture_output=True,
+        encoding="utf-8",
+        cwd=ROOT,
+    )
+    assert done.returncode == 0, done.stderr[-1500:]
+    answers = json.loads(done.stdout)
+    assert answers["perft"] == [int(row["sequences"]) for row in given["perft"]]
+    assert answers["replayed"][: len(POSITIONS)] == [
+        [row["status"], int(row["score"])] for row in POSITIONS.values()
+    ]
+    assert {status for status, _ in answers["replayed"][len(POSITIONS) :]} == {"won"}
+    assert answers == report(given)

@@ -1,0 +1,119 @@
+"""Building, and installing."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import urllib.request
+import venv
+
+import pytest
+
+from game.site import SiteError, node, publish
+
+from .reference import ROOT
+
+
+def files_in(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != publish.RECEIPT]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_build_replaces_only_what_a_build_wrote(tmp_path):
+    publish.write({"index.html": b"1", "app/old.js": b"", "edited.txt": b""}, tmp_path)
+    (tmp_path / "app/mine.txt").write_text("mine")
+    (tmp_path / "edited.txt").write_text("mine now")
+    publish.write({"index.html": b"2"}, tmp_path)
+    assert files_in(tmp_path) == {"index.html": b"2", "app/mine.txt": b"mine", "edited.txt": b"mine now"}
+    with pytest.raises(SiteError, match="not written by a build"):
+        publish.write({"edited.txt": b""}, tmp_path)
+    assert len(files_in(tmp_path)) == 3
+
+
+def test_the_owners_choices(unfinished_site):
+    page = publish.finished(unfinished_site, 'https://example.org/?a="b"', "https://example.org/cards")[
+        "index.html"
+    ].decode()
+    assert 'content="https://example.org/?a=&quot;b&quot;"' in page
+    assert 'content="https://example.org/cards/icons/share.png"' in page
+    with pytest.raises(SiteError, match="--feedback"):
+        publish.finished(unfinished_site, "javascript:alert(1)")
+
+
+def test_the_site_is_filled_in_and_credits_what_it_ships(site):
+    assert [name for name in ("index.html", "embed.html", "sw.js") if b"{{" in site[name]] == []
+    assert all(
+        name in site["notices.txt"]
+        for name in (b"Adrian Kennard", b"MicroPython", b"MPL-2.0", b"Apache License")
+    )
+    icons = json.loads(site["manifest.webmanifest"])["icons"]
+    assert {(icon["purpose"], site[icon["src"]][:4]) for icon in icons} == {
+        ("any", b"\x89PNG"),
+        ("maskable", b"\x89PNG"),
+    }
+
+
+def test_a_missing_tool_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(node, "MODULES", tmp_path)
+    with pytest.raises(SiteError, match="needs node"):
+        node.install()
+
+
+def from_wheel(folder):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
+    return str(next(folder.glob("*.whl")))
+
+
+def from_git(folder):
+    """A repository of the files as they are now, committed or not."""
+    ignored = shutil.ignore_patterns(
+        *(line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()), ".git"
+    )
+    shutil.copytree(ROOT, folder, ignore=ignored)
+    for command in ("init -q", "add .", "-c user.name=test -c user.email=test@example.org commit -qm test"):
+        subprocess.run(["git", *command.split()], cwd=folder, check=True)
+    return "git+" + folder.as_uri()
+
+
+@pytest.mark.parametrize("source", [from_wheel, from_git])
+def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, tmp_path):
+    """From git, everything is built afresh in another folder, so this also shows that builds are reproducible."""
+    if source is from_git and not shutil.which("git"):
+        pytest.skip("needs git")
+    scripts = tmp_path / "env/bin"
+    venv.create(scripts.parent)
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        scripts / "python",
+        "install",
+        "-q",
+        source(tmp_path / "source"),
+    ]
+    subprocess.run(pip, check=True, cwd=tmp_path)
+    away = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts)}, "text": True}
+
+    assert "winnable" in subprocess.check_output(["paciencia", "solve", "escalator", "9-10"], **away)
+    assert (
+        subprocess.check_output(
+            ["python", "-c", "import paciencia as p; print(p.deal('escalator', 1).score)"], **away
+        )
+        == "0\n"
+    )
+    subprocess.run(["paciencia", "build"], check=True, **away)
+    built = files_in(tmp_path / "dist")
+    assert [name for name in built.keys() | site.keys() if built.get(name) != site.get(name)] == []
+    with subprocess.Popen(
+        ["paciencia", "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, **away
+    ) as server:
+        try:
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert direct.open(json.loads(server.stdout.readline())["address"]).read() == site["index.html"]
+        finally:
+            server.terminate()

@@ -1,0 +1,16 @@
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from ..rig import launch
+from . import play, solver, start
+
+BENCHMARKS = {"start": start.run, "play": play.run, "solver": solver.run}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"There is no benchmark {unknown.pop()!r}. They are: {', '.join(BENCHMARKS)}.")
+with sync_playwright() as playwright:
+    browser = launch(playwright)
+    print("Chromium", browser.version, "and Python", sys.version.split()[0])
+    for name in sys.argv[1:] or BENCHMARKS:
+        BENCHMARKS[name](browser)

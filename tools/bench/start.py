@@ -1,0 +1,95 @@
+"""Bytes and time to a playable game, beside an empty PyScript page and the same game on Pyodide."""
+
+from __future__ import annotations
+
+import json
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from game.site import Files, assemble, publish
+
+from ..rig import Host, gzipped
+from . import print_table
+
+RUNS = 5
+SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+STOPWATCH = """window.playable = new Promise((done) =>
+  new MutationObserver(() => done(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-status"] }))"""
+ASKED_BEFORE = """(time) => performance.getEntriesByType("resource").filter((each) => each.startTime < time).map((each) => each.name)"""
+
+
+def new_profile(browser: Browser) -> BrowserContext:
+    """With no service worker, whose downloads the throttle would not slow."""
+    context = browser.new_context(
+        viewport={"width": 360, "height": 640}, service_workers="block", locale="es"
+    )
+    context.add_init_script(STOPWATCH)
+    context.set_default_timeout(120_000)
+    return context
+
+
+def opened(context: BrowserContext, address: str, throttled: bool = False) -> tuple[Page, float]:
+    page = context.new_page()
+    if throttled:
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(address, wait_until="commit")
+    return page, page.evaluate("playable")
+
+
+def _empty_page(site: Files) -> Files:
+    """PyScript and MicroPython from the same files, running one line."""
+    core, interpreter = (
+        next(name for name in site if name.endswith(end)) for end in ("/core.js", "/micropython.mjs")
+    )
+    config = json.dumps({"interpreter": "./" + interpreter})
+    page = f"""<!doctype html><link rel="icon" href="data:,"><script type="module" src="{core}"></script>
+<script type="mpy" config='{config}'>import js; js.document.body.setAttribute("data-status", "")</script><body>"""
+    return site | {"index.html": page.encode()}
+
+
+def run(browser: Browser) -> None:
+    site = publish.finished(assemble.assemble())
+    sites = {
+        "Paciencia": site,
+        "empty page": _empty_page(site),
+        "on Pyodide": publish.finished(assemble.assemble(True)),
+    }
+    hosts = {name: Host(files, like_pages=True) for name, files in sites.items()}
+    for content in {content for files in sites.values() for content in files.values()}:
+        gzipped(content)
+    cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
+    times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
+    sizes = {}
+    for _ in range(RUNS):
+        for throttled in (False, True):
+            for name, host in hosts.items():
+                with new_profile(browser) as context:
+                    for visit in ("cold", "warm"):
+                        page, time = opened(context, host.address, throttled)
+                        times[name, throttled, visit].append(time)
+                        asked = {url.removeprefix(host.address) for url in page.evaluate(ASKED_BEFORE, time)}
+                        sizes[name] = sum(len(gzipped(host.files[path])) for path in asked | {"index.html"})
+                        page.close()
+    medians = {name: [median(times[name, *case]) for case in cases] for name in hosts}
+    rows = [
+        [
+            "",
+            "gzip before play",
+            *(("throttled, " if throttled else "") + visit for throttled, visit in cases),
+        ]
+    ]
+    rows += [
+        [name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])]
+        for name in hosts
+    ]
+    for slower, faster in (("Paciencia", "empty page"), ("on Pyodide", "Paciencia")):
+        rows.append(
+            [f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))]
+        )
+    print_table(f"Time to playable, median of {RUNS}", rows)
+    for host in hosts.values():
+        host.stop()
