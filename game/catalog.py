@@ -42,9 +42,7 @@ class Game:
 
 
 def _escalator(id: str, wrap: bool) -> Game:
-    return Game(
-        id, "escalator", lambda deck: Escalator.deal(deck, wrap), escalator_layout, escalator_advice, True
-    )
+    return Game(id, "escalator", lambda deck: Escalator.deal(deck, wrap), escalator_layout, escalator_advice, True)
 
 
 def _klondike(id: str, draw: int) -> Game:

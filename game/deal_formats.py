@@ -63,9 +63,7 @@ def _solvitaire(text: str) -> tuple[str, ...]:
         data = json.loads(text)
     except (ValueError, RuntimeError):
         raise NotationError("solvitaire_json") from None
-    fields = (
-        {str(key).strip().lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
-    )
+    fields = {str(key).strip().lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
     for key in ("waste", "foundations"):
         piles = fields.get(key) or []
         if not isinstance(piles, list) or any(piles):

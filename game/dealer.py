@@ -71,9 +71,7 @@ class Dealer:
 
     def restarted(self) -> Play:
         old, session = self.play, self.play.session
-        play = Play(
-            Session(session.game.id, session.deal or session.deck), self.new_id(), old.level, old.daily
-        )
+        play = Play(Session(session.game.id, session.deal or session.deck), self.new_id(), old.level, old.daily)
         # What the solver showed is not forgotten by starting again.
         if ASSISTED in old.flags or UNCOUNTED in old.flags:
             play.flags.add(ASSISTED)

@@ -36,7 +36,5 @@ class IllegalMoveError(InputError):
 
 def quote(typed: str) -> str:
     """Someone's text, made short enough and plain enough for a one-line message."""
-    shown = "".join(
-        " " if ord(char) < 32 or 0xD800 <= ord(char) < 0xE000 else char for char in typed[:LONGEST_QUOTE]
-    )
+    shown = "".join(" " if ord(char) < 32 or 0xD800 <= ord(char) < 0xE000 else char for char in typed[:LONGEST_QUOTE])
     return shown + "…" if len(typed) > LONGEST_QUOTE else shown

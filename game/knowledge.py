@@ -43,11 +43,7 @@ class Knowledge:
     def guess(self) -> str:
         """A sensible move, if possible one that does not return to an earlier position."""
         session = self.session
-        earlier = [
-            position.key() for position in session.positions[max(0, session.cursor - 60) : session.cursor]
-        ]
-        options = session.game.advice.sensible_moves(session.position) or [
-            (0, m) for m in session.position.legal()
-        ]
+        earlier = [position.key() for position in session.positions[max(0, session.cursor - 60) : session.cursor]]
+        options = session.game.advice.sensible_moves(session.position) or [(0, m) for m in session.position.legal()]
         rated = [(session.position.play(move).key() not in earlier, merit, move) for merit, move in options]
         return max(rated)[2] if rated else ""

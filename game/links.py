@@ -49,9 +49,7 @@ class Link:
     def position(self) -> tuple[str, int | str | tuple[str, ...] | None, list[str]]:
         """The game ("" if none is named), the deal (a number, DAILY, a deck or None) and the moves."""
         cleaned(self.fragment)
-        game, number, deck, moves = (
-            _unescaped(self._raw.get(key, "")) for key in ("game", "deal", "deck", "moves")
-        )
+        game, number, deck, moves = (_unescaped(self._raw.get(key, "")) for key in ("game", "deal", "deck", "moves"))
         deal: int | str | tuple[str, ...] | None = None
         game = read_game(game) if game else ""
         if number and deck:
@@ -69,9 +67,7 @@ class Link:
         return "&".join([key + "=" + self._raw[key] for key in PRESENTATION_KEYS if key in self._raw])
 
     def without(self, key: str) -> Link:
-        return Link(
-            "&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")])
-        )
+        return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))
 
 
 def fragment_for(session: Session) -> str:

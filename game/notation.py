@@ -18,9 +18,7 @@ _SPELLINGS = [("10", "T")] + list(_SUIT_SYMBOLS)
 
 def cleaned(text: str) -> str:
     """Typed text without what pasting adds. Text past the size limit is refused."""
-    if len(text) > MOST_BYTES or (
-        len(text) > MOST_BYTES // 4 and len(text.encode("utf-8", "replace")) > MOST_BYTES
-    ):
+    if len(text) > MOST_BYTES or (len(text) > MOST_BYTES // 4 and len(text.encode("utf-8", "replace")) > MOST_BYTES):
         raise NotationError("too_long")
     for char in _INVISIBLE:
         text = text.replace(char, "")
@@ -58,9 +56,7 @@ def read_number(text: str) -> int:
     """A deal number such as `42`, `#42` or `1,000,000`."""
     groups = items(cleaned(text).lstrip("#")) or [""]
     digits = "".join(groups)
-    if not is_number(digits) or (
-        len(groups) > 1 and (len(groups[0]) > 3 or any(len(g) != 3 for g in groups[1:]))
-    ):
+    if not is_number(digits) or (len(groups) > 1 and (len(groups[0]) > 3 or any(len(g) != 3 for g in groups[1:]))):
         raise NotationError("number", item=quote(text), last=str(LAST_DEAL))
     digits = digits.lstrip("0")
     if not digits or len(digits) > len(str(LAST_DEAL)) or int(digits) > LAST_DEAL:
@@ -76,9 +72,7 @@ def read_cards(typed: list[str]) -> tuple[str, ...]:
         if card not in RANK:
             raise NotationError("card", item=quote(item), place=place + 1)
         if card in deck:
-            raise NotationError(
-                "repeated_card", item=quote(item), place=place + 1, first=deck.index(card) + 1
-            )
+            raise NotationError("repeated_card", item=quote(item), place=place + 1, first=deck.index(card) + 1)
         deck.append(card)
     if len(deck) < len(CARDS):
         missing = [card for card in CARDS if card not in deck]

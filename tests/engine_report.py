@@ -48,10 +48,7 @@ def imported(text):
 
 def report(given):
     return {
-        "perft": [
-            perft(Session(row["game"], int(row["deal"])).position, int(row["depth"]))
-            for row in given["perft"]
-        ],
+        "perft": [perft(Session(row["game"], int(row["deal"])).position, int(row["depth"])) for row in given["perft"]],
         "replayed": [replayed(row) for row in given["lines"]],
         "laid out": [laid_out(row) for row in given["lines"]],
         "deals": [attempted(read_deal, text) for text in given["typed"]],

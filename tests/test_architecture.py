@@ -34,9 +34,7 @@ def test_imports_go_down_the_layers_and_only_web_touches_the_browser():
         for imported in bundles.imports_of(path):
             if isinstance(imported, str):
                 assert (
-                    not imported.startswith(("js", "pyscript", "game"))
-                    or imported == "json"
-                    or part(path) == "web"
+                    not imported.startswith(("js", "pyscript", "game")) or imported == "json" or part(path) == "web"
                 ), path
             elif imported != bundles.ROOT_INIT and part(imported) != part(path):
                 assert LEVEL[part(imported)] <= LEVEL[part(path)], (path, imported)
@@ -55,10 +53,7 @@ def test_the_page_never_imports_the_solver():
             'def f(a: "é" = 1, *b: int) -> dict[str, int]:\n    """Doc."""\n    c: int = 2  # ñ\n',
             "def f(a=1, *b):\n pass\n c = 2",
         ),
-        (
-            'if TYPE_CHECKING:\n    import x\nclass A:\n    b: int\nc = "# kept"\n',
-            'class A: pass\nc = "# kept"',
-        ),
+        ('if TYPE_CHECKING:\n    import x\nclass A:\n    b: int\nc = "# kept"\n', 'class A: pass\nc = "# kept"'),
     ],
 )
 def test_shrinking_keeps_the_meaning(source, expected):

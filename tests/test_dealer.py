@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.advice.klondike import certain_finish
 from game.deal_formats import read_deal
 from game.errors import InputError
 from game.links import Link
@@ -12,7 +13,6 @@ from game.records.play import ASSISTED, UNCOUNTED
 from game.records.statistics import Statistics
 from game.records.transfer import export, import_into
 from game.rules.klondike import Klondike
-from game.advice.klondike import certain_finish
 
 from .fakes import Store, World, open_tab
 from .reference import DATA, POSITIONS, WINS, link_to
@@ -58,11 +58,7 @@ def test_a_game_resumes_with_its_redo_and_clock(tab):
 
 def test_the_clock_starts_at_the_first_move_and_stops_while_hidden(tab, world):
     dealer = tab("deal=10")
-    for action in (
-        lambda: dealer.move("QH"),
-        lambda: dealer.set_visible(False),
-        lambda: dealer.set_visible(True),
-    ):
+    for action in (lambda: dealer.move("QH"), lambda: dealer.set_visible(False), lambda: dealer.set_visible(True)):
         world.time += 5000
         action()
     assert dealer.seconds() == tab().seconds() == 5
@@ -129,10 +125,7 @@ def test_two_tabs_on_one_game_both_keep_theirs(tab):
     assert tab().play.session.moves == ["QH", "d", "3C"]
     second.move("d")
     first.move("d")
-    assert sorted(play.session.moves for play in tab().shelf.unfinished()) == [
-        ["QH", "d"],
-        ["QH", "d", "3C", "d"],
-    ]
+    assert sorted(play.session.moves for play in tab().shelf.unfinished()) == [["QH", "d"], ["QH", "d", "3C", "d"]]
 
 
 def test_two_tabs_keep_each_others_results_and_settings(tab):
@@ -267,7 +260,4 @@ def test_open_columns_finish_draw_1_but_not_always_draw_3():
     def open_table(draw):
         return Klondike(draw, ((),) * 7, (0,) * 7, (13, 13, 13, 10), ("JS", "QS", "KS"))
 
-    assert (certain_finish(open_table(1)), certain_finish(open_table(3))) == (
-        ["d", "JSf", "d", "QSf", "d", "KSf"],
-        [],
-    )
+    assert (certain_finish(open_table(1)), certain_finish(open_table(3))) == (["d", "JSf", "d", "QSf", "d", "KSf"], [])

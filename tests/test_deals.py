@@ -46,9 +46,7 @@ def test_following_hints_wins(game, every=30):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_levels_follow_the_sensible_players_results(game):
-    eases = [
-        [ease(game, deals.pick(game, level, chance)) for chance in (0, 0.5, 0.9999)] for level in deals.LEVELS
-    ]
+    eases = [[ease(game, deals.pick(game, level, chance)) for chance in (0, 0.5, 0.9999)] for level in deals.LEVELS]
     assert min(eases[0]) >= max(eases[1]) >= min(eases[1]) >= max(eases[2])
 
 
@@ -61,8 +59,7 @@ def test_picking_reaches_each_deal_of_a_level_and_no_other():
 
 def test_daily_deals_never_change():
     pools = [
-        deals.proved(game)[: deals.DAILY_POOL]
-        for game in ("escalator", "escalator-wrap", "klondike-3", "klondike-1")
+        deals.proved(game)[: deals.DAILY_POOL] for game in ("escalator", "escalator-wrap", "klondike-3", "klondike-1")
     ]
     assert hashlib.sha256(repr(pools).encode()).hexdigest()[:16] == DAILY_CHECKSUM
     assert {game: deals.daily(game, "2027-01-01") for game in NEW_YEAR_2027} == NEW_YEAR_2027

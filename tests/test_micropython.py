@@ -8,7 +8,8 @@ from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
 
 TYPED = [
     *FOREIGN.values(),
-    "\ufeff#42\r\n", "1.000.000", "0", "2147483648", "٤٢", "4²", "", "d, 10♥3; a♠\ufe0fF", "AC AC", "ñ", "{", '{"stock":[1]}',
+    "\ufeff#42\r\n", "1.000.000", "0", "2147483648", "٤٢", "4²", "",
+    "d, 10♥3; a♠\ufe0fF", "AC AC", "ñ", "{", '{"stock":[1]}',
     "Talon:", "1" * 155, "d " * 10_001, "é" * 60_000, "7Hx", "<b>", "a\u00a0b",
 ]  # fmt: skip
 LINKS = [
@@ -24,11 +25,10 @@ LINKS = [
 def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     files = {}
     for path, content in site.items():
-        if path.startswith("app/") and path.endswith(".json"):
-            files |= json.loads(content)["files"]
+        if path.startswith("app/") and path.endswith(".txt"):
+            files |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[2:])
     files |= {
-        f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text()
-        for name in ("__init__", "fakes", "engine_report")
+        f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
     given = {
         "perft": table("perft"),
@@ -47,8 +47,6 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     assert done.returncode == 0, done.stderr[-1500:]
     answers = json.loads(done.stdout)
     assert answers["perft"] == [int(row["sequences"]) for row in given["perft"]]
-    assert answers["replayed"][: len(POSITIONS)] == [
-        [row["status"], int(row["score"])] for row in POSITIONS.values()
-    ]
+    assert answers["replayed"][: len(POSITIONS)] == [[row["status"], int(row["score"])] for row in POSITIONS.values()]
     assert {status for status, _ in answers["replayed"][len(POSITIONS) :]} == {"won"}
     assert answers == report(given)

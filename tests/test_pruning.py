@@ -24,7 +24,7 @@ def small(seed, draw):
     heights = tuple(level + chance.randint(-1, 2) for _ in SUITS)
     cards = [card for card in CARDS if RANK[card] > heights[SUITS.index(card[1])]]
     chance.shuffle(cards)
-    talon = tuple(cards.pop() for _ in range(chance.randint(2, 8)))
+    talon = tuple(cards.pop() for _ in range(chance.randint(2, min(8, len(cards)))))
     columns, used = [()] * 7, chance.randint(2, 7)
     for index, card in enumerate(cards):
         columns[index if index < used else chance.randrange(min(used, 3))] += (card,)
@@ -82,9 +82,7 @@ def unpruned(table, most):
     def every_move(state):
         masks = table.possible(state, open_classes(state[1], state[2]))
         masks = (*masks[:4], masks[4] & table.may_come_down)
-        return [
-            MOVES[kind][card] for kind, cards in enumerate(masks) if cards for card in CARD if card & cards
-        ]
+        return [MOVES[kind][card] for kind, cards in enumerate(masks) if cards for card in CARD if card & cards]
 
     return winners(table, [table.start], every_move, most)
 

@@ -48,11 +48,7 @@ def test_foreign_formats(habit):
     typed = {name: HABITS[habit](text) for name, text in FOREIGN.items()}
     assert read_deal(typed["shootme"]) == read_deal(typed["solvitaire"]) == DECK
     position = Session("klondike-3", read_deal(typed["pysol"])).position
-    assert (position.columns[0], position.columns[2], position.stock[:2]) == (
-        ("QH",),
-        ("5D", "9S", "5C"),
-        ("4H", "AC"),
-    )
+    assert (position.columns[0], position.columns[2], position.stock[:2]) == (("QH",), ("5D", "9S", "5C"), ("4H", "AC"))
 
 
 def test_pysol_lines_may_start_with_a_colon():

@@ -53,11 +53,7 @@ def test_every_card_is_in_exactly_one_place(session):
     if session.game.family == "klondike":
         cards = [*at.talon, *sum(at.columns, ()), *(card for suit in "CDHS" for card in at.foundation(suit))]
     else:
-        cards = [
-            *at.foundation,
-            *at.stock,
-            *(at.deck[place] for place in range(28) if at.remaining >> place & 1),
-        ]
+        cards = [*at.foundation, *at.stock, *(at.deck[place] for place in range(28) if at.remaining >> place & 1)]
     assert sorted(cards) == sorted(CARDS)
 
 
@@ -82,9 +78,7 @@ def test_undo_and_redo_restore_position_and_score(session):
     for count in reversed(range(len(moves))):
         session.undo()
         if count % 9 == 0:
-            assert vars(session.position) == vars(
-                Session(session.game.id, session.deal, moves[:count]).position
-            )
+            assert vars(session.position) == vars(Session(session.game.id, session.deal, moves[:count]).position)
     for _ in moves:
         session.redo()
     assert session.moves == moves
@@ -107,11 +101,4 @@ def test_a_refused_move_keeps_what_could_be_redone():
 
 def test_the_public_names():
     assert doctest.testmod(game) == (0, 3)
-    assert set(game.__all__) >= {
-        "GAME_IDS",
-        "IllegalMoveError",
-        "InputError",
-        "NotationError",
-        "deal",
-        "solve",
-    }
+    assert set(game.__all__) >= {"GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "solve"}

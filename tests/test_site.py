@@ -44,8 +44,7 @@ def test_the_owners_choices(unfinished_site):
 def test_the_site_is_filled_in_and_credits_what_it_ships(site):
     assert [name for name in ("index.html", "embed.html", "sw.js") if b"{{" in site[name]] == []
     assert all(
-        name in site["notices.txt"]
-        for name in (b"Adrian Kennard", b"MicroPython", b"MPL-2.0", b"Apache License")
+        name in site["notices.txt"] for name in (b"Adrian Kennard", b"MicroPython", b"MPL-2.0", b"Apache License")
     )
     icons = json.loads(site["manifest.webmanifest"])["icons"]
     assert {(icon["purpose"], site[icon["src"]][:4]) for icon in icons} == {
@@ -62,17 +61,13 @@ def test_a_missing_tool_is_named(monkeypatch, tmp_path):
 
 
 def from_wheel(folder):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
-    )
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
     return str(next(folder.glob("*.whl")))
 
 
 def from_git(folder):
     """A repository of the files as they are now, committed or not."""
-    ignored = shutil.ignore_patterns(
-        *(line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()), ".git"
-    )
+    ignored = shutil.ignore_patterns(*(line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()), ".git")
     shutil.copytree(ROOT, folder, ignore=ignored)
     for command in ("init -q", "add .", "-c user.name=test -c user.email=test@example.org commit -qm test"):
         subprocess.run(["git", *command.split()], cwd=folder, check=True)
@@ -86,32 +81,19 @@ def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, t
         pytest.skip("needs git")
     scripts = tmp_path / "env/bin"
     venv.create(scripts.parent)
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        scripts / "python",
-        "install",
-        "-q",
-        source(tmp_path / "source"),
-    ]
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "-q", source(tmp_path / "source")]
     subprocess.run(pip, check=True, cwd=tmp_path)
     away = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts)}, "text": True}
 
     assert "winnable" in subprocess.check_output(["paciencia", "solve", "escalator", "9-10"], **away)
     assert (
-        subprocess.check_output(
-            ["python", "-c", "import paciencia as p; print(p.deal('escalator', 1).score)"], **away
-        )
+        subprocess.check_output(["python", "-c", "import paciencia as p; print(p.deal('escalator', 1).score)"], **away)
         == "0\n"
     )
     subprocess.run(["paciencia", "build"], check=True, **away)
     built = files_in(tmp_path / "dist")
     assert [name for name in built.keys() | site.keys() if built.get(name) != site.get(name)] == []
-    with subprocess.Popen(
-        ["paciencia", "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, **away
-    ) as server:
+    with subprocess.Popen(["paciencia", "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, **away) as server:
         try:
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             assert direct.open(json.loads(server.stdout.readline())["address"]).read() == site["index.html"]

@@ -35,18 +35,14 @@ def test_everything_fits_and_twelve_pixels_of_each_card_show(size, left_handed):
             assert 0 <= spot.x <= size[0] - scene.width
             assert 0 <= spot.y <= size[1] - scene.height
         for pile in {spot.pile for spot in scene.spots.values() if not spot.pile.startswith("foundation")}:
-            places = sorted(
-                {(spot.y, spot.x) for spot in scene.spots.values() if spot.pile == pile and spot.up}
-            )
-            assert all(
-                max(abs(y - other_y), abs(x - other_x)) >= 12
-                for (y, x), (other_y, other_x) in pairwise(places)
-            )
+            places = sorted({(spot.y, spot.x) for spot in scene.spots.values() if spot.pile == pile and spot.up})
+            assert all(max(abs(y - other_y), abs(x - other_x)) >= 12 for (y, x), (other_y, other_x) in pairwise(places))
 
 
 def test_the_fan_shows_the_wastes_top_three():
     session = session_of(WINS["klondike-3"])
-    for session.cursor in range(len(session.history)):
+    while session.cursor:
+        session.undo()
         waste, spots = session.position.waste, scene_of(session).spots
         xs = [spots[card].x for card in waste[-3:]]
         assert xs == sorted(set(xs))
@@ -114,9 +110,7 @@ def test_arrows_reach_every_stop_and_focus_survives_every_move(game):
     for before, after in list(pairwise(scenes))[::-5]:
         stops, reached = {stop for row in before.rows for group in row for stop in group}, {"stock"}
         for _ in range(16):
-            reached |= {
-                focus.step(before, stop, *way) for stop in reached for way in ((1, 0), (0, 1), (0, -1))
-            }
+            reached |= {focus.step(before, stop, *way) for stop in reached for way in ((1, 0), (0, 1), (0, -1))}
         assert reached == stops
         assert {focus.settle(before, after, stop) for stop in stops} <= {
             s for row in after.rows for g in row for s in g

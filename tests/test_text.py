@@ -39,11 +39,7 @@ def test_every_key_that_the_code_names_exists():
     keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w+)"', SOURCE)}
     keys |= {"do." + name for name in DIALOGS} | {"setting." + name for name in CHOICES}
     keys |= {pattern % game for game in GAME_IDS for pattern in ("game.%s", "tab.%s", "help.%s.variant")}
-    keys |= {
-        pattern % game.family
-        for game in GAMES.values()
-        for pattern in ("gist.%s", "feat.%s", "stats.best_%s")
-    }
+    keys |= {pattern % game.family for game in GAMES.values() for pattern in ("gist.%s", "feat.%s", "stats.best_%s")}
     assert len(keys) > 130
     assert keys - set(ENGLISH) == set()
 
@@ -58,13 +54,5 @@ def test_numbers_plurals_and_names():
         "1.234",
         "12.345",
     ]
-    assert [es("unfinished.moves", count=count) for count in (0, 1, 2)] == [
-        "0 jugadas",
-        "1 jugada",
-        "2 jugadas",
-    ]
-    assert (es.card("QC"), pt.card("JD"), duration(3725)) == (
-        "Reina de tréboles",
-        "Valete de ouros",
-        "1:02:05",
-    )
+    assert [es("unfinished.moves", count=count) for count in (0, 1, 2)] == ["0 jugadas", "1 jugada", "2 jugadas"]
+    assert (es.card("QC"), pt.card("JD"), duration(3725)) == ("Reina de tréboles", "Valete de ouros", "1:02:05")

@@ -29,9 +29,7 @@ def chromium_on_path() -> str | None:
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     # The channel picks Playwright's full Chromium, not its cut-down shell, when none is on PATH.
-    return playwright.chromium.launch(
-        executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, *flags]
-    )
+    return playwright.chromium.launch(executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, *flags])
 
 
 def install_chromium() -> None:

@@ -31,17 +31,8 @@ def _show(arguments: argparse.Namespace) -> None:
     session = Session(game, deals[0], read_moves(arguments.moves))
     position = session.position
     if arguments.json:
-        facts = {
-            "game": game,
-            "deal": session.deal,
-            "deck": dotted(session.deck),
-            "moves": dotted(session.moves),
-        }
-        print(
-            json.dumps(
-                facts | {"legal": position.legal(), "status": position.status, "score": position.score}
-            )
-        )
+        facts = {"game": game, "deal": session.deal, "deck": dotted(session.deck), "moves": dotted(session.moves)}
+        print(json.dumps(facts | {"legal": position.legal(), "status": position.status, "score": position.score}))
     else:
         name = "own deck" if session.deal is None else f"deal {session.deal}"
         print(f"{game}, {name}: {position.status}, score {position.score}\n")
@@ -69,9 +60,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     with serve.Server({}, arguments.port) as server:
         server.files = publish.finished(publish.unfinished_site())
         told = (
-            json.dumps({"address": server.address})
-            if arguments.json
-            else f"Playing at {server.address} (Ctrl+C stops)"
+            json.dumps({"address": server.address}) if arguments.json else f"Playing at {server.address} (Ctrl+C stops)"
         )
         print(told, flush=True)
         if arguments.open:
@@ -112,20 +101,14 @@ def _parser() -> Parser:
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     for command in (show, solve):
         command.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS))
-        command.add_argument(
-            "--moves", default="", metavar="M", help="moves to make first, such as d.7H3.ASf"
-        )
+        command.add_argument("--moves", default="", metavar="M", help="moves to make first, such as d.7H3.ASf")
     show.add_argument("deal", metavar="DEAL", help="a number, a deck, a file, or - for standard input")
     solve.add_argument("deals", metavar="DEALS", help="a deal as for show, or a range such as 1-1000")
-    solve.add_argument(
-        "--seconds", type=_seconds, default=10, metavar="S", help="CPU time for each deal (default 10)"
-    )
+    solve.add_argument("--seconds", type=_seconds, default=10, metavar="S", help="CPU time for each deal (default 10)")
     build.add_argument("dir", nargs="?", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
     build.add_argument("--feedback", default="", metavar="URL", help="add a feedback link to the menu")
     build.add_argument("--url", default="", help="the site's public address, for its share picture")
-    serve.add_argument(
-        "--port", type=_port, default=8000, metavar="N", help="default 8000; 0 picks a free one"
-    )
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default 8000; 0 picks a free one")
     serve.add_argument("--open", action="store_true", help="open the site in a browser")
     return parser
 

@@ -22,9 +22,7 @@ def _per_row(stock_rows: int) -> int:
 
 def _card_width(width: float, height: float, stock_rows: int) -> float:
     across = max(ROWS + (ROWS - 1) * PYRAMID_GAP, 2 + SECTION_GAP + (_per_row(stock_rows) - 1) * STOCK_STRIP)
-    down = (
-        ASPECT + (ROWS - 1) * ROW_STEP + SECTION_GAP + stock_rows * (ASPECT + STOCK_ROW_GAP) - STOCK_ROW_GAP
-    )
+    down = ASPECT + (ROWS - 1) * ROW_STEP + SECTION_GAP + stock_rows * (ASPECT + STOCK_ROW_GAP) - STOCK_ROW_GAP
     return min(width / across, height / down)
 
 
@@ -50,9 +48,7 @@ def arrange(position: Escalator, width: float, height: float, left_handed: bool)
     return scene
 
 
-def _lay_pyramid(
-    scene: Scene, position: Escalator, centre: float, top: float, pitch: float, step: float
-) -> None:
+def _lay_pyramid(scene: Scene, position: Escalator, centre: float, top: float, pitch: float, step: float) -> None:
     free = []
     for place, (row, column) in enumerate(PLACES):
         if position.remaining >> place & 1:
@@ -138,8 +134,4 @@ def printed(position: Escalator) -> list[str]:
         "  " * (ROWS - 1 - row) + "  ".join(cell for cell, at in zip(cells, PLACES) if at[0] == row)
         for row in range(ROWS)
     ]
-    return lines + [
-        "",
-        "Foundation: " + position.foundation[-1],
-        "Stock: " + (" ".join(position.stock) or "empty"),
-    ]
+    return lines + ["", "Foundation: " + position.foundation[-1], "Stock: " + (" ".join(position.stock) or "empty")]

@@ -30,10 +30,7 @@ def arrange(position: Klondike, width: float, height: float, left_handed: bool) 
 
     _lay_talon(scene, position, slots, top, left_handed)
     _lay_foundations(scene, position, slots[:4] if left_handed else slots[3:], top)
-    scene.rows = [
-        [group for _, group in sorted((scene.box(group[0]).x, group) for group in scene.rows[0])],
-        [],
-    ]
+    scene.rows = [[group for _, group in sorted((scene.box(group[0]).x, group) for group in scene.rows[0])], []]
     for number, x in enumerate(slots):
         _lay_column(scene, position, number, Box(x, first_row, scene.width, height - edge - first_row))
     _offer_moves(scene, position)
@@ -55,15 +52,11 @@ def _lay_talon(scene: Scene, position: Klondike, slots: list[int], top: int, mir
     fanned = max(0, len(waste) - position.draw)
     for depth, card in enumerate(waste):
         fan = depth - fanned
-        look = "buried" if fan < -1 else "strip-left" if 0 <= fan and depth < len(waste) - 1 else ""
+        look = "buried" if fan < -1 else "strip-left" if fan >= 0 and depth < len(waste) - 1 else ""
         label = ("waste", 0) if depth == len(waste) - 1 else None
-        scene.spots[card] = Spot(
-            WASTE, x + max(0, fan) * step, top, 31 + depth, True, look, scene.index, label
-        )
+        scene.spots[card] = Spot(WASTE, x + max(0, fan) * step, top, 31 + depth, True, look, scene.index, label)
     showing = tuple(reversed(waste[fanned:]))
-    scene.piles[WASTE] = Pile(
-        Box(x, top, scene.width + spread, scene.height), ("waste", 0, len(waste), showing)
-    )
+    scene.piles[WASTE] = Pile(Box(x, top, scene.width + spread, scene.height), ("waste", 0, len(waste), showing))
     if waste:
         scene.runs[waste[-1]] = waste[-1:]
     scene.receiver = WASTE
@@ -92,9 +85,7 @@ def _lay_column(scene: Scene, position: Klondike, number: int, room: Box) -> Non
     # Backs give way first; faces close up only when they must.
     backs = max(1, hidden)
     thinnest = min(scene.width * 0.06, (free - strips * LEAST_FACE) / backs)
-    back = int(
-        max(LEAST_BACK, thinnest, min(scene.width * 0.2, free / 24, (free - strips * readable) / backs))
-    )
+    back = int(max(LEAST_BACK, thinnest, min(scene.width * 0.2, free / 24, (free - strips * readable) / backs)))
     roomy = max(readable, min(scene.width * 0.6, free / 11))
     face = int(max(LEAST_FACE, min(roomy, (free - hidden * back) / strips)))
     index = min(scene.index, int(face * 0.76))
@@ -165,10 +156,7 @@ def streak(position: Klondike) -> int:
 def printed(position: Klondike) -> list[str]:
     tops = [(position.foundation(suit) or ["-" + suit])[-1] for suit in SUITS]
     lines = [
-        "Stock: "
-        + str(len(position.stock))
-        + "   Waste: "
-        + (" ".join(position.waste[-position.draw :]) or "empty"),
+        "Stock: " + str(len(position.stock)) + "   Waste: " + (" ".join(position.waste[-position.draw :]) or "empty"),
         "Foundations: " + " ".join(tops),
         "",
         " " + "   ".join(COLUMNS),

@@ -35,15 +35,7 @@ class Spot:
     """
 
     def __init__(
-        self,
-        pile: str,
-        x: int,
-        y: int,
-        z: int,
-        up: bool,
-        look: str,
-        index: int,
-        label: tuple[str, int] | None,
+        self, pile: str, x: int, y: int, z: int, up: bool, look: str, index: int, label: tuple[str, int] | None
     ) -> None:
         self.pile = pile
         self.x = x

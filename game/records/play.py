@@ -77,10 +77,7 @@ def from_record(record: Record) -> Play:
     need(isinstance(deal, str) or (is_count(deal) and 0 < deal <= LAST_DEAL))
     need(isinstance(flags, list) and all(isinstance(flag, str) for flag in flags))
     need(
-        all(
-            is_count(number)
-            for number in automatic + [record[key] for key in ("cursor", "ms", "updated", "revision")]
-        )
+        all(is_count(number) for number in automatic + [record[key] for key in ("cursor", "ms", "updated", "revision")])
     )
     need(record["level"] in ("",) + LEVELS and (record["daily"] == "" or is_date(record["daily"])))
     session = Session(

@@ -30,12 +30,7 @@ def _decode(name: str, data: object) -> None:
     elif name.startswith(PLAY):
         need(PLAY + from_record(checked(data)).slot == name)
     elif name.startswith(RESULTS):
-        need(
-            all(
-                is_row(id, row) and record_name(id) == name
-                for id, row in rows_from_record(checked(data)).items()
-            )
-        )
+        need(all(is_row(id, row) and record_name(id) == name for id, row in rows_from_record(checked(data)).items()))
 
 
 def export(vault: Vault) -> str:
@@ -71,14 +66,10 @@ def _same_position(play: Play) -> tuple[str, list[str], int]:
     return play.id, play.session.history, play.session.cursor
 
 
-def _changes(
-    vault: Vault, records: dict[str, Record], new_id: Callable[[], str]
-) -> tuple[dict[str, Record], int]:
+def _changes(vault: Vault, records: dict[str, Record], new_id: Callable[[], str]) -> tuple[dict[str, Record], int]:
     changes: dict[str, Record] = {}
     added = 0
-    known = [
-        _same_position(play) for play in [vault.read(name, from_record) for name in vault.names(PLAY)] if play
-    ]
+    known = [_same_position(play) for play in [vault.read(name, from_record) for name in vault.names(PLAY)] if play]
     for name, record in records.items():
         if name.startswith(RESULTS):
             rows = Results(vault).rows_in(name)

@@ -103,12 +103,7 @@ class Escalator:
         if move == DRAW:
             card, remaining, stock, run = self.stock[0], self.remaining, self.stock[1:], 0
         else:
-            card, remaining, stock, run = (
-                move,
-                self.remaining ^ 1 << self.deck.index(move),
-                self.stock,
-                self.run + 1,
-            )
+            card, remaining, stock, run = (move, self.remaining ^ 1 << self.deck.index(move), self.stock, self.run + 1)
         foundation = self.foundation + (card,)
         return Escalator(self.deck, self.wrap, remaining, foundation, stock, run, max(run, self.longest_run))
 

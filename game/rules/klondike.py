@@ -154,9 +154,7 @@ class Klondike:
             turned, turnovers = 0, turnovers + 1
             cost = 100 if self.draw == 1 else 20 if turnovers > 2 else 0
             score = max(0, score - cost)
-        return Klondike(
-            self.draw, self.columns, self.hidden, self.heights, self.talon, turned, turnovers, score
-        )
+        return Klondike(self.draw, self.columns, self.hidden, self.heights, self.talon, turned, turnovers, score)
 
     def _move_card(self, card: str, target: str) -> Klondike:
         columns, hidden, heights = list(self.columns), list(self.hidden), list(self.heights)
@@ -181,9 +179,7 @@ class Klondike:
         else:
             columns[int(target) - 1] += run
         score = max(0, self.score + points)
-        return Klondike(
-            self.draw, tuple(columns), tuple(hidden), tuple(heights), talon, turned, self.turnovers, score
-        )
+        return Klondike(self.draw, tuple(columns), tuple(hidden), tuple(heights), talon, turned, self.turnovers, score)
 
     def key(self) -> object:
         return self.columns, self.hidden, self.talon, self.turned

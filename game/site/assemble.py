@@ -41,7 +41,7 @@ def _add_python(files: Files) -> dict[str, str]:
     core = bundles.closure([web / "app.py"])
     groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
-    return {name: _add(files, name + ".json", bundles.for_page(modules)) for name, modules in groups.items()}
+    return {name: _add(files, name + ".txt", bundles.for_page(modules)) for name, modules in groups.items()}
 
 
 def _add_solver(files: Files) -> str:
@@ -55,9 +55,7 @@ def _add_solver(files: Files) -> str:
 
 def _add_pictures(files: Files) -> dict[str, str]:
     courts = {name[:2]: content for name, content in node.made_by("courts.mjs").items()}
-    drawings = {name: art.icon(*shape) for name, shape in ICONS.items()} | {
-        "share.png": art.share_picture(courts)
-    }
+    drawings = {name: art.icon(*shape) for name, shape in ICONS.items()} | {"share.png": art.share_picture(courts)}
     files |= {"icons/" + name: content for name, content in node.made_by("raster.mjs", drawings).items()}
     files["icons/icon.svg"] = art.icon(64, False).encode()
     return {card: _add(files, f"court-{card}.svg", content) for card, content in courts.items()}
@@ -67,11 +65,7 @@ def _styles(courts: dict[str, str]) -> str:
     sheets = "".join((CHECKOUT / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES)
     dark = sheets.partition(':root[data-theme="dark"]')[2].partition("}")[0]
     sheets += f'@media (prefers-color-scheme: dark) {{ :root:not([data-theme="light"]) {dark} }} }}'
-    return (
-        re.sub(r"\s+", " ", re.sub(r"(?s)/\*.*?\*/", "", sheets))
-        + art.card_styles()
-        + art.court_styles(courts)
-    )
+    return re.sub(r"\s+", " ", re.sub(r"(?s)/\*.*?\*/", "", sheets)) + art.card_styles() + art.court_styles(courts)
 
 
 def _manifest(words: Words) -> bytes:
@@ -110,12 +104,8 @@ def assemble(on_pyodide: bool = False) -> Files:
     python = _add_python(files)
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
-    config["interpreter"] = (
-        f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    )
-    config["files"] = {
-        "./" + python[PurePosixPath(source).stem]: target for source, target in config["files"].items()
-    }
+    config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
+    config["files"] = {"./" + python[PurePosixPath(source).stem]: target for source, target in config["files"].items()}
     languages = [Words(language) for language in LANGUAGES]
     loading = {
         words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox")}
@@ -128,9 +118,7 @@ def assemble(on_pyodide: bool = False) -> Files:
         title=html.escape(english("site.title")),
         description=html.escape(english("site.description")),
         no_script="</p><p>".join(html.escape(words("boot.no_script")) for words in languages),
-        site=json.dumps(
-            {"bundles": python, "worker": _add_solver(files), "texts": loading}, ensure_ascii=False
-        ),
+        site=json.dumps({"bundles": python, "worker": _add_solver(files), "texts": loading, "onPyodide": on_pyodide}, ensure_ascii=False),
         boot=boot,
         boot_hash=f"'sha256-{base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()}'",
         preloads=_preloads([*needed_first, python["core"]]),

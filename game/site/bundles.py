@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import io
-import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
@@ -27,9 +26,7 @@ def imports_of(path: Path) -> Iterator[Path | str]:
             elif isinstance(found, ast.ImportFrom):
                 base = path.parents[found.level - 1].joinpath(*(found.module or "").split("."))
                 for target in (base, *(base / alias.name for alias in found.names)):
-                    yield from (
-                        file for file in (target / "__init__.py", target.with_suffix(".py")) if file.is_file()
-                    )
+                    yield from (file for file in (target / "__init__.py", target.with_suffix(".py")) if file.is_file())
 
 
 def closure(entries: Iterable[Path]) -> set[Path]:
@@ -45,9 +42,7 @@ def closure(entries: Iterable[Path]) -> set[Path]:
 
 
 def outside_imports(modules: set[Path]) -> list[str]:
-    return sorted(
-        {each for path in modules - {ROOT_INIT} for each in imports_of(path) if isinstance(each, str)}
-    )
+    return sorted({each for path in modules - {ROOT_INIT} for each in imports_of(path) if isinstance(each, str)})
 
 
 def _sources(modules: set[Path]) -> dict[str, str]:
@@ -58,12 +53,10 @@ def _sources(modules: set[Path]) -> dict[str, str]:
 
 
 def for_page(modules: set[Path]) -> bytes:
-    """JSON, because a zip would cost the page a 72 KB decoder."""
+    """Parts between form feeds, for `start.py`. A zip would cost the page a 72 KB decoder, and JSON is slow."""
     files = {name: shrunk(source) for name, source in _sources(modules).items()}
     folders = sorted({str(PurePosixPath(name).parent) for name in files})
-    return json.dumps(
-        {"folders": folders, "files": files}, ensure_ascii=False, separators=(",", ":")
-    ).encode()
+    return "\f".join(["paciencia", " ".join(folders), *(f"{name}\n{code}" for name, code in files.items())]).encode()
 
 
 def for_worker(modules: set[Path]) -> bytes:

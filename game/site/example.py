@@ -10,15 +10,7 @@ from ..links import THEMES
 from ..text import LANGUAGES, Words
 from . import STATIC, filled
 
-SHARED_TEXTS = (
-    "example.",
-    "game.",
-    "theme.",
-    "bar.games",
-    "setting.language",
-    "setting.theme",
-    "share.copied",
-)
+SHARED_TEXTS = ("example.", "game.", "theme.", "bar.games", "setting.language", "setting.theme", "share.copied")
 
 
 def _options(prefix: str, values: tuple[str, ...]) -> str:

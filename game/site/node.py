@@ -19,12 +19,8 @@ OLDEST_NODE = 20
 def _run(tool: str, *arguments: str, given: str = "") -> str:
     path = shutil.which(tool)
     if not path:
-        raise SiteError(
-            f"building the site needs {tool}, which is not on PATH: install Node {OLDEST_NODE} or later"
-        )
-    done = subprocess.run(
-        [path, *arguments], cwd=CHECKOUT, input=given, capture_output=True, encoding="utf-8"
-    )
+        raise SiteError(f"building the site needs {tool}, which is not on PATH: install Node {OLDEST_NODE} or later")
+    done = subprocess.run([path, *arguments], cwd=CHECKOUT, input=given, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise SiteError(f"`{tool} {arguments[0]}` failed: {' '.join(done.stderr.split())[-400:]}")
     return done.stdout

@@ -15,23 +15,17 @@ SHIPPED = (
     ),
     (
         "pyodide",
-        "Pyodide, with CPython (PSF-2.0, https://docs.python.org/3/license.html) and a trimmed, compiled copy of its library",
+        "Pyodide, with CPython (PSF-2.0, https://docs.python.org/3/license.html) and a trimmed, compiled library",
         "https://github.com/pyodide/pyodide",
     ),
-    (
-        "@letele/playing-cards",
-        "Court pictures by Adrian Kennard, cropped and recoloured",
-        "https://www.me.uk/cards/",
-    ),
+    ("@letele/playing-cards", "Court pictures by Adrian Kennard, cropped and recoloured", "https://www.me.uk/cards/"),
 )
 
 
 def _bundled_with(name: str, found: set[str]) -> set[str]:
     if name not in found and (node.MODULES / name).is_dir():
         found.add(name)
-        for dependency in json.loads((node.MODULES / name / "package.json").read_bytes()).get(
-            "dependencies", {}
-        ):
+        for dependency in json.loads((node.MODULES / name / "package.json").read_bytes()).get("dependencies", {}):
             _bundled_with(dependency, found)
     return found
 
@@ -50,9 +44,7 @@ def text() -> str:
     parts += [f"{about}\n{_credit(name)}\nSource: {source}" for name, about, source in SHIPPED]
     licences: dict[str, list[str]] = {}
     for name in sorted(_bundled_with("@pyscript/core", {"@letele/playing-cards"})):
-        files = sorted(
-            path for path in (node.MODULES / name).iterdir() if path.name.upper().startswith("LICENSE")
-        )
+        files = sorted(path for path in (node.MODULES / name).iterdir() if path.name.upper().startswith("LICENSE"))
         licences.setdefault(files[0].read_text("utf-8").strip() if files else "", []).append(_credit(name))
     parts += ["\n".join(credits) + "\n\n" + licence for licence, credits in licences.items()]
     return ("\n\n" + "-" * 72 + "\n\n").join(part.strip() for part in parts) + "\n"

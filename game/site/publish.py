@@ -23,9 +23,7 @@ NOT_NEEDED_OFFLINE = ("sw.js", "icons/share.png")
 def unfinished_site() -> Files:
     if CARRIED.is_dir():
         return {
-            path.relative_to(CARRIED).as_posix(): path.read_bytes()
-            for path in CARRIED.rglob("*")
-            if path.is_file()
+            path.relative_to(CARRIED).as_posix(): path.read_bytes() for path in CARRIED.rglob("*") if path.is_file()
         }
     if not (CHECKOUT / "package-lock.json").exists():
         raise SiteError("this copy of paciencia has neither a built site nor its sources: install it again")
@@ -61,9 +59,7 @@ def finished(site: Files, feedback: str = "", address: str = "") -> Files:
     stored = {path: _checksum(content) for path, content in files.items() if path not in NOT_NEEDED_OFFLINE}
     solver = {path: stored[path] for path in stored if path.startswith(("app/solver-", "runtime/pyodide-"))}
     game = {path: stored[path] for path in stored if path not in solver}
-    script = filled(
-        files["sw.js"].decode(), build=build, game_files=json.dumps(game), solver_files=json.dumps(solver)
-    )
+    script = filled(files["sw.js"].decode(), build=build, game_files=json.dumps(game), solver_files=json.dumps(solver))
     return files | {"sw.js": script.encode(), ".nojekyll": b""}
 
 
@@ -95,9 +91,7 @@ def write(files: Files, folder: Path) -> None:
             if path.parent != folder and not any(path.parent.iterdir()):
                 path.parent.rmdir()
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / RECEIPT).write_text(
-            json.dumps({name: _checksum(content) for name, content in files.items()})
-        )
+        (folder / RECEIPT).write_text(json.dumps({name: _checksum(content) for name, content in files.items()}))
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)

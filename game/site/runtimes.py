@@ -12,14 +12,7 @@ MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
 PYODIDE = node.MODULES / "pyodide"
 PLUGINS = ("error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
 # What Pyodide imports only when it unpacks an archive or reports an error.
-IMPORTED_LATE = (
-    "zipfile",
-    "tempfile",
-    "encodings.cp437",
-    "encodings.ascii",
-    "traceback",
-    "pyodide._package_loader",
-)
+IMPORTED_LATE = ("zipfile", "tempfile", "encodings.cp437", "encodings.ascii", "traceback", "pyodide._package_loader")
 
 
 def digest(*contents: bytes) -> str:

@@ -60,11 +60,7 @@ class Server(ThreadingHTTPServer):
         try:
             super().__init__(("127.0.0.1", port), Handler)
         except OSError as error:
-            cause = (
-                "is already in use"
-                if error.errno == errno.EADDRINUSE
-                else f"cannot be used ({error.strerror})"
-            )
+            cause = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise SiteError(f"port {port} {cause}: choose another with --port") from None
 
     @property
@@ -75,9 +71,7 @@ class Server(ThreadingHTTPServer):
         name = path.removeprefix(self.folder) or "index.html"
         if name not in self.files:
             return None
-        return self.files[name], {
-            "Content-Type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        }
+        return self.files[name], {"Content-Type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):

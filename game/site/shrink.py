@@ -35,9 +35,7 @@ def _cuts(source: bytes) -> Iterator[Cut]:
     starts = [0, 0, *itertools.accumulate(map(len, lines))]
 
     def span(node: ast.expr | ast.stmt) -> tuple[int, int]:
-        return starts[node.lineno] + node.col_offset, starts[node.end_lineno or 0] + (
-            node.end_col_offset or 0
-        )
+        return starts[node.lineno] + node.col_offset, starts[node.end_lineno or 0] + (node.end_col_offset or 0)
 
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.stmt) and _is_for_readers(node):

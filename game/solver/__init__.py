@@ -25,10 +25,7 @@ def search(position: Position) -> Search:
         solution = yield from klondike.search(position)
     else:
         solution = yield from general.search(position)
-    if (
-        solution.verdict == WINNABLE
-        and not reduce(lambda at, move: at.play(move), solution.moves, position).won
-    ):
+    if solution.verdict == WINNABLE and not reduce(lambda at, move: at.play(move), solution.moves, position).won:
         raise AssertionError("the solver's line does not win")
     return solution
 

@@ -36,9 +36,7 @@ def _sweep(position: Escalator, tops: list[int]) -> dict[int, int]:
     for draws in reversed(range(len(tops))):
         by_drawing[1 << draws] = later
         later |= 1 << tops[draws] * LANE + draws
-    lanes = [
-        (*_neighbour_lanes(RANK[card], position.wrap), RANK[card] * LANE) for card in position.deck[:PYRAMID]
-    ]
+    lanes = [(*_neighbour_lanes(RANK[card], position.wrap), RANK[card] * LANE) for card in position.deck[:PYRAMID]]
 
     reached = {position.remaining: 1 << tops[0] * LANE}
     level = {position.remaining: 1}

@@ -17,9 +17,7 @@ def language_of(tag: str) -> str:
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
-        self.texts: dict[str, str | tuple[str, str]] = __import__(
-            __name__ + "." + language, None, None, ["TEXT"]
-        ).TEXT
+        self.texts: dict[str, str | tuple[str, str]] = __import__(__name__ + "." + language, None, None, ["TEXT"]).TEXT
         self._card_names: dict[str, str] = {}
 
     def __call__(self, key: str, **details: object) -> str:
@@ -29,10 +27,7 @@ class Words:
         if not details:
             return text
         return text.format(
-            **{
-                name: self.number(value) if isinstance(value, int) else value
-                for name, value in details.items()
-            }
+            **{name: self.number(value) if isinstance(value, int) else value for name, value in details.items()}
         )
 
     def number(self, value: int) -> str:

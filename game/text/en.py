@@ -10,8 +10,8 @@ TEXT = {
     # Before Python starts
     "site.title": "Paciencia: Escalator and Klondike solitaire",
     "site.description": (
-        "Free solitaire with deals that can be won and hints that are true. No sign-up, no tracking, and "
-        "it works offline."
+        "Free solitaire with deals that can be won and hints that are true. No sign-up, no tracking, and it works "
+        "offline."
     ),
     "boot.loading": "Shuffling…",
     "boot.failed": "The game could not be loaded. Check your connection.",
@@ -189,8 +189,8 @@ TEXT = {
     "share.copied": "Copied.",
     "share.by_hand": "Copy it from the box.",
     "backup.about": (
-        "Games, statistics and settings are kept only in this browser. A file carries them to another "
-        "device, where they are added to what is there."
+        "Games, statistics and settings are kept only in this browser. A file carries them to another device, where "
+        "they are added to what is there."
     ),
     "backup.imported": ("Imported, with 1 new game.", "Imported, with {count} new games."),
     "setting.level": "Next deals",
@@ -264,32 +264,30 @@ TEXT = {
     "help.escalator.variant": "Only a 2 goes on an ace, and only a queen on a king.",
     "help.escalator-wrap.variant": "In this version, ace and king are neighbours.",
     "help.escalator.strategy": (
-        "Every card is in view, so plan from the top: find what the apex will need and save it. Long runs"
-        " spare the stock, and passing up a play is often right."
+        "Every card is in view, so plan from the top: find what the apex will need and save it. Long runs spare the "
+        "stock, and passing up a play is often right."
     ),
     "help.escalator.controls": "Tap a card, or drag it to the foundation.",
     "help.klondike.1": "Build the four foundations by suit, from ace to king.",
     "help.klondike.2": (
         "Columns go down in alternating colours, and a run moves as one. Only a king fills an empty column."
     ),
-    "help.klondike.3": (
-        "Tap the stock for more cards; only the top one plays. When it is empty, tap it to start over."
-    ),
+    "help.klondike.3": "Tap the stock for more cards; only the top one plays. When it is empty, tap it to start over.",
     "help.klondike-3.variant": (
         "Each draw turns three cards. From the third time on, turning the waste over costs 20 points."
     ),
     "help.klondike-1.variant": "Each draw turns one card. Turning the waste over costs 100 points.",
     "help.klondike.strategy": (
-        "Turn up hidden cards first, starting with the longest columns. Empty a column only when a king "
-        "is waiting, and keep middle cards down while others may need them."
+        "Turn up hidden cards first, starting with the longest columns. Empty a column only when a king is waiting, "
+        "and keep middle cards down while others may need them."
     ),
     "help.klondike.controls": (
-        "Tap a card to send it to its best place, or drag it. If it has two places, tap it again for the "
-        "other, or hold it and then choose."
+        "Tap a card to send it to its best place, or drag it. If it has two places, tap it again for the other, or "
+        "hold it and then choose."
     ),
     "help.solver": (
-        "Hints come from a solver that sees every card, even face down. In a lost position, Rescue goes "
-        "back to where you could still win."
+        "Hints come from a solver that sees every card, even face down. In a lost position, Rescue goes back to where"
+        " you could still win."
     ),
     "help.strategy": "Strategy",
     "help.controls": "Controls",

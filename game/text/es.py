@@ -10,8 +10,8 @@ TEXT = {
     # Before Python starts
     "site.title": "Paciencia: solitario Escalator y Klondike",
     "site.description": (
-        "Solitario gratis, con repartos que se pueden ganar y pistas de verdad. Sin registro, sin rastreo"
-        " y sin conexión."
+        "Solitario gratis, con repartos que se pueden ganar y pistas de verdad. Sin registro, sin rastreo y sin "
+        "conexión."
     ),
     "boot.loading": "Barajando…",
     "boot.failed": "No se pudo cargar el juego. Revisa tu conexión.",
@@ -141,9 +141,7 @@ TEXT = {
     "notice.displaced": "Tu partida anterior está guardada.",
     "notice.bad_link": "Este enlace no funciona. {cause}",
     "notice.not_loaded": "No se pudo cargar. Revisa tu conexión y vuelve a intentarlo.",
-    "notice.unsaved": (
-        "No se está guardando: el almacenamiento está bloqueado o lleno. Puedes seguir jugando."
-    ),
+    "notice.unsaved": "No se está guardando: el almacenamiento está bloqueado o lleno. Puedes seguir jugando.",
     "notice.damaged": "Había datos guardados dañados y se han apartado. El resto está intacto.",
     "notice.newer": "Hay datos de una versión más nueva y no se tocarán. Actualiza para usarlos.",
     "notice.update": "Hay una versión nueva. Tu partida se conserva.",
@@ -191,8 +189,8 @@ TEXT = {
     "share.copied": "Copiado.",
     "share.by_hand": "Cópialo del recuadro.",
     "backup.about": (
-        "Las partidas, las estadísticas y los ajustes se guardan solo en este navegador. Un archivo los "
-        "lleva a otro dispositivo, donde se suman a lo que ya haya."
+        "Las partidas, las estadísticas y los ajustes se guardan solo en este navegador. Un archivo los lleva a otro "
+        "dispositivo, donde se suman a lo que ya haya."
     ),
     "backup.imported": ("Importado, con 1 partida nueva.", "Importado, con {count} partidas nuevas."),
     "setting.level": "Próximos repartos",
@@ -257,43 +255,39 @@ TEXT = {
     "example.copy": "Copiar el código",
     # How to play
     "help.escalator.1": "Vacía la pirámide. Una carta queda libre cuando ya no están las dos que la tapan.",
-    "help.escalator.2": (
-        "Juega una carta libre que valga uno más o uno menos que la de la base. El palo no importa."
-    ),
+    "help.escalator.2": "Juega una carta libre que valga uno más o uno menos que la de la base. El palo no importa.",
     "help.escalator.3": (
         "Toca el mazo cuando quieras para poner su siguiente carta en la base. Solo se recorre una vez."
     ),
     "help.escalator.variant": "Sobre un as solo va un 2, y sobre un rey, solo una reina.",
     "help.escalator-wrap.variant": "En esta versión, el as y el rey son vecinos.",
     "help.escalator.strategy": (
-        "Todas las cartas están a la vista, así que planea desde arriba: mira qué necesitará la cima y "
-        "resérvalo. Las series largas ahorran mazo, y a menudo conviene dejar pasar una jugada."
+        "Todas las cartas están a la vista, así que planea desde arriba: mira qué necesitará la cima y resérvalo. Las"
+        " series largas ahorran mazo, y a menudo conviene dejar pasar una jugada."
     ),
     "help.escalator.controls": "Toca una carta o arrástrala a la base.",
     "help.klondike.1": "Completa las cuatro bases por palos, del as al rey.",
     "help.klondike.2": (
-        "Las columnas bajan alternando colores, y una escalera se mueve entera. Solo un rey ocupa una "
-        "columna vacía."
+        "Las columnas bajan alternando colores, y una escalera se mueve entera. Solo un rey ocupa una columna vacía."
     ),
     "help.klondike.3": (
-        "Toca el mazo para robar; solo se juega la carta de arriba. Cuando se acabe, tócalo para volver a"
-        " empezar."
+        "Toca el mazo para robar; solo se juega la carta de arriba. Cuando se acabe, tócalo para volver a empezar."
     ),
     "help.klondike-3.variant": (
         "Se roban tres cartas cada vez. Desde la tercera, cada vuelta al descarte cuesta 20 puntos."
     ),
     "help.klondike-1.variant": "Se roba una carta cada vez. Cada vuelta al descarte cuesta 100 puntos.",
     "help.klondike.strategy": (
-        "Destapa primero las cartas ocultas, empezando por las columnas más largas. Vacía una columna "
-        "solo si tienes un rey, y no subas las cartas medias mientras otras puedan necesitarlas."
+        "Destapa primero las cartas ocultas, empezando por las columnas más largas. Vacía una columna solo si tienes "
+        "un rey, y no subas las cartas medias mientras otras puedan necesitarlas."
     ),
     "help.klondike.controls": (
-        "Toca una carta para enviarla a su mejor sitio, o arrástrala. Si tiene dos sitios, tócala de "
-        "nuevo para ir al otro, o mantenla pulsada y elige."
+        "Toca una carta para enviarla a su mejor sitio, o arrástrala. Si tiene dos sitios, tócala de nuevo para ir al"
+        " otro, o mantenla pulsada y elige."
     ),
     "help.solver": (
-        "Las pistas vienen de un solucionador que ve todas las cartas, incluso boca abajo. En una "
-        "posición perdida, Rescatar vuelve a donde aún podías ganar."
+        "Las pistas vienen de un solucionador que ve todas las cartas, incluso boca abajo. En una posición perdida, "
+        "Rescatar vuelve a donde aún podías ganar."
     ),
     "help.strategy": "Estrategia",
     "help.controls": "Controles",

@@ -10,15 +10,12 @@ TEXT = {
     # Before Python starts
     "site.title": "Paciencia: paciência Escalator e Klondike",
     "site.description": (
-        "Paciência grátis, com jogos que têm solução e dicas de verdade. Sem cadastro, sem rastreamento e"
-        " sem internet."
+        "Paciência grátis, com jogos que têm solução e dicas de verdade. Sem cadastro, sem rastreamento e sem internet."
     ),
     "boot.loading": "Embaralhando…",
     "boot.failed": "Não foi possível carregar o jogo. Verifique sua conexão.",
     "boot.retry": "Tentar de novo",
-    "boot.sandbox": (
-        "Não foi possível carregar o jogo: o sandbox deste quadro precisa de “allow-same-origin”."
-    ),
+    "boot.sandbox": "Não foi possível carregar o jogo: o sandbox deste quadro precisa de “allow-same-origin”.",
     "boot.no_script": "O jogo precisa de JavaScript (em um quadro com sandbox, “allow-scripts”).",
     # Games and deals
     "game.escalator": "Paciência Escalator",
@@ -143,9 +140,7 @@ TEXT = {
     "notice.displaced": "Seu jogo anterior está guardado.",
     "notice.bad_link": "Este link não funciona. {cause}",
     "notice.not_loaded": "Não foi possível carregar. Verifique sua conexão e tente de novo.",
-    "notice.unsaved": (
-        "Nada está sendo salvo: o armazenamento está bloqueado ou cheio. Você pode continuar jogando."
-    ),
+    "notice.unsaved": "Nada está sendo salvo: o armazenamento está bloqueado ou cheio. Você pode continuar jogando.",
     "notice.damaged": "Havia dados salvos danificados, que foram postos de lado. O resto está intacto.",
     "notice.newer": "Há dados de uma versão mais nova, que não serão alterados. Atualize para usá-los.",
     "notice.update": "Há uma versão nova. Seu jogo será mantido.",
@@ -193,8 +188,8 @@ TEXT = {
     "share.copied": "Copiado.",
     "share.by_hand": "Copie da caixa acima.",
     "backup.about": (
-        "Jogos, estatísticas e ajustes ficam só neste navegador. Um arquivo leva tudo para outro "
-        "aparelho, onde é somado ao que já existe."
+        "Jogos, estatísticas e ajustes ficam só neste navegador. Um arquivo leva tudo para outro aparelho, onde é "
+        "somado ao que já existe."
     ),
     "backup.imported": ("Importado, com 1 jogo novo.", "Importado, com {count} jogos novos."),
     "setting.level": "Próximos jogos",
@@ -262,20 +257,17 @@ TEXT = {
     "help.escalator.2": (
         "Jogue uma carta livre que valha um a mais ou um a menos que a da fundação. O naipe não importa."
     ),
-    "help.escalator.3": (
-        "Toque no monte quando quiser para pôr a próxima carta na fundação. Só há uma passada."
-    ),
+    "help.escalator.3": "Toque no monte quando quiser para pôr a próxima carta na fundação. Só há uma passada.",
     "help.escalator.variant": "Sobre um ás só vai um 2, e sobre um rei, só uma dama.",
     "help.escalator-wrap.variant": "Nesta versão, ás e rei são vizinhos.",
     "help.escalator.strategy": (
-        "Todas as cartas estão à vista, então planeje de cima: veja do que o topo vai precisar e guarde. "
-        "Sequências longas poupam o monte, e muitas vezes vale deixar passar uma jogada."
+        "Todas as cartas estão à vista, então planeje de cima: veja do que o topo vai precisar e guarde. Sequências "
+        "longas poupam o monte, e muitas vezes vale deixar passar uma jogada."
     ),
     "help.escalator.controls": "Toque em uma carta ou arraste-a até a fundação.",
     "help.klondike.1": "Complete as quatro fundações por naipe, do ás ao rei.",
     "help.klondike.2": (
-        "As colunas descem alternando as cores, e uma sequência se move inteira. Só um rei ocupa uma "
-        "coluna vazia."
+        "As colunas descem alternando as cores, e uma sequência se move inteira. Só um rei ocupa uma coluna vazia."
     ),
     "help.klondike.3": (
         "Toque no monte para comprar; só a carta de cima joga. Quando acabar, toque nele para recomeçar."
@@ -285,16 +277,16 @@ TEXT = {
     ),
     "help.klondike-1.variant": "Cada compra vira uma carta. Desvirar o descarte custa 100 pontos.",
     "help.klondike.strategy": (
-        "Abra primeiro as cartas fechadas, começando pelas colunas mais longas. Só esvazie uma coluna se "
-        "houver um rei à espera, e não suba as cartas do meio enquanto outras puderem precisar delas."
+        "Abra primeiro as cartas fechadas, começando pelas colunas mais longas. Só esvazie uma coluna se houver um "
+        "rei à espera, e não suba as cartas do meio enquanto outras puderem precisar delas."
     ),
     "help.klondike.controls": (
-        "Toque em uma carta para mandá-la ao melhor lugar, ou arraste-a. Se houver dois lugares, toque de"
-        " novo para ir ao outro, ou segure e escolha."
+        "Toque em uma carta para mandá-la ao melhor lugar, ou arraste-a. Se houver dois lugares, toque de novo para "
+        "ir ao outro, ou segure e escolha."
     ),
     "help.solver": (
-        "As dicas vêm de um solucionador que vê todas as cartas, até as fechadas. Em uma posição perdida,"
-        " Resgatar volta para onde ainda dava para ganhar."
+        "As dicas vêm de um solucionador que vê todas as cartas, até as fechadas. Em uma posição perdida, Resgatar "
+        "volta para onde ainda dava para ganhar."
     ),
     "help.strategy": "Estratégia",
     "help.controls": "Controles",
@@ -326,9 +318,7 @@ TEXT = {
     "error.escape": "“{item}” tem um código % malformado.",
     "error.deal_and_deck": "Ele indica ao mesmo tempo um número de jogo e um baralho.",
     "error.moves_alone": "Ele tem jogadas, mas não tem número de jogo nem baralho.",
-    "error.shootme_length": (
-        "É longo demais para um número de jogo, e um do ShootMe tem 156 dígitos, não {count}."
-    ),
+    "error.shootme_length": "É longo demais para um número de jogo, e um do ShootMe tem 156 dígitos, não {count}.",
     "error.shootme_card": "A carta {place} do ShootMe, “{item}”, precisa de um valor 01-13 e um naipe 1-4.",
     "error.column_count": "Um jogo de Klondike tem 7 colunas, não {count}.",
     "error.column_size": "A coluna {column} tem o número errado de cartas: {count} em vez de {column}.",

@@ -38,9 +38,7 @@ class Bar:
             self._tools = {tool: find(f'#tools [data-action="{tool}"]') for tool in TOOLS}
         for game in GAME_IDS:
             name, variant = words("tab." + game).split("|")
-            find(
-                f'#games [value="{game}"]'
-            ).innerHTML = f"<b>{escape(name)}</b> <small>{escape(variant)}</small>"
+            find(f'#games [value="{game}"]').innerHTML = f"<b>{escape(name)}</b> <small>{escape(variant)}</small>"
         for tool in TOOLS:
             self._tools[tool].lastChild.textContent = words("do." + tool)
 
@@ -65,10 +63,7 @@ class Bar:
         for each in GAME_IDS:
             find(f'#games [value="{each}"]').setAttribute("aria-current", "true" if each == game else "false")
         self._figures.innerHTML = "".join(
-            [
-                f'<div class="{name}"><dt>{escape(self._words("figure." + name))}</dt><dd></dd></div>'
-                for name in figures
-            ]
+            [f'<div class="{name}"><dt>{escape(self._words("figure." + name))}</dt><dd></dd></div>' for name in figures]
         )
         self._cells = {name: find(f"#figures .{name} dd") for name in figures}
 
@@ -79,6 +74,4 @@ class Bar:
     def show_solver(self, activity: str) -> None:
         """`activity` is "loading", "thinking" or ""."""
         self._tools["hint"].setAttribute("aria-busy", "true" if activity else "false")
-        self._tools["hint"].lastChild.textContent = self._words(
-            "solver." + activity if activity else "do.hint"
-        )
+        self._tools["hint"].lastChild.textContent = self._words("solver." + activity if activity else "do.hint")

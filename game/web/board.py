@@ -38,12 +38,8 @@ class Board:
 
     def __init__(self) -> None:
         self.element = find("#board")
-        cards = "".join(
-            [markup.card(card, f'id="card-{card}" data-card="{card}" role="button"') for card in CARDS]
-        )
-        self.element.innerHTML = (
-            '<div id="piles"></div>' + cards + '<div class="target" hidden></div>' * MOST_TARGETS
-        )
+        cards = "".join([markup.card(card, f'id="card-{card}" data-card="{card}" role="button"') for card in CARDS])
+        self.element.innerHTML = '<div id="piles"></div>' + cards + '<div class="target" hidden></div>' * MOST_TARGETS
         children = self.element.children
         self.elements: dict[str, Any] = {card: children.item(index + 1) for index, card in enumerate(CARDS)}
         self._targets = [children.item(len(CARDS) + 1 + index) for index in range(MOST_TARGETS)]
@@ -89,9 +85,7 @@ class Board:
             )
         waits = {card: order * FLIGHT_STEP_MS for order, card in enumerate(flights)}
         if motion == DEAL:
-            order = sorted(
-                [(spot.y, spot.x, card) for card, spot in scene.spots.items() if spot.pile != STOCK]
-            )
+            order = sorted([(spot.y, spot.x, card) for card, spot in scene.spots.items() if spot.pile != STOCK])
             waits = {entry[2]: index * DEAL_STEP_MS for index, entry in enumerate(order)}
         landed, self._raised, before, self._spots = self._raised, [], self._spots, scene.spots
         for card, spot in scene.spots.items():
@@ -157,9 +151,7 @@ class Board:
             element.style.cssText = _box_style(box)
         if pile.look != old[1]:
             element.className = pile.look
-            set_attribute(
-                element, "data-caption", self.words("caption." + pile.caption) if pile.caption else None
-            )
+            set_attribute(element, "data-caption", self.words("caption." + pile.caption) if pile.caption else None)
         if pile.label != old[2]:
             key, number, count, cards = pile.label
             label = self.words("pile." + key, number=number, count=count, cards=self.words.cards(cards))

@@ -42,10 +42,8 @@ class Effects:
     def run(self, length: int) -> None:
         if length >= SHORTEST_RUN:
             praise = [self._app.words(key) for least, key in PRAISE if length >= least][:1]
-            size = min(length, 14)
-            self._layer.innerHTML = (
-                f'<p style="--size:{size}">×{length}<small>{escape("".join(praise))}</small></p>'
-            )
+            text = f"×{length}<small>{escape(''.join(praise))}</small>"
+            self._layer.innerHTML = f'<p style="--size:{min(length, 14)}">{text}</p>'
             self._showing = True
             self._end.start(1400)
 
@@ -59,8 +57,8 @@ class Effects:
         chance = self._app.dealer.world.random
         self._layer.innerHTML = "".join(
             [
-                f'<b style="left:{int(chance() * 100)}%;--hue:{int(chance() * 360)};--drift:{int(chance() * 160) - 80}px;'
-                + f'animation-delay:{int(chance() * 1200)}ms"></b>'
+                f'<b style="left:{int(chance() * 100)}%;--hue:{int(chance() * 360)};'
+                + f'--drift:{int(chance() * 160) - 80}px;animation-delay:{int(chance() * 1200)}ms"></b>'
                 for _ in range(CONFETTI)
             ]
         )

@@ -70,9 +70,7 @@ class Extras:
             self._position_changed(event)
         if app.dealer.settings["sound"]:
             winning = event == "move" and app.view.status == "won"
-            self._sound.play(
-                "win" if winning else event, app.session.game.layout.streak(app.session.position)
-            )
+            self._sound.play("win" if winning else event, app.session.game.layout.streak(app.session.position))
 
     def _position_changed(self, event: str) -> None:
         app = self._app

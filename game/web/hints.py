@@ -128,6 +128,4 @@ class Hints:
             app.dealer.mark(ASSISTED)
             app.dealer.go_back_to(cursor)
             app.moved("undo", "")
-            self._point_out(
-                history[cursor], "blunder", "rescue.found" if answer["certain"] else "rescue.probably"
-            )
+            self._point_out(history[cursor], "blunder", "rescue.found" if answer["certain"] else "rescue.probably")

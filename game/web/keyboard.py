@@ -69,18 +69,13 @@ class Keyboard:
         gestures = self._app.gestures
         if key in ARROWS:
             across, down = ARROWS[key]
-            self._go(
-                stops.step(self._board.scene, self._stop, across, down) if self.has_focus() else self._stop,
-                True,
-            )
+            self._go(stops.step(self._board.scene, self._stop, across, down) if self.has_focus() else self._stop, True)
         elif key not in ("enter", " "):
             return False
         elif not self.has_focus():
             self.take_focus()
         elif not repeated:
-            self._app.carry_out(
-                gestures.activate(self._stop) if key == "enter" else gestures.pick_up(self._stop)
-            )
+            self._app.carry_out(gestures.activate(self._stop) if key == "enter" else gestures.pick_up(self._stop))
         return True
 
     def _shortcut(self, key: str, repeated: bool) -> bool:
@@ -89,9 +84,7 @@ class Keyboard:
             app.pointer.let_go()
         elif key == "?":
             app.do("keys")
-        elif not app.dealer.settings["shortcuts"] or (
-            repeated and SHORTCUTS.get(key) not in ("undo", "redo")
-        ):
+        elif not app.dealer.settings["shortcuts"] or (repeated and SHORTCUTS.get(key) not in ("undo", "redo")):
             return False
         elif key in SHORTCUTS:
             if SHORTCUTS[key] == "hint":

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .browser import find, when
+from .browser import boot, find, when
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,6 +20,9 @@ class Loader:
         self._addresses = json.loads(find("#site").textContent)["bundles"]
         self._loaded: set[str] = set()
         self._waiting: dict[str, list[tuple[Callable[[], object], Callable[[], object]]]] = {}
+        if bundle := boot.early.bundle:
+            unpack(bundle)
+            self._loaded.add(boot.early.language)
 
     def has(self, bundle: str) -> bool:
         return bundle in self._loaded

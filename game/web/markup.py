@@ -20,9 +20,7 @@ def icon(path: str) -> str:
     return '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="' + path + '"/></svg>'
 
 
-def button(
-    action: str, label: str, value: str = "", look: str = "", picture: str = "", kind: str = "data-do"
-) -> str:
+def button(action: str, label: str, value: str = "", look: str = "", picture: str = "", kind: str = "data-do") -> str:
     """With the look `bare`, only the picture shows and the label is for screen readers."""
     attributes = f'type="button" {kind}="{action}" value="{escape(value)}" class="{look}"'
     return f"<button {attributes}>{icon(picture) if picture else ''}<span>{escape(label)}</span></button>"

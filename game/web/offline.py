@@ -56,9 +56,7 @@ class Offline:
 
     def _follow_install(self) -> None:
         if self._registration.installing:
-            listen(
-                self._registration.installing, "statechange", lambda event: self._changed(event.target.state)
-            )
+            listen(self._registration.installing, "statechange", lambda event: self._changed(event.target.state))
         if self._registration.waiting:
             self._changed("installed")
 
@@ -73,9 +71,7 @@ class Offline:
 
     def _store(self) -> None:
         if self._registration and self._registration.active:
-            self._registration.active.postMessage(
-                json.dumps({"build": meta("build"), "solver": self._wants_solver})
-            )
+            self._registration.active.postMessage(json.dumps({"build": meta("build"), "solver": self._wants_solver}))
 
     def _stored(self, how_much: str) -> None:
         if root.getAttribute("data-offline") != "ready":

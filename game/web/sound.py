@@ -38,9 +38,7 @@ class Sound:
         octave, step = divmod(min(run, 12), len(PENTATONIC))
         rise = 12 * octave + PENTATONIC[step] if event == "move" else 0
         for order, semitone in enumerate(TUNES[event]):
-            self._note(
-                261.6 * 2 ** ((semitone + rise) / 12), self._context.currentTime + order * NOTE_SECONDS
-            )
+            self._note(261.6 * 2 ** ((semitone + rise) / 12), self._context.currentTime + order * NOTE_SECONDS)
 
     def _note(self, hertz: float, start: float) -> None:
         tone, envelope = self._context.createOscillator(), self._context.createGain()

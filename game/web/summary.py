@@ -64,12 +64,8 @@ class Summary:
         figures = [("figure.moves", words.number(session.cursor))]
         if self._app.dealer.settings["counters"]:
             figures.insert(0, ("figure.time", duration(play.milliseconds // 1000)))
-        figures.append(
-            ("feat." + session.game.family, words.number(session.game.advice.feat(session.position)))
-        )
-        remark = (
-            "win.uncounted" if UNCOUNTED in play.flags else "win.assisted" if ASSISTED in play.flags else ""
-        )
+        figures.append(("feat." + session.game.family, words.number(session.game.advice.feat(session.position))))
+        remark = "win.uncounted" if UNCOUNTED in play.flags else "win.assisted" if ASSISTED in play.flags else ""
         buttons = button("new", words("do.new_game"), look="primary")
         if not self._app.embedded:
             buttons += button("statistics", words("do.statistics"))

@@ -60,9 +60,7 @@ class View:
         session = app.session
         before = app.board.scene if self.status and motion != DEAL else None
         had_focus = app.keyboard.has_focus()
-        scene = session.game.layout.arrange(
-            session.position, self._size[0], self._size[1], settings["left_handed"]
-        )
+        scene = session.game.layout.arrange(session.position, self._size[0], self._size[1], settings["left_handed"])
         app.gestures.set_scene(scene, session.game.layout.move_to)
         self.flight_ms = app.board.draw(scene, motion, settings["marks"], flights or [])
         app.keyboard.follow(before, had_focus)

@@ -38,9 +38,7 @@ class Watch:
         changed, self._playing = playing != self._playing, playing
         buttons = (("pause" if playing else "play", ""), ("step", ""), ("stop", ""))
         self._app.notices.clear("flash")
-        self._app.notices.post(
-            "watch", lambda words: words("watch.playing" if playing else "watch.paused"), buttons
-        )
+        self._app.notices.post("watch", lambda words: words("watch.playing" if playing else "watch.paused"), buttons)
         if had_focus and changed:
             focus(find("#notice button"))
 

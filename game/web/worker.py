@@ -19,9 +19,7 @@ Task = Generator[int, None, dict[str, Any]]
 
 def _answer(request: dict[str, Any]) -> Task:
     def budgeted(position: Position) -> Search:
-        return within(
-            search(position), request["seconds"], time.monotonic, request.get("states", PROOF_STATES)
-        )
+        return within(search(position), request["seconds"], time.monotonic, request.get("states", PROOF_STATES))
 
     started = time.monotonic()
     session = Session(request["game"], read_deck(request["deck"]), request["moves"])
@@ -30,11 +28,7 @@ def _answer(request: dict[str, Any]) -> Task:
         answer["cursor"], solution, answer["certain"] = yield from last_winnable(session.positions, budgeted)
     else:
         solution = yield from budgeted(session.position)
-    return answer | {
-        "verdict": solution.verdict,
-        "moves": solution.moves,
-        "seconds": time.monotonic() - started,
-    }
+    return answer | {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}
 
 
 class Desk:

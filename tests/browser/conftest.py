@@ -47,9 +47,7 @@ def profile(browser):
             context.add_init_script(script)
         if not errors_expected:
             context.on("weberror", lambda error: faults.append(str(error.error)))
-            context.on(
-                "console", lambda message: "Content Security" in message.text and faults.append(message.text)
-            )
+            context.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
         context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
         contexts.append(context)

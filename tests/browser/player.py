@@ -115,11 +115,7 @@ class Player:
         session = Session(self["game"], deal or int(self["deal"]), self.moves)
         assert self["status"] == session.position.status
         spots = session.game.layout.arrange(session.position, width, height, left_handed).spots
-        return [
-            card
-            for card, spot in spots.items()
-            if shown[card] != [spot.x, spot.y, "up" if spot.up else "down"]
-        ]
+        return [card for card, spot in spots.items() if shown[card] != [spot.x, spot.y, "up" if spot.up else "down"]]
 
     def statistic(self, label):
         return self.find(f'dialog .figures div:has(dt:text-is("{label}")) dd')

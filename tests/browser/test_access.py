@@ -85,9 +85,7 @@ def test_a_screen_reader_gets_everything_but_the_face_down_cards(visit):
     expect(player.find("#spoken")).to_contain_text("Ace of hearts to its foundation. Uncovered:")
     player.press("undo")
     told = player.find("body").aria_snapshot() + player.find("body").text_content()
-    labels = player.page.evaluate(
-        "[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel).join()"
-    )
+    labels = player.page.evaluate("[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel).join()")
     down = player.find('[data-face="down"]').evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
     assert (len(down), [card for card in down if words.card(card) in told + labels]) == (45, [])
     assert player.find('[data-face="down"][tabindex]').count() == 0
@@ -104,12 +102,7 @@ def every_screen(player):
     player.find("dialog .done").wait_for()
     player.page.keyboard.press("Escape")
     address = player.page.url
-    for link in (
-        "game=klondike-3&deal=35",
-        "game=nothing",
-        link_to(WINS["escalator"]),
-        "game=escalator&deal=10",
-    ):
+    for link in ("game=klondike-3&deal=35", "game=nothing", link_to(WINS["escalator"]), "game=escalator&deal=10"):
         player.page.goto(f"{address}&{link}")
         player.misplaced()
         yield link
@@ -127,9 +120,7 @@ def every_screen(player):
 )
 def test_axe_finds_nothing(visit, host, theme, options):
     host.refused.append("app/solver")
-    player = visit(
-        f"theme={theme}", script=(ROOT / "node_modules/axe-core/axe.min.js").read_text(), **options
-    )
+    player = visit(f"theme={theme}", script=(ROOT / "node_modules/axe-core/axe.min.js").read_text(), **options)
     found = {screen: player.page.evaluate(AXE) for screen in every_screen(player)}
     for table in CHOICES["table"]:
         player.set(table=table)

@@ -17,9 +17,7 @@ LINE = WINS["escalator"]["moves"].split(".")
 def embed(profile, serve, host):
     def opened(body, loading="defer", **options):
         tag = f'<script src="{host.address}embed.js" {loading}></script>'
-        page_text = f'<!doctype html><body style="margin:0">{RECORDER}{tag}{body}'.replace(
-            "SITE", host.address
-        )
+        page_text = f'<!doctype html><body style="margin:0">{RECORDER}{tag}{body}'.replace("SITE", host.address)
         other = serve({"index.html": page_text.encode()}, folder="/")
         page = profile(**options).new_page()
         page.goto(other.address.replace("127.0.0.1", "localhost"))
@@ -48,13 +46,16 @@ def test_a_plain_iframe_with_storage_blocked_gives_hints_only_when_asked(embed, 
 
 
 def test_two_elements_fire_their_events_and_follow_their_attributes(embed):
-    elements = "<paciencia-game id=a game=escalator deal=10 lang=es></paciencia-game><paciencia-game id=b game=klondike-1 deal=7></paciencia-game>"
+    elements = "<paciencia-game id=a game=escalator deal=10 lang=es></paciencia-game>"
+    elements += "<paciencia-game id=b game=klondike-1 deal=7></paciencia-game>"
     page = embed("<input autofocus>" + elements, size=(320, 1300))
     first, second = inside(page, "#a iframe"), inside(page, "#b iframe")
     entries = page.evaluate("history.length")
-    assert page.evaluate(
-        "[document.activeElement.tagName, scrollY, document.documentElement.scrollWidth]"
-    ) == ["INPUT", 0, 320]
+    assert page.evaluate("[document.activeElement.tagName, scrollY, document.documentElement.scrollWidth]") == [
+        "INPUT",
+        0,
+        320,
+    ]
     first.play("QH")
     first.press("undo")
     first.press("redo")
@@ -86,26 +87,19 @@ def test_a_moved_element_keeps_its_game_and_does_not_win_again(embed):
     page.evaluate("heard = []; elsewhere.append(a)")
     player = inside(page)
     player.press("undo")
-    assert [(each["type"], each["status"]) for each in heard(page, 2)] == [
-        ("ready", "won"),
-        ("move", "playing"),
-    ]
+    assert [(each["type"], each["status"]) for each in heard(page, 2)] == [("ready", "won"), ("move", "playing")]
     page.evaluate("a.remove()")
     assert page.evaluate("window.length") == 0
 
 
 def test_messages_from_other_windows_are_ignored(embed):
     page = embed(
-        "<paciencia-game id=a deal=10></paciencia-game><paciencia-game id=b deal=52></paciencia-game>",
-        size=(320, 1300),
+        "<paciencia-game id=a deal=10></paciencia-game><paciencia-game id=b deal=52></paciencia-game>", size=(320, 1300)
     )
     first, _ = inside(page, "#a iframe"), inside(page, "#b iframe")
     forged = {"paciencia": '{"type": "win", "detail": {}, "position": "deal=99"}'}
     for window in (page, first.frame):
-        window.evaluate(
-            "(data) => new Promise((done) => { addEventListener('message', done); postMessage(data, '*') }).then(() => {})",
-            forged,
-        )
+        window.evaluate("(data) => new Promise((done) => { onmessage = () => done(); postMessage(data, '*') })", forged)
     first.play("QH")
     assert ([each["type"] for each in heard(page, 3)], first["deal"]) == (["ready", "ready", "move"], "10")
 
@@ -134,9 +128,7 @@ def test_an_embed_far_down_waits_and_leaves_the_hosts_scrolling_alone(embed, hos
 
 
 def test_the_script_loads_as_a_module_and_an_embed_leaves_saves_alone(visit, serve, site):
-    page_text = (
-        b"<!doctype html><script type=module src=embed.js></script><paciencia-game deal=52></paciencia-game>"
-    )
+    page_text = b"<!doctype html><script type=module src=embed.js></script><paciencia-game deal=52></paciencia-game>"
     host = serve(site | {"own.html": page_text})
     main = visit("deal=10", at=host)
     main.play("QH")

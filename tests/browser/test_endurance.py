@@ -38,9 +38,7 @@ def act(player, chance):
         player.choose(chance.choice(DIALOGS[1:]))
         page.keyboard.press("Escape")
     elif roll < 0.25:
-        page.keyboard.press(
-            chance.choice(["Control+z", "Control+z", "Control+y", "ArrowLeft", "ArrowDown", "Escape"])
-        )
+        page.keyboard.press(chance.choice(["Control+z", "Control+z", "Control+y", "ArrowLeft", "ArrowDown", "Escape"]))
     elif roll < 0.4:
         chance.choice([page.mouse.click, page.touchscreen.tap])(*anywhere())
     elif roll < 0.55:
@@ -55,9 +53,7 @@ def act(player, chance):
 def test_random_play_leaves_the_page_right_and_its_memory_flat(visit, host):
     host.refused.append("app/solver")
     seeded = "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
-    player = visit(
-        "game=klondike-1", script=WATCH_WASM + seeded, has_touch=True, reduced_motion="no-preference"
-    )
+    player = visit("game=klondike-1", script=WATCH_WASM + seeded, has_touch=True, reduced_motion="no-preference")
     devtools, chance, samples = player.page.context.new_cdp_session(player.page), random.Random(5), []
     for _ in range(ROUNDS):
         for _ in range(STEPS // ROUNDS):
@@ -68,8 +64,7 @@ def test_random_play_leaves_the_page_right_and_its_memory_flat(visit, host):
         listeners = devtools.send("Memory.getDOMCounters")["jsEventListeners"]
         samples.append((heap / 1e6, player.page.evaluate("wasm.buffer.byteLength") / 1e6, listeners))
     print(
-        f"\n{STEPS} steps; JavaScript MB, WebAssembly MB, listeners:",
-        *(f"{a:.1f}/{b:.1f}/{c}" for a, b, c in samples),
+        f"\n{STEPS} steps; JavaScript MB, WebAssembly MB, listeners:", *(f"{a:.1f}/{b:.1f}/{c}" for a, b, c in samples)
     )
     settled, last = samples[ROUNDS // 2], samples[-1]
     assert last[0] <= settled[0] + 2

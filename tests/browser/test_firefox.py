@@ -5,6 +5,7 @@ import shutil
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 pytestmark = pytest.mark.firefox
@@ -36,5 +37,8 @@ def test_start_drag_hint_and_reload_offline(firefox, host):
     assert find("#board[data-hint]").get_attribute("data-verdict") == "winnable"
     find('html[data-offline="ready"]')
     host.stop()
-    firefox.refresh()
+    board = find("#board")
+    # The driver's own refresh is a forced one, which skips the service worker.
+    firefox.execute_script("location.reload()")
+    WebDriverWait(firefox, 60).until(staleness_of(board))
     assert find("#board[data-status]").get_attribute("data-moves") == "AHf"

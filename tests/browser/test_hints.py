@@ -33,9 +33,7 @@ def test_the_daily_deal_follows_the_local_date(profile, host):
     page = profile(timezone_id="America/Sao_Paulo").new_page()
     page.clock.set_fixed_time("2027-01-02T01:00:00Z")
     page.goto(host.address + "#game=klondike-1&deal=daily")
-    expect(page.locator("#board")).to_have_attribute(
-        "data-deal", str(deals.daily("klondike-1", "2027-01-01"))
-    )
+    expect(page.locator("#board")).to_have_attribute("data-deal", str(deals.daily("klondike-1", "2027-01-01")))
 
 
 def test_a_lost_position_is_called_lost_and_rescued(visit):

@@ -9,7 +9,7 @@ from ..reference import ROOT
 from ..test_site import files_in
 
 ONLINE = {"service_workers": "allow"}
-KEYS = "caches.open('paciencia:/games/paciencia/').then((cache) => cache.keys()).then((keys) => keys.map((key) => key.url))"
+KEYS = "async () => (await (await caches.open('paciencia:/games/paciencia/')).keys()).map((key) => key.url)"
 UPDATE = "navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})"
 
 
@@ -24,10 +24,7 @@ def next_release(tmp_path_factory):
     for name in ("game", "styles", "index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    for name, old, new in (
-        ("web/view.py", " · Paciencia", " · Next"),
-        ("text/es.py", '"Pista"', '"Nueva pista"'),
-    ):
+    for name, old, new in (("web/view.py", " · Paciencia", " · Next"), ("text/es.py", '"Pista"', '"Nueva pista"')):
         path = copy / "game" / name
         path.write_text(path.read_text().replace(old, new))
     subprocess.run([sys.executable, "-m", "game", "build"], cwd=copy, check=True)
@@ -104,14 +101,14 @@ def test_a_failed_update_leaves_the_old_version_working(visit, host, next_releas
     player = visit("deal=10", **ONLINE)
     stored(player)
     core = next(name for name in next_release if name.startswith("app/core-"))
-    host.files = next_release | {
-        "corrupt": {core: b"{}"},
-        "stale page": {"index.html": host.files["index.html"]},
-    }.get(fault, {})
+    host.files = next_release | {"corrupt": {core: b"{}"}, "stale page": {"index.html": host.files["index.html"]}}.get(
+        fault, {}
+    )
     host.refused += [core] if fault == "missing" else []
     state = player.page.evaluate(
         """navigator.serviceWorker.ready.then((registration) => new Promise((done) => {
-          registration.onupdatefound = () => (registration.installing.onstatechange = ({ target }) => done(target.state));
+          registration.onupdatefound = () =>
+            (registration.installing.onstatechange = ({ target }) => done(target.state));
           registration.update();
         }))"""
     )

@@ -46,10 +46,7 @@ def test_nothing_scrolls_and_the_tools_are_in_view(visit, size):
     assert player.page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == list(size)
-    for selector in [
-        '[data-card="AS"]',
-        *(f'[data-action="{name}"]' for name in ("new", "undo", "redo", "hint")),
-    ]:
+    for selector in ['[data-card="AS"]', *(f'[data-action="{name}"]' for name in ("new", "undo", "redo", "hint"))]:
         expect(player.find(selector)).to_be_in_viewport(ratio=1)
 
 
@@ -97,14 +94,7 @@ def test_a_pen_plays_like_a_mouse(visit):
         ("Moved", end := player.point("column-7")),
         ("Released", end),
     ):
-        event = {
-            "type": "mouse" + kind,
-            "x": x,
-            "y": y,
-            "button": "left",
-            "pointerType": "pen",
-            "clickCount": 1,
-        }
+        event = {"type": "mouse" + kind, "x": x, "y": y, "button": "left", "pointerType": "pen", "clickCount": 1}
         pen.send("Input.dispatchMouseEvent", event | {"buttons": int(kind != "Released")})
     player.expects(moves="4C7")
 
@@ -112,10 +102,7 @@ def test_a_pen_plays_like_a_mouse(visit):
 def test_cancelled_and_refused_drags_return(visit):
     player = visit("game=klondike-3&deal=13", has_touch=True, size=PHONE)
     player.drag("AH", "foundation-C", "touch", drop=False)
-    assert (
-        player.find(".target:visible").bounding_box()
-        == player.find('[data-pile="foundation-H"]').bounding_box()
-    )
+    assert player.find(".target:visible").bounding_box() == player.find('[data-pile="foundation-H"]').bounding_box()
     player.touch("Cancel")
     assert player.misplaced() == []
     player.drag("AH", "foundation-C", drop=False)
@@ -148,12 +135,7 @@ def test_choosing_and_sharing_a_deal(visit):
     player.choose("share")
     expect(player.find("dialog [role=status]")).to_have_text("Copied.")
     friend = visit(player.page.evaluate("navigator.clipboard.readText()").partition("#")[2])
-    assert (friend["game"], friend["deal"], friend.moves, friend.misplaced(1)) == (
-        "klondike-3",
-        "",
-        ["d"],
-        [],
-    )
+    assert (friend["game"], friend["deal"], friend.moves, friend.misplaced(1)) == ("klondike-3", "", ["d"], [])
 
 
 @pytest.mark.parametrize(
@@ -175,9 +157,7 @@ def test_a_bad_link_names_the_cause_and_leaves_saves_alone(visit, link, cause):
     assert (second["deal"], second.moves, second.page.context.storage_state()) == ("52", ["d"], stored)
 
 
-@pytest.mark.parametrize(
-    "missing", ["core.js", "micropython.mjs", "micropython.wasm", "app/core-", "app/es-"]
-)
+@pytest.mark.parametrize("missing", ["core.js", "micropython.mjs", "micropython.wasm", "app/core-", "app/es-"])
 def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
     host.refused.append(missing)
     page = profile(errors_expected=True, locale="es-MX").new_page()
@@ -190,15 +170,15 @@ def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
 
 def test_little_is_fetched_before_play_and_nothing_jumps_after(visit, host, site):
     watch = """window.shift = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value))).observe({ type: "layout-shift" });
-      new MutationObserver(() => (window.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-status"] })"""
+      new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+        .observe({ type: "layout-shift" });
+      new MutationObserver(() => (window.playable ??= performance.now()))
+        .observe(document, { subtree: true, attributeFilter: ["data-status"] })"""
     player = visit(script=watch, size=PHONE, locale="pt-BR")
     early = player.page.evaluate(
         "performance.getEntriesByType('resource').filter((r) => r.startTime < playable).map((r) => r.name)"
     )
-    assert (
-        sum(len(gzipped(site[name.removeprefix(host.address)])) for name in ["index.html", *early]) <= 400_000
-    )
+    assert sum(len(gzipped(site[name.removeprefix(host.address)])) for name in ["index.html", *early]) <= 400_000
     assert [
         name for name in early if any(late in name for late in ("court", "extras", "pyodide", "/es-", "/en-"))
     ] == []

@@ -48,7 +48,10 @@ def test_the_clock_survives_leaving_and_stops_while_hidden(profile, host):
     page.clock.set_fixed_time("2027-01-01T10:00:00Z")
     page.goto(host.address + "#deal=10")
     page.locator('[data-card="QH"]').click()
-    hide = "(hidden) => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }); document.dispatchEvent(new Event('visibilitychange')) }"
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
     for time, hidden in (("10:01:00", True), ("11:00:00", False)):
         page.clock.set_fixed_time(f"2027-01-01T{time}Z")
         page.evaluate(hide, hidden)
@@ -114,7 +117,4 @@ def test_import_and_export(visit, tmp_path):
         player.find("[data-do=export]").click()
     exported = json.loads(download.value.path().read_text())["records"]
     for name, record in json.loads((DATA / "saves-v1.json").read_text())["records"].items():
-        assert all(
-            exported[name].get(field) == record.get(field)
-            for field in ("rows", "moves", "cursor", "language")
-        )
+        assert all(exported[name].get(field) == record.get(field) for field in ("rows", "moves", "cursor", "language"))

@@ -21,7 +21,8 @@ GAMES = {"escalator": 10, "klondike-3": 13}
 STARTS = 15
 POINTER = """
 const middle = (name) => {
-  const { x, y, width } = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`).getBoundingClientRect();
+  const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
+  const { x, y, width } = element.getBoundingClientRect();
   return [x + width / 2, y + 7];
 };
 const send = (type, [clientX, clientY]) =>
@@ -79,14 +80,8 @@ def _settled(page: Page) -> Page:
 
 
 def run(browser: Browser) -> None:
-    host, on_pyodide = (
-        Host(publish.finished(assemble.assemble(each)), like_pages=True) for each in (False, True)
-    )
-    cases = {
-        "10 games stored": (host, 10),
-        "10,000 games stored": (host, 10_000),
-        "on Pyodide": (on_pyodide, 10),
-    }
+    host, on_pyodide = (Host(publish.finished(assemble.assemble(each)), like_pages=True) for each in (False, True))
+    cases = {"10 games stored": (host, 10), "10,000 games stored": (host, 10_000), "on Pyodide": (on_pyodide, 10)}
     profiles = {name: new_profile(browser) for name in cases}
     for name, (server, games) in cases.items():
         page, _ = opened(profiles[name], server.address)
@@ -107,17 +102,13 @@ def run(browser: Browser) -> None:
             times = _settled(page).evaluate(MOVES, solve(Session(game, deal).position).moves)
             rows[-1].append(f"{median(times):.1f} ms ({quantiles(times, n=10)[-1]:.1f})")
             page.close()
-    print_table(
-        "Medians. A move runs from the pointer's release until it is drawn, announced and saved", rows
-    )
+    print_table("Medians. A move runs from the pointer's release until it is drawn, announced and saved", rows)
 
     rows = [["", "frames a second", "frames over 25 ms"]]
     for name, card in (("no drag", ""), ("one card", "AS"), ("a run of 13", "KS")):
         page, _ = opened(profiles["10 games stored"], host.address + TALL_COLUMN, throttled=True)
         gaps = _settled(page).evaluate(DRAG, card)
-        rows.append(
-            [name, f"{1000 * len(gaps) / sum(gaps):.1f}", f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"]
-        )
+        rows.append([name, f"{1000 * len(gaps) / sum(gaps):.1f}", f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"])
         page.close()
     print_table("Dragging, with the CPU throttled 4x", rows)
     for profile in profiles.values():

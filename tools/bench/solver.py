@@ -54,9 +54,7 @@ def run(browser: Browser) -> None:
     loader = next(name for name in files if name.endswith("/pyodide.mjs"))
     archive = next(name for name in files if name.startswith("app/solver") and name.endswith(".zip"))
     source = Path(searches.__file__).read_bytes()
-    host = Host(
-        files | {"index.html": b"", "bench.js": (WORKER % (loader, archive)).encode(), "searches.py": source}
-    )
+    host = Host(files | {"index.html": b"", "bench.js": (WORKER % (loader, archive)).encode(), "searches.py": source})
     page = browser.new_page()
     page.goto(host.address)
 
@@ -68,9 +66,7 @@ def run(browser: Browser) -> None:
     for game in ("escalator", "escalator-wrap"):
         for python in ("CPython", "Pyodide"):
             ours, plain = map(measured(python, "escalator", game, 1, 300).get, ("ours", "plain"))
-            rows.append(
-                [game, python, f"{ours * 1000:.1f} ms", f"{plain * 1000:.1f} ms", f"{plain / ours:.0f}x"]
-            )
+            rows.append([game, python, f"{ours * 1000:.1f} ms", f"{plain * 1000:.1f} ms", f"{plain / ours:.0f}x"])
     print_table("Escalator, mean of deals 1-300", rows)
 
     rows = [["game", "on", "deals", "decided", "wrong", "median time", "median line"]]

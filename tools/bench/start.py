@@ -15,15 +15,16 @@ from . import print_table
 RUNS = 5
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 STOPWATCH = """window.playable = new Promise((done) =>
-  new MutationObserver(() => done(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-status"] }))"""
-ASKED_BEFORE = """(time) => performance.getEntriesByType("resource").filter((each) => each.startTime < time).map((each) => each.name)"""
+  new MutationObserver(() => done(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-status"] }))"""
+PLAYABLE = "Promise.race([playable, new Promise((_, failed) => setTimeout(failed, 120_000, 'it never started'))])"
+ASKED_BEFORE = """(time) => performance.getEntriesByType("resource")
+  .filter((each) => each.startTime < time).map((each) => each.name)"""
 
 
 def new_profile(browser: Browser) -> BrowserContext:
     """With no service worker, whose downloads the throttle would not slow."""
-    context = browser.new_context(
-        viewport={"width": 360, "height": 640}, service_workers="block", locale="es"
-    )
+    context = browser.new_context(viewport={"width": 360, "height": 640}, service_workers="block", locale="es")
     context.add_init_script(STOPWATCH)
     context.set_default_timeout(120_000)
     return context
@@ -37,14 +38,12 @@ def opened(context: BrowserContext, address: str, throttled: bool = False) -> tu
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(address, wait_until="commit")
-    return page, page.evaluate("playable")
+    return page, page.evaluate(PLAYABLE)
 
 
 def _empty_page(site: Files) -> Files:
     """PyScript and MicroPython from the same files, running one line."""
-    core, interpreter = (
-        next(name for name in site if name.endswith(end)) for end in ("/core.js", "/micropython.mjs")
-    )
+    core, interpreter = (next(name for name in site if name.endswith(end)) for end in ("/core.js", "/micropython.mjs"))
     config = json.dumps({"interpreter": "./" + interpreter})
     page = f"""<!doctype html><link rel="icon" href="data:,"><script type="module" src="{core}"></script>
 <script type="mpy" config='{config}'>import js; js.document.body.setAttribute("data-status", "")</script><body>"""
@@ -75,21 +74,10 @@ def run(browser: Browser) -> None:
                         sizes[name] = sum(len(gzipped(host.files[path])) for path in asked | {"index.html"})
                         page.close()
     medians = {name: [median(times[name, *case]) for case in cases] for name in hosts}
-    rows = [
-        [
-            "",
-            "gzip before play",
-            *(("throttled, " if throttled else "") + visit for throttled, visit in cases),
-        ]
-    ]
-    rows += [
-        [name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])]
-        for name in hosts
-    ]
+    rows = [["", "gzip before play", *(("throttled, " if throttled else "") + visit for throttled, visit in cases)]]
+    rows += [[name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])] for name in hosts]
     for slower, faster in (("Paciencia", "empty page"), ("on Pyodide", "Paciencia")):
-        rows.append(
-            [f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))]
-        )
+        rows.append([f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))])
     print_table(f"Time to playable, median of {RUNS}", rows)
     for host in hosts.values():
         host.stop()

@@ -41,9 +41,7 @@ def _blemishes(line: list[str]) -> int:
     """Cards that come back from a foundation, or that move twice running."""
     moves = [move for move in line if move != DRAW]
     sent_up = [move for move in moves if move[2] == FOUNDATION]
-    return (
-        len(sent_up) - len(set(sent_up)) + sum(first[:2] == second[:2] for first, second in pairwise(moves))
-    )
+    return len(sent_up) - len(set(sent_up)) + sum(first[:2] == second[:2] for first, second in pairwise(moves))
 
 
 def _tidiest_line(table: Table, position: Klondike, plan: list[Move]) -> list[str]:

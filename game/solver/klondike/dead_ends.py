@@ -37,9 +37,7 @@ def is_dead_end(table: Table, state: State) -> bool:
         covered = ((crowded >> TO_PARENTS & ~(low & high) | two_children) & LOW_HALF) * BOTH & visible
         liftable = exposed & ~covered | up
         before, up = up, (liftable + ACES ^ liftable) & liftable
-        fitting = (
-            (low | high) * SPREAD >> TO_CHILDREN & ~crowded | (low & high) * SPREAD >> TO_CHILDREN
-        ) & ALL
+        fitting = ((low | high) * SPREAD >> TO_CHILDREN & ~crowded | (low & high) * SPREAD >> TO_CHILDREN) & ALL
         if not kings and (bottoms & ~anchored or loose & KINGS & up):
             kings = KINGS
         fitting |= kings

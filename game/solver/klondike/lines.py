@@ -109,9 +109,7 @@ def _schedule(table: Table, position: Klondike, plan: list[Move]) -> tuple[list[
         real = [DRAW] * _clicks(position, move)
         if cover := _cover(position, move):
             real.append(_to_column(position, cover, plan))
-        real.append(
-            card + FOUNDATION if move[1] in (COLUMN_UP, STOCK_UP) else _to_column(position, card, plan)
-        )
+        real.append(card + FOUNDATION if move[1] in (COLUMN_UP, STOCK_UP) else _to_column(position, card, plan))
         for step in real:
             position = position.play(step)
         state = table.play(state, move)

@@ -60,9 +60,7 @@ def show(app: App, frame: Frame) -> None:
             when(file.text(), merge, lambda: refuse(InputError("import_foreign")))
         field.value = ""
 
-    frame.actions.update(
-        {"export": download, "import": lambda _: find("#backup-file").click(), "file": upload}
-    )
+    frame.actions.update({"export": download, "import": lambda _: find("#backup-file").click(), "file": upload})
     frame.fill(
         app.words("do.backup"),
         paragraph(app.words("backup.about"))

@@ -62,9 +62,7 @@ class Frame:
             focus(self._controls().at(index))
 
     def _controls(self) -> Any:
-        return getattr(document.defaultView.Array, "from")(
-            self._element.querySelectorAll("button, input, [tabindex]")
-        )
+        return getattr(document.defaultView.Array, "from")(self._element.querySelectorAll("button, input, [tabindex]"))
 
     def say(self, text: str, problem: bool = False) -> None:
         status = self._element.querySelector("[role=status]")

@@ -41,9 +41,7 @@ def show(app: App, frame: Frame) -> None:
             for card, x, y, look in picture
         ]
         text = paragraph(words(f"help.{game.family}.{number + 1}"))
-        steps.append(
-            f'<div class="step"><div class="picture" aria-hidden="true">{"".join(cards)}</div>{text}</div>'
-        )
+        steps.append(f'<div class="step"><div class="picture" aria-hidden="true">{"".join(cards)}</div>{text}</div>')
     frame.fill(
         words.game(game.id),
         "".join(steps)

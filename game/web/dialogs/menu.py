@@ -41,11 +41,7 @@ def show(app: App, frame: Frame) -> None:
         if not (app.embedded and action in NEED_STORAGE)
     ]
     levels = [(level, words("level." + level)) for level in CHOICES["level"]]
-    links = [
-        (meta("feedback"), "menu.feedback"),
-        ("embed.html", "menu.embed"),
-        ("notices.txt", "menu.notices"),
-    ]
+    links = [(meta("feedback"), "menu.feedback"), ("embed.html", "menu.embed"), ("notices.txt", "menu.notices")]
     anchors = [
         f'<a href="{escape(address)}" target="_blank" rel="noopener noreferrer">{escape(words(key))}</a>'
         for address, key in links

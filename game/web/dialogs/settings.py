@@ -47,6 +47,4 @@ def show(app: App, frame: Frame) -> None:
     switches = [switch(name, words("setting." + name), settings[name]) for name in SWITCHED]
     for name in PICKED + SWITCHED:
         frame.actions[name] = changer(app, name)
-    frame.fill(
-        words("do.settings"), f'<div class="picked">{"".join(picked)}</div><div>{"".join(switches)}</div>'
-    )
+    frame.fill(words("do.settings"), f'<div class="picked">{"".join(picked)}</div><div>{"".join(switches)}</div>')

@@ -20,8 +20,7 @@ def show(app: App, frame: Frame) -> None:
     words = app.words
     if app.session.cursor > MOST_MOVES:
         frame.fill(
-            words("do.share"),
-            paragraph(words("error.too_many_moves", count=app.session.cursor, most=MOST_MOVES)),
+            words("do.share"), paragraph(words("error.too_many_moves", count=app.session.cursor, most=MOST_MOVES))
         )
         return
     link = js.location.href.partition("#")[0] + "#" + fragment_for(app.session)

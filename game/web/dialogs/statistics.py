@@ -52,13 +52,8 @@ def _chart(words: Words, stats: Statistics, family: str) -> str:
     if not rows:
         return paragraph(words("stats.none"), "note")
     tallest = max(1, max(row[FEAT] for row in rows))
-    bars = [
-        f'<i class="{OUTCOMES[row[OUTCOME]]}" style="height:{8 + 92 * row[FEAT] // tallest}%"></i>'
-        for row in rows
-    ]
-    told = "; ".join(
-        [words("outcome." + OUTCOMES[row[OUTCOME]]) + ", " + words.number(row[FEAT]) for row in rows]
-    )
+    bars = [f'<i class="{OUTCOMES[row[OUTCOME]]}" style="height:{8 + 92 * row[FEAT] // tallest}%"></i>' for row in rows]
+    told = "; ".join([words("outcome." + OUTCOMES[row[OUTCOME]]) + ", " + words.number(row[FEAT]) for row in rows])
     title = heading(words("stats.recent", feat=words("feat." + family).lower()))
     return title + f'<div class="chart" role="img" aria-label="{escape(told)}">{"".join(bars)}</div>'
 
@@ -99,10 +94,7 @@ def show(app: App, frame: Frame) -> None:
 
     def fill(game: str, months: int) -> None:
         stats, family = Statistics(rows, game), GAMES[game].family
-        key = [
-            f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>'
-            for look in reversed(OUTCOMES)
-        ]
+        key = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in reversed(OUTCOMES)]
         frame.actions["of_game"] = lambda other: fill(other, months)
         frame.actions["month"] = lambda other: fill(game, int(other))
         frame.fill(

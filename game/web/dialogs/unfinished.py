@@ -26,7 +26,9 @@ def show(app: App, frame: Frame) -> None:
             ]
             rows.append(
                 f'<li class="beside"><p><b>{escape(words.game(play.session.game.id))}</b><br>'
-                + f"<small>{escape(' · '.join(facts))}</small></p>{button('resume', words('do.resume'), play.slot)}</li>"
+                + f"<small>{escape(' · '.join(facts))}</small></p>"
+                + button("resume", words("do.resume"), play.slot)
+                + "</li>"
             )
     body = "<ul>" + "".join(rows) + "</ul>" if rows else paragraph(words("unfinished.none"))
     frame.fill(words("do.unfinished"), body)

@@ -15,8 +15,8 @@
     }
   };
 
-  // PyScript opens a database that we never use, and throws where storage is denied.
-  attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
+  // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
+  if (!site.onPyodide) attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
 
   // A guess at the player's look and language, for the loading screen and to fetch texts early.
   const folder = location.pathname.replace(/[^/]*$/, "");
@@ -29,8 +29,10 @@
   root.dataset.theme = link.get("theme") ?? settings.theme ?? "system";
   root.dataset.table = settings.table ?? "green";
   root.toggleAttribute("data-embed", link.get("embed") === "1");
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: site.bundles[language] };
-  document.head.append(Object.assign(document.createElement("link"), preload));
+  const early = { language, bundle: "" };
+  fetch(site.bundles[language])
+    .then(async (response) => response.ok && (early.bundle = await response.text()))
+    .catch(() => {});
 
   // The frame's end of embed.js.
   const host = parent !== window && link.get("host");
@@ -83,5 +85,5 @@
     }
   };
 
-  window.paciencia = { attempt, fail, started, startWorker, tellHost, hearHost };
+  window.paciencia = { attempt, early, fail, started, startWorker, tellHost, hearHost };
 })();

@@ -1,6 +1,5 @@
 """The page's one script: unpack the core bundle, then start the app."""
 
-import json
 import os
 import sys
 
@@ -9,13 +8,16 @@ import js
 
 def unpack(text: str) -> None:
     """Writes a bundle's files where `import` will find them."""
-    bundle = json.loads(text)
-    for folder in bundle["folders"]:
+    mark, folders, *files = text.split("\f")
+    if mark != "paciencia":
+        raise ValueError("not a bundle")
+    for folder in folders.split():
         try:
             os.mkdir(folder)
         except OSError:
             pass
-    for path, source in bundle["files"].items():
+    for entry in files:
+        path, _, source = entry.partition("\n")
         with open(path, "w") as file:
             file.write(source)
     if "importlib" in sys.modules:
@@ -23,7 +25,7 @@ def unpack(text: str) -> None:
 
 
 try:
-    with open("core.json") as core:
+    with open("core.txt") as core:
         unpack(core.read())
     from game.web.app import App
 
