@@ -34,7 +34,7 @@ def test_imports_go_down_the_layers_and_only_web_touches_the_browser():
         for imported in bundles.imports_of(path):
             if isinstance(imported, str):
                 assert (
-                    not imported.startswith(("js", "pyscript", "game")) or imported == "json" or part(path) == "web"
+                    not imported.startswith(("js", "pyodide", "game")) or imported == "json" or part(path) == "web"
                 ), path
             elif imported != bundles.ROOT_INIT and part(imported) != part(path):
                 assert LEVEL[part(imported)] <= LEVEL[part(path)], (path, imported)

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import json
+import sys
 import time
 from typing import TYPE_CHECKING
 
 import js
-from pyscript.ffi import create_proxy
+
+if sys.implementation.name == "micropython":
+    from jsffi import create_proxy
+else:
+    from pyodide.ffi import create_proxy
 
 if TYPE_CHECKING:
     from collections.abc import Callable

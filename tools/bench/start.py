@@ -12,7 +12,9 @@ from game.site import Files, assemble, publish
 from ..rig import Host, gzipped
 from . import print_table
 
-RUNS = 5
+RUNS = 9
+# Each of its starts takes many seconds.
+PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 STOPWATCH = """window.playable = new Promise((done) =>
   new MutationObserver(() => done(performance.now()))
@@ -63,9 +65,9 @@ def run(browser: Browser) -> None:
     cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
     times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
     sizes = {}
-    for _ in range(RUNS):
+    for turn in range(RUNS):
         for throttled in (False, True):
-            for name, host in hosts.items():
+            for name, host in list(hosts.items())[: 3 if turn < PYODIDE_RUNS else 2]:
                 with new_profile(browser) as context:
                     for visit in ("cold", "warm"):
                         page, time = opened(context, host.address, throttled)
@@ -78,6 +80,6 @@ def run(browser: Browser) -> None:
     rows += [[name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])] for name in hosts]
     for slower, faster in (("Paciencia", "empty page"), ("on Pyodide", "Paciencia")):
         rows.append([f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))])
-    print_table(f"Time to playable, median of {RUNS}", rows)
+    print_table(f"Time to playable, median of {RUNS} ({PYODIDE_RUNS} on Pyodide)", rows)
     for host in hosts.values():
         host.stop()

@@ -66,6 +66,12 @@
   addEventListener("unhandledrejection", fail);
   setTimeout(fail, PATIENCE_MS);
 
+  // PyScript would first unpack and import its own Python helpers. We use none, and they take a fifth of start-up.
+  addEventListener("DOMContentLoaded", async () => {
+    const { hooks } = await import(document.querySelector("script[type=module]").src);
+    hooks.main.onReady.add((wrap) => (wrap.runAsync = async (code) => wrap.interpreter.runPython(code)));
+  });
+
   const started = () => {
     playing = true;
     document.getElementById("loading").remove();

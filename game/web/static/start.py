@@ -25,8 +25,9 @@ def unpack(text: str) -> None:
 
 
 try:
-    with open("core.txt") as core:
-        unpack(core.read())
+    with open("core.txt", "rb") as core:
+        # Given no size, MicroPython reads a few bytes at a time.
+        unpack(str(core.read(os.stat("core.txt")[6]), "utf-8"))
     from game.web.app import App
 
     app = App(unpack)
