@@ -26,7 +26,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     files = {}
     for path, content in site.items():
         if path.startswith("app/") and path.endswith(".txt"):
-            files |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[2:])
+            files |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
     files |= {
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }

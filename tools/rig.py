@@ -21,15 +21,17 @@ from game.site.serve import Reply, Server
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# A machine with no GPU emulates one otherwise, which starves the page of CPU.
+NO_GPU = "--disable-gpu"
 
 
 def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright) -> Browser:
     # The channel picks Playwright's full Chromium, not its cut-down shell, when none is on PATH.
-    return playwright.chromium.launch(executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, *flags])
+    return playwright.chromium.launch(executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, NO_GPU])
 
 
 def install_chromium() -> None:

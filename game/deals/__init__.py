@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..rules.cards import LAST_DEAL
-from .table import TABLE
 
 LEVELS = ("easy", "medium", "hard")
 ANY = "any"
@@ -12,17 +11,24 @@ DAILY_POOL = 3000
 DAILY_STRIDE = 1153
 
 
+def _entry(game: str) -> tuple[str, str]:
+    # Imported late, because a page that resumes a game has no use for it.
+    from .table import TABLE
+
+    return TABLE[game]
+
+
 def proved(game: str) -> list[int]:
     """The table's deals, ascending."""
     deals, deal = [], 0
-    for gap in TABLE[game][0].split():
+    for gap in _entry(game)[0].split():
         deal += int(gap)
         deals.append(deal)
     return deals
 
 
 def _deal_at(game: str, index: int) -> int:
-    return sum(map(int, TABLE[game][0].split(" ", index + 1)[: index + 1]))
+    return sum(map(int, _entry(game)[0].split(" ", index + 1)[: index + 1]))
 
 
 def pick(game: str, level: str, chance: float) -> int:
@@ -30,7 +36,7 @@ def pick(game: str, level: str, chance: float) -> int:
     if level == ANY:
         return 1 + int(chance * LAST_DEAL)
     # Splitting at each of the level's marks leaves the stretches between its deals.
-    stretches = TABLE[game][1].split(level[0])
+    stretches = _entry(game)[1].split(level[0])
     chosen = int(chance * (len(stretches) - 1))
     return _deal_at(game, chosen + len("".join(stretches[: chosen + 1])))
 

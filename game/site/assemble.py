@@ -38,7 +38,7 @@ def _add(files: Files, name: str, content: bytes) -> str:
 
 def _add_python(files: Files) -> dict[str, str]:
     web = PACKAGE / "web"
-    core = bundles.closure([web / "app.py"])
+    core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py"])
     groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
     return {name: _add(files, name + ".txt", bundles.for_page(modules)) for name, modules in groups.items()}
@@ -118,7 +118,10 @@ def assemble(on_pyodide: bool = False) -> Files:
         title=html.escape(english("site.title")),
         description=html.escape(english("site.description")),
         no_script="</p><p>".join(html.escape(words("boot.no_script")) for words in languages),
-        site=json.dumps({"bundles": python, "worker": _add_solver(files), "texts": loading, "onPyodide": on_pyodide}, ensure_ascii=False),
+        site=json.dumps(
+            {"bundles": python, "worker": _add_solver(files), "texts": loading, "onPyodide": on_pyodide},
+            ensure_ascii=False,
+        ),
         boot=boot,
         boot_hash=f"'sha256-{base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()}'",
         preloads=_preloads([*needed_first, python["core"]]),

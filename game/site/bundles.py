@@ -6,7 +6,7 @@ import ast
 import io
 import zipfile
 from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from . import PACKAGE
 from .shrink import is_type_checking, shrunk
@@ -54,9 +54,8 @@ def _sources(modules: set[Path]) -> dict[str, str]:
 
 def for_page(modules: set[Path]) -> bytes:
     """Parts between form feeds, for `start.py`. A zip would cost the page a 72 KB decoder, and JSON is slow."""
-    files = {name: shrunk(source) for name, source in _sources(modules).items()}
-    folders = sorted({str(PurePosixPath(name).parent) for name in files})
-    return "\f".join(["paciencia", " ".join(folders), *(f"{name}\n{code}" for name, code in files.items())]).encode()
+    files = [f"{name}\n{shrunk(source)}" for name, source in _sources(modules).items()]
+    return "\f".join(["paciencia", *files]).encode()
 
 
 def for_worker(modules: set[Path]) -> bytes:

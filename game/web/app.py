@@ -15,7 +15,6 @@ from .address import Address
 from .bar import Bar
 from .board import DEAL, GLIDE, JUMP, Board
 from .browser import Timer, World, boot, document, listen, root
-from .host import Host
 from .keyboard import Keyboard
 from .loader import Loader
 from .notices import Notices
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     from ..records.play import Play
     from ..session import Session
     from .extras import Extras
+    from .host import Host
 
 LOOK_SETTINGS = ("table", "back", "four_colours", "left_handed", "counters")
 
@@ -60,7 +60,10 @@ class App:
     def _start(self) -> None:
         self.keyboard = Keyboard(self)
         self.pointer = Pointer(self)
-        self.host = Host(self) if self.embedded else None
+        if self.embedded:
+            from .host import Host
+
+            self.host = Host(self)
         self._set_look()
         self._set_words(self._language())
         self.view = View(self)

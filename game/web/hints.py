@@ -53,20 +53,20 @@ class Hints:
             then(app.view.verdict)
 
         self._hint_pending = False
-        if app.view.verdict:
+        if app.view.status == "won":
+            app.notices.flash(lambda words: words("error.game_over"), seconds=4)
+        elif app.view.verdict:
             then(app.view.verdict)
         else:
             self.awaited = awaited
             self._solver.ask("solve", app.session, moves, heard)
 
     def hint(self) -> None:
-        if self._app.view.status == "won":
-            self._app.notices.flash(lambda words: words("error.game_over"), seconds=4)
-        elif self._hint_pending and not self._solver.ready:
+        if self._hint_pending and not self._solver.ready:
             self._guess("hint.guess_meanwhile")
         elif not self._hint_pending:
             self.with_verdict(self._show_hint)
-            self._hint_pending = bool(self._solver.activity)
+            self._hint_pending = bool(self._solver.activity) and self._app.view.status != "won"
 
     def _show_hint(self, verdict: str) -> None:
         self._hint_pending = False

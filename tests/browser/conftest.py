@@ -6,7 +6,7 @@ from tools import rig
 from .player import DESKTOP, Player
 
 # Waits end as soon as they are met; this only bounds a failure on a busy machine.
-PATIENCE_MS = 15_000
+PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -18,7 +18,7 @@ from . import print_table
 from .start import new_profile, opened
 
 GAMES = {"escalator": 10, "klondike-3": 13}
-STARTS = 15
+STARTS = 11
 POINTER = """
 const middle = (name) => {
   const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);

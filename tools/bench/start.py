@@ -12,7 +12,8 @@ from game.site import Files, assemble, publish
 from ..rig import Host, gzipped
 from . import print_table
 
-RUNS = 9
+SETTLE_MS = 1000
+RUNS = 7
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -34,6 +35,8 @@ def new_profile(browser: Browser) -> BrowserContext:
 
 def opened(context: BrowserContext, address: str, throttled: bool = False) -> tuple[Page, float]:
     page = context.new_page()
+    # A new window keeps the browser busy for a while, and that is no part of any page's cost.
+    page.wait_for_timeout(SETTLE_MS)
     if throttled:
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
