@@ -41,66 +41,62 @@ def arrange(position: Escalator, width: float, height: float, left_handed: bool)
     used = step * (ROWS - 1) + scene.height + section_gap + stock_height
     top = edge + (room_down - used) / 2
 
-    _lay_pyramid(scene, position, width / 2, top, min((room_across - unit) / (ROWS - 1), unit * 1.12), step)
-    span = min(room_across, unit * (2 + SECTION_GAP + (_per_row(stock_rows) - 1) * 0.42))
-    tray = Box(int((width - span) / 2), int(top + used - stock_height), int(span), stock_height)
-    _lay_tray(scene, position, tray, stock_rows, left_handed)
+    pitch = min((room_across - unit) / (ROWS - 1), unit * 1.12)
+    scene.add("pyramid", _lay_pyramid, position.deck, position.remaining, width / 2, top, pitch, step)
+    free = sorted([(scene.spots[card].x, card) for card in scene.runs])
+    scene.choices = {card: [(card, FOUNDATION)] for _, card in free if position.follows(card, position.foundation[-1])}
+
+    span = int(min(room_across, unit * (2 + SECTION_GAP + (_per_row(stock_rows) - 1) * 0.42)))
+    left, tray_top, aside = int((width - span) / 2), int(top + used - stock_height), int(unit * (1 + SECTION_GAP))
+    scene.add(FOUNDATION, _lay_foundation, position.foundation, left + span - unit if left_handed else left, tray_top)
+    tray = (left if left_handed else left + aside, tray_top, span - aside, stock_height)
+    scene.add(STOCK, _lay_stock, position.stock, tray, stock_rows, left_handed)
+    scene.receiver = FOUNDATION
+    tray_row = [[STOCK], [FOUNDATION]] if left_handed else [[FOUNDATION], [STOCK]]
+    scene.rows = [[[card] for _, card in free], tray_row] if free else [tray_row]
     return scene
 
 
-def _lay_pyramid(scene: Scene, position: Escalator, centre: float, top: float, pitch: float, step: float) -> None:
-    free = []
+def _lay_pyramid(
+    scene: Scene, deck: tuple[str, ...], remaining: int, centre: float, top: float, pitch: float, step: float
+) -> None:
     for place, (row, column) in enumerate(PLACES):
-        if position.remaining >> place & 1:
-            card = position.deck[place]
-            x = int(centre + (column - row / 2) * pitch - scene.width / 2)
-            look = "covered" if position.remaining & COVERS[place] else "free"
-            scene.spots[card] = Spot(
-                "pyramid", x, int(top + row * step), row + 1, True, look, scene.index, (look, row + 1)
-            )
+        if remaining >> place & 1:
+            card = deck[place]
+            x, y = int(centre + (column - row / 2) * pitch - scene.width / 2), int(top + row * step)
+            look = "covered" if remaining & COVERS[place] else "free"
+            scene.spots[card] = Spot("pyramid", x, y, row + 1, True, look, scene.index, (look, row + 1))
             if look == "free":
-                free.append((x, card))
                 scene.runs[card] = (card,)
-    scene.choices = {move: [(move, FOUNDATION)] for move in position.legal() if move != DRAW}
-    if free:
-        scene.rows.append([[card] for _, card in sorted(free)])
 
 
-def _lay_tray(scene: Scene, position: Escalator, tray: Box, stock_rows: int, mirrored: bool) -> None:
+def _lay_foundation(scene: Scene, cards: tuple[str, ...], x: int, top: int) -> None:
+    for depth, card in enumerate(cards):
+        look = "" if depth >= len(cards) - 2 else "buried"
+        scene.spots[card] = Spot(FOUNDATION, x, top, depth + 10, True, look, scene.index, None)
+    box = scene.card_box(x, top)
+    label = ("foundation", 0, 0, cards[-1:])
+    scene.piles[FOUNDATION] = Pile(box, label, "slot", box.grown(scene.width / 2), caption="foundation")
+
+
+def _lay_stock(
+    scene: Scene, stock: tuple[str, ...], tray: tuple[int, int, int, int], rows: int, mirrored: bool
+) -> None:
     """The next card lies on top, beside the foundation; the rest read away from it, row by row."""
-    unit, per_row = scene.width, _per_row(stock_rows)
-    aside = int(unit * (1 + SECTION_GAP))
-    left, right, top = int(tray.x), int(tray.x + tray.width) - unit, int(tray.y)
-    base = right if mirrored else left
-    for depth, card in enumerate(position.foundation):
-        look = "" if depth >= len(position.foundation) - 2 else "buried"
-        scene.spots[card] = Spot(FOUNDATION, base, top, depth + 10, True, look, scene.index, None)
-
-    strip = (tray.width - aside - unit) / (per_row - 1)
+    left, top, width, height = tray
+    per_row = _per_row(rows)
+    strip = (width - scene.width) / (per_row - 1)
     index = min(scene.index, int(strip * 0.8))
-    for order, card in enumerate(position.stock):
+    for order, card in enumerate(stock):
         row, column = divmod(order, per_row)
-        away = aside + int(column * strip)
-        x = right - away if mirrored else left + away
-        y = top + row * int(tray.height - scene.height)
+        away = int(column * strip)
+        x = left + width - scene.width - away if mirrored else left + away
         look = "next" if not order else "" if not column else "strip-left" if mirrored else "strip-right"
         size = index if column else scene.index
-        scene.spots[card] = Spot(STOCK, x, y, 40 - order, True, look, size, None)
-
-    box = scene.card_box(base, top)
-    scene.piles[FOUNDATION] = Pile(
-        box, ("foundation", 0, 0, position.foundation[-1:]), "slot", box.grown(unit / 2), "foundation"
-    )
-    box = Box(left if mirrored else left + aside, top, tray.width - aside, tray.height)
-    look = ("queue mirrored" if mirrored else "queue") + ("" if position.stock else " spent")
-    scene.piles[STOCK] = Pile(
-        box,
-        ("queue" if position.stock else "spent", 0, len(position.stock), position.stock),
-        look,
-        caption="next" if position.stock else "",
-    )
-    scene.receiver = FOUNDATION
-    scene.rows.append([[STOCK], [FOUNDATION]] if mirrored else [[FOUNDATION], [STOCK]])
+        scene.spots[card] = Spot(STOCK, x, top + row * (height - scene.height), 40 - order, True, look, size, None)
+    look = ("queue mirrored" if mirrored else "queue") + ("" if stock else " spent")
+    label = ("queue" if stock else "spent", 0, len(stock), stock)
+    scene.piles[STOCK] = Pile(Box(left, top, width, height), label, look, caption="next" if stock else "")
 
 
 def move_to(card: str, pile: str) -> str:

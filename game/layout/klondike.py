@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..rules.cards import DRAW, SUITS
+from ..rules.cards import DRAW, RANKS, SUITS
 from ..rules.klondike import COLUMNS, FOUNDATION, IN_WASTE, ON_FOUNDATION, OUT_OF_REACH, Klondike
 from .scene import ASPECT, STOCK, Box, Pile, Scene, Spot, margin
 
@@ -28,59 +28,65 @@ def arrange(position: Klondike, width: float, height: float, left_handed: bool) 
     top = int(edge + min(spare / 3, scene.width))
     first_row = top + scene.height + int(scene.width * ROW_GAP + min(spare / 6, scene.width / 4))
 
-    _lay_talon(scene, position, slots, top, left_handed)
-    _lay_foundations(scene, position, slots[:4] if left_handed else slots[3:], top)
-    scene.rows = [[group for _, group in sorted((scene.box(group[0]).x, group) for group in scene.rows[0])], []]
-    for number, x in enumerate(slots):
-        _lay_column(scene, position, number, Box(x, first_row, scene.width, height - edge - first_row))
+    stock_x = slots[6 if left_handed else 0]
+    waste_x = slots[5] - int(scene.width * FAN_STEP) * (position.draw - 1) if left_handed else slots[1]
+    waste = position.waste
+    scene.add(STOCK, _lay_stock, position.stock, bool(waste), stock_x, top)
+    scene.add(WASTE, _lay_waste, waste, position.draw, waste_x, top)
+    scene.receiver = WASTE
+    talon = [[STOCK], [waste[-1] if waste else WASTE]]
+    foundations = []
+    for suit, size, x in zip(SUITS, position.heights, slots[:4] if left_handed else slots[3:]):
+        name = "foundation-" + suit
+        scene.add(name, _lay_foundation, name, size, x, top)
+        foundations.append([RANKS[size - 1] + suit if size else name])
+    columns = []
+    for number, cards, hidden, x in zip(COLUMNS, position.columns, position.hidden, slots):
+        name = "column-" + number
+        scene.add(name, _lay_column, name, cards, hidden, x, first_row, height - edge - first_row)
+        columns.append(list(cards[hidden:]) or [name])
+    scene.rows = [foundations + talon[::-1] if left_handed else talon + foundations, columns]
     _offer_moves(scene, position)
     return scene
 
 
-def _lay_talon(scene: Scene, position: Klondike, slots: list[int], top: int, mirrored: bool) -> None:
-    stock, waste = position.stock, position.waste
-    x = slots[6 if mirrored else 0]
+def _lay_stock(scene: Scene, stock: tuple[str, ...], has_waste: bool, x: int, top: int) -> None:
     for order, card in enumerate(stock):
         look = "buried" if order > 1 else ""
-        scene.spots[card] = Spot(STOCK, x, top, 30 - order, False, look, scene.index, None)
-    kind = "stock" if stock else "turn_over" if waste else "spent"
+        scene.spots[card] = Spot(STOCK, x, top, len(stock) - order, False, look, scene.index, None)
+    kind = "stock" if stock else "turn_over" if has_waste else "spent"
     scene.piles[STOCK] = Pile(scene.card_box(x, top), (kind, 0, len(stock), ()), "slot " + kind)
 
+
+def _lay_waste(scene: Scene, waste: tuple[str, ...], draw: int, x: int, top: int) -> None:
     step = int(scene.width * FAN_STEP)
-    spread = step * (position.draw - 1)
-    x = slots[5] - spread if mirrored else slots[1]
-    fanned = max(0, len(waste) - position.draw)
+    fanned = max(0, len(waste) - draw)
     for depth, card in enumerate(waste):
         fan = depth - fanned
         look = "buried" if fan < -1 else "strip-left" if fan >= 0 and depth < len(waste) - 1 else ""
         label = ("waste", 0) if depth == len(waste) - 1 else None
         scene.spots[card] = Spot(WASTE, x + max(0, fan) * step, top, 31 + depth, True, look, scene.index, label)
-    showing = tuple(reversed(waste[fanned:]))
-    scene.piles[WASTE] = Pile(Box(x, top, scene.width + spread, scene.height), ("waste", 0, len(waste), showing))
+    box = Box(x, top, scene.width + step * (draw - 1), scene.height)
+    scene.piles[WASTE] = Pile(box, ("waste", 0, len(waste), tuple(reversed(waste[fanned:]))))
     if waste:
         scene.runs[waste[-1]] = waste[-1:]
-    scene.receiver = WASTE
-    scene.rows = [[[STOCK], [waste[-1] if waste else WASTE]]]
 
 
-def _lay_foundations(scene: Scene, position: Klondike, slots: list[int], top: int) -> None:
-    for suit, x in zip(SUITS, slots):
-        name, cards = "foundation-" + suit, position.foundation(suit)
-        for depth, card in enumerate(cards):
-            look = "buried" if depth < len(cards) - 2 else ""
-            label = ("foundation", 0) if depth == len(cards) - 1 else None
-            scene.spots[card] = Spot(name, x, top, depth + 1, True, look, scene.index, label)
-        box = scene.card_box(x, top)
-        scene.piles[name] = Pile(box, (name, 0, 0, tuple(cards[-1:])), "slot suit", box)
-        if cards:
-            scene.runs[cards[-1]] = (cards[-1],)
-        scene.rows[0].append(cards[-1:] or [name])
+def _lay_foundation(scene: Scene, name: str, size: int, x: int, top: int) -> None:
+    cards = [rank + name[-1] for rank in RANKS[:size]]
+    for depth, card in enumerate(cards):
+        look = "buried" if depth < size - 2 else ""
+        label = ("foundation", 0) if depth == size - 1 else None
+        scene.spots[card] = Spot(name, x, top, depth + 1, True, look, scene.index, label)
+    box = scene.card_box(x, top)
+    scene.piles[name] = Pile(box, (name, 0, 0, tuple(cards[-1:])), "slot suit", box)
+    if cards:
+        scene.runs[cards[-1]] = (cards[-1],)
 
 
-def _lay_column(scene: Scene, position: Klondike, number: int, room: Box) -> None:
-    cards, hidden = position.columns[number], position.hidden[number]
-    name = "column-" + COLUMNS[number]
-    free, strips = room.height - scene.height, max(1, len(cards) - hidden - 1)
+def _lay_column(scene: Scene, name: str, cards: tuple[str, ...], hidden: int, x: int, y: int, height: float) -> None:
+    number, room = int(name[-1]), Box(x, y, scene.width, height)
+    free, strips = height - scene.height, max(1, len(cards) - hidden - 1)
     readable = scene.index * 1.45
     # Backs give way first; faces close up only when they must.
     backs = max(1, hidden)
@@ -89,19 +95,17 @@ def _lay_column(scene: Scene, position: Klondike, number: int, room: Box) -> Non
     roomy = max(readable, min(scene.width * 0.6, free / 11))
     face = int(max(LEAST_FACE, min(roomy, (free - hidden * back) / strips)))
     index = min(scene.index, int(face * 0.76))
-    x, y = int(room.x), int(room.y)
     for depth, card in enumerate(cards):
         if depth < hidden:
             scene.spots[card] = Spot(name, x, y, depth + 1, False, "", scene.index, None)
             y += back
         else:
             size = index if depth < len(cards) - 1 else scene.index
-            scene.spots[card] = Spot(name, x, y, depth + 1, True, "", size, ("column", number + 1))
+            scene.spots[card] = Spot(name, x, y, depth + 1, True, "", size, ("column", number))
             scene.runs[card] = cards[depth:]
             y += face
-    label = ("column_over" if hidden else "column", number + 1, hidden, cards[hidden:])
+    label = ("column_over" if hidden else "column", number, hidden, cards[hidden:])
     scene.piles[name] = Pile(scene.card_box(room.x, room.y), label, "slot column", room)
-    scene.rows[1].append(list(cards[hidden:]) or [name])
 
 
 def _offer_moves(scene: Scene, position: Klondike) -> None:

@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 ASPECT = 1.4
 WIDEST_CARD = 180
 NARROWEST_CARD = 24
@@ -96,6 +101,21 @@ class Scene:
         # The pile that drawn cards go to.
         self.receiver = ""
 
+    def add(self, name: str, lay: Callable[..., None], *facts: object) -> None:
+        """Adds the spots, piles and runs that `lay(part, *facts)` puts in an empty part.
+
+        A move changes few piles, so each name's last part is kept and reused while its facts hold.
+        """
+        key = (self.width, lay, facts)
+        kept = _parts.get(name)
+        if not kept or kept[0] != key:
+            kept = _parts[name] = (key, Scene(self.width))
+            lay(kept[1], *facts)
+        part = kept[1]
+        self.spots.update(part.spots)
+        self.piles.update(part.piles)
+        self.runs.update(part.runs)
+
     def card_box(self, x: float, y: float) -> Box:
         return Box(x, y, self.width, self.height)
 
@@ -136,6 +156,9 @@ class Scene:
             if (pile.reach or pile.box).holds(x, y):
                 return name
         return ""
+
+
+_parts: dict[str, tuple[object, Scene]] = {}
 
 
 def margin(width: float, height: float) -> float:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..catalog import GAMES
 from .play import ABANDONED, Play, from_record, is_id
-from .vault import need
+from .vault import encoded, need
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -61,7 +61,7 @@ class Shelf:
             if play.revision == play.saved_revision:
                 return
             play.slot = self._new_id()
-        self._vault.write(PLAY + play.slot, play.record())
+        self._vault.write_text(PLAY + play.slot, encoded(play.record()))
         play.saved_revision = play.revision
 
     def make_latest(self, play: Play) -> None:

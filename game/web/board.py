@@ -26,6 +26,8 @@ MOST_TARGETS = 7
 # From this width, number cards show all their pips.
 LARGE_CARD = 76
 SHAKE = js_value({"transform": [f"translateX({shift}px)" for shift in (0, -7, 6, -4, 2, 0)]})
+# A dropped card sheds the drag's offset just as its glide in table.css goes.
+SETTLE = js_value({"duration": 220, "easing": "cubic-bezier(.2, .7, .3, 1)"})
 
 
 def _box_style(box: Box) -> str:
@@ -47,6 +49,9 @@ class Board:
         self._pile_names: list[str] = []
         self._drawn: dict[str, tuple[Any, ...]] = {}
         self._spots: dict[str, Spot] = {}
+        self._piles: dict[str, Pile] = {}
+        self._carried: list[tuple[Any, Any]] = []
+        self._offset: Any = None
         self._accents: dict[str, str] = {}
         self._marks = False
         self._raised: list[str] = []
@@ -73,10 +78,15 @@ class Board:
 
     def draw(self, scene: Scene, motion: str, marks: bool, flights: list[str]) -> int:
         """The cards in `flights` leave one after another. Returns how long they take, in milliseconds."""
-        in_play = set(scene.runs) | set(self.scene.runs if self._spots else ())
+        remarked = set(scene.choices) | set(self.scene.choices) if marks and self._spots else set()
         self.scene, self._marks = scene, marks
         self._set_motion(motion)
-        self._draw_piles(scene)
+        if motion != GLIDE:
+            self._make_piles(scene)
+        for name, pile in scene.piles.items():
+            if motion != GLIDE or pile is not self._piles[name]:
+                self._draw_pile(name, pile)
+        self._piles = scene.piles
         if scene.width != self._size or motion == DEAL:
             self._size, stock = scene.width, scene.box(STOCK)
             self.element.className = "large" if scene.width >= LARGE_CARD else ""
@@ -88,11 +98,15 @@ class Board:
             order = sorted([(spot.y, spot.x, card) for card, spot in scene.spots.items() if spot.pile != STOCK])
             waits = {entry[2]: index * DEAL_STEP_MS for index, entry in enumerate(order)}
         landed, self._raised, before, self._spots = self._raised, [], self._spots, scene.spots
+        stale = remarked | set(landed) if motion == GLIDE else scene.spots
         for card, spot in scene.spots.items():
-            if motion == GLIDE and before[card].pile != spot.pile:
+            old = before.get(card, spot)
+            if spot is old and card not in stale:
+                continue
+            if motion == GLIDE and old.pile != spot.pile:
                 self._raised.append(card)
                 self._draw_card(card, IN_FLIGHT, waits.get(card, 0))
-            elif motion != GLIDE or card in landed or card in in_play or not spot.is_like(before[card]):
+            elif card in stale or not spot.is_like(old):
                 self._draw_card(card, 0, waits.get(card, 0))
         duration = len(flights) * FLIGHT_STEP_MS + GLIDE_MS
         self._landing.start(duration)
@@ -130,7 +144,7 @@ class Board:
         label = self.words("spot." + spot.label[0], card=self.words.card(card), number=spot.label[1])
         return self.words("spot.playable", card=label) if marked else label
 
-    def _draw_piles(self, scene: Scene) -> None:
+    def _make_piles(self, scene: Scene) -> None:
         names = [scene.pile_of(stops[0]) for groups in scene.rows for stops in groups]
         names = [name for name in names if name in scene.piles]
         if names != self._pile_names:
@@ -140,8 +154,6 @@ class Board:
                 self.elements[name] = holder.children.item(index)
                 self._drawn.pop(name, None)
             self._pile_names = names
-        for name, pile in scene.piles.items():
-            self._draw_pile(name, pile)
 
     def _draw_pile(self, name: str, pile: Pile) -> None:
         element, box = self.elements[name], pile.box
@@ -163,15 +175,23 @@ class Board:
         before, self._accents = self._accents, dict.fromkeys(cards, look)
         for card, was in before.items():
             if was == "dragged":
+                # Its z-index was set behind the record's back.
                 self._drawn[card] = (None,) + self._drawn[card][1:]
                 self._raised.append(card)
                 self._landing.start(GLIDE_MS)
+                if self._offset and not prefers_stillness():
+                    self.elements[card].animate(self._offset, SETTLE)
             self._draw_card(card, IN_FLIGHT if card in self._raised else 0)
+        while self._carried:
+            self._carried.pop()[0].cancel()
         for order, card in enumerate(cards):
             self._draw_card(card)
             if look == "dragged":
                 self._set_motion(GLIDE)
                 self.elements[card].style.zIndex = IN_HAND + order
+                hold = self.elements[card].animate(None, GLIDE_MS)
+                hold.pause()
+                self._carried.append((hold, hold.effect))
         self.light(targets, look)
 
     def light(self, piles: list[str], look: str) -> None:
@@ -184,10 +204,11 @@ class Board:
                 target.style.cssText = styles[index]
         self._lit = styles
 
-    def carry(self, cards: tuple[str, ...], dx: float, dy: float) -> None:
-        for card in cards:
-            spot = self.scene.spots[card]
-            self.elements[card].style.translate = f"{int(spot.x + dx)}px {int(spot.y + dy)}px"
+    def carry(self, dx: float, dy: float) -> None:
+        """Through animations, which the browser restyles several times faster than inline styles."""
+        self._offset = js_value({"transform": [f"translate({int(dx)}px,{int(dy)}px)", "none"]})
+        for _, effect in self._carried:
+            effect.setKeyframes(self._offset)
 
     def shake(self, name: str) -> None:
         if not prefers_stillness():

@@ -78,7 +78,7 @@ class Pointer:
             elif targets != self._targets:
                 self._board.light(targets, "dragged")
             self._targets = targets
-            self._board.carry(run, gestures.drag.dx, gestures.drag.dy)
+            self._board.carry(gestures.drag.dx, gestures.drag.dy)
 
     def _up(self, event: Any) -> None:
         if not self._gestures.is_down(event.pointerId):

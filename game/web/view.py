@@ -34,7 +34,8 @@ class View:
         self._element = app.board.element
         self._size = self._measure()
         self._attributes: dict[str, str | None] = {}
-        self._ticker = Timer(self.tick)
+        self._ticker = Timer(self._next_second)
+        self._ticking = False
         self.status = ""
         self.verdict = ""
         self.pointed = ("", "")
@@ -124,8 +125,13 @@ class View:
         else:
             board.accent((), "", [])
 
+    def _next_second(self) -> None:
+        self._ticking = False
+        self.tick()
+
     def tick(self) -> None:
         dealer = self._app.dealer
         self._app.bar.show_time(dealer.seconds())
-        if dealer.clock_is_running:
+        if dealer.clock_is_running and not self._ticking:
+            self._ticking = True
             self._ticker.start(1005 - dealer.play.milliseconds % 1000)

@@ -49,6 +49,8 @@ try:
     sources = Sources()
     if ON_MICROPYTHON:
         __import__("vfs").mount(sources, "/bundles")
+        # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
+        __import__("gc").threshold(500_000)
     with open("core.txt", "rb") as core:
         # Given no size, MicroPython reads a few bytes at a time.
         unpack(str(core.read(os.stat("core.txt")[6]), "utf-8"))
