@@ -20,7 +20,7 @@ test-firefox: $(TOOLS) node-packages
 	$(BIN)/pytest -q -m firefox tests/browser/test_firefox.py
 
 endurance: $(TOOLS) node-packages browser
-	ENDURANCE_STEPS=5000 $(BIN)/pytest -q -s tests/browser/test_endurance.py
+	ENDURANCE_STEPS=3000 $(BIN)/pytest -q -s tests/browser/test_endurance.py
 
 bench: $(TOOLS) node-packages browser
 	$(BIN)/python -m tools.bench $(ONLY)

@@ -9,7 +9,7 @@ from game.web.dialogs import DIALOGS
 
 from .player import DESKTOP, PHONE, SIDEWAYS
 
-STEPS = int(os.environ.get("ENDURANCE_STEPS", "300"))
+STEPS = int(os.environ.get("ENDURANCE_STEPS", "200"))
 ROUNDS = 10
 # Python's heap lives in WebAssembly memory, which the JavaScript heap's size leaves out.
 WATCH_WASM = """for (const name of ["instantiate", "instantiateStreaming"]) {

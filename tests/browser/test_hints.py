@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import deals
+from game.deals.table import TABLE
 
 from ..reference import WINS, link_to
 
@@ -25,7 +26,7 @@ def test_new_games_follow_the_level_and_need_no_solver(visit, host):
     player.press("menu")
     player.find("[name=level][value=hard]").click()
     player.find("dialog [data-do=new]").click()
-    assert deals.TABLE["escalator"][1][deals.proved("escalator").index(int(player["deal"]))] == "h"
+    assert TABLE["escalator"][1][deals.proved("escalator").index(int(player["deal"]))] == "h"
     assert not any("pyodide" in path for path in host.asked)
 
 
