@@ -15,7 +15,8 @@ LONGEST_NUMBER = 30
 
 
 def read_deal(text: str) -> int | tuple[str, ...]:
-    text = cleaned(text)
+    # Deals pasted from chats and forums come in code fences.
+    text = cleaned(text).replace("```json", "").strip("` \t\r\n")
     typed = items(text)
     joined = "".join(typed)
     if not typed:

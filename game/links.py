@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .catalog import GAMES
 from .errors import NotationError, quote
 from .notation import cleaned, dotted, read_deck, read_game, read_moves, read_number
 from .text import language_of
@@ -32,7 +33,7 @@ def _unescaped(text: str) -> str:
 
 
 class Link:
-    """How to show the page is known even for a bad link; `position()` raises for the rest."""
+    """The game and how to show it are known even for a bad link; `position()` raises for the rest."""
 
     def __init__(self, fragment: str) -> None:
         self.fragment = fragment.lstrip("#")
@@ -42,6 +43,8 @@ class Link:
             if value:
                 self._raw[key.strip().lower()] = value
         self.embed = self._raw.get("embed", "").lower() in ("1", "true")
+        game = self._raw.get("game", "").lower()
+        self.game = game if game in GAMES else ""
         theme = self._raw.get("theme", "").lower()
         self.theme = theme if theme in THEMES else ""
         self.language = language_of(self._raw["lang"]) or "en" if "lang" in self._raw else ""

@@ -22,6 +22,7 @@ HABITS = {
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "old mac": lambda text: text.replace("\n", "\r"),
     "blank lines": lambda text: "\n\n" + text.replace("\n", "\n \n"),
+    "fenced": lambda text: "```json\n" + text + "```\n",
     "upper": str.upper,
     "lower": str.lower,
     "indented": lambda text: "\t" + text.replace("\n", "\u00a0\n    "),

@@ -88,7 +88,7 @@ def _card(card: str, turn: float, court: bytes | None) -> str:
     body = f"<g transform='translate(17 55) scale(.66)'>{suit}</g>"
     if court:
         picture = "data:image/svg+xml;base64," + base64.b64encode(court).decode()
-        body = f"<image x='7' y='36' width='86' height='99' href='{picture}'/>"
+        body = f"<svg x='7' y='36' width='86' height='99'><image width='86' height='99' href='{picture}'/></svg>"
     return (
         f"<g transform='rotate({turn} 50 200)'><rect width='100' height='140' rx='9' fill='#fffefb' stroke='#0006'/>"
         f"<g transform='translate(6 7) scale(.25)'>{_stroke(RANK_PATHS[card[0]], colour)}</g>"
@@ -112,8 +112,8 @@ def icon(size: int, full_bleed: bool) -> str:
 
 
 def share_picture(courts: dict[str, bytes]) -> str:
-    cards = _fan(["8C", "9D", "TS", "JH", "QC", "KD"], 17, courts)
+    cards = _fan(["8C", "9D", "TS", "JH", "QC", "KD"], 16, courts)
     return (
         f"<svg {XMLNS} width='1200' height='630'><rect width='1200' height='630' fill='{FELT}'/>"
-        f"<g transform='translate(445 70) scale(3.1)'>{cards}</g></svg>"
+        f"<g transform='translate(460 75) scale(2.8)'>{cards}</g></svg>"
     )

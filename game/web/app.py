@@ -162,7 +162,7 @@ class App:
         except InputError as error:
             explain = error.explain
             if not self.view.status:
-                self.sit(self.dealer.resumed(), linked=True, saving=False)
+                self.sit(self.dealer.resumed(link.game), linked=True, saving=False)
             self.address.write(self.dealer.play)
             self.notices.clear("flash")
             self.notices.post("error", lambda words: words("notice.bad_link", cause=explain(words)))

@@ -64,7 +64,7 @@ class Keyboard:
             event.preventDefault()
 
     def _on_board(self, key: str, target: Any, repeated: bool) -> bool:
-        if target.closest("button, a, #summary, #notice"):
+        if target.closest("#summary, #notice" if key in ARROWS else "button, a"):
             return False
         gestures = self._app.gestures
         if key in ARROWS:

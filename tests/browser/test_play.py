@@ -157,6 +157,10 @@ def test_a_bad_link_names_the_cause_and_leaves_saves_alone(visit, link, cause):
     assert (second["deal"], second.moves, second.page.context.storage_state()) == ("52", ["d"], stored)
 
 
+def test_a_bad_link_still_offers_the_game_that_it_names(visit):
+    assert visit("game=klondike-1&deal=x")["game"] == "klondike-1"
+
+
 @pytest.mark.parametrize("missing", ["core.js", "micropython.mjs", "micropython.wasm", "app/core-", "app/es-"])
 def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
     host.refused.append(missing)

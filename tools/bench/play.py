@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page
 
 from game.records.results import record_name
 from game.records.vault import encoded
+from game.rules.cards import shuffled
 from game.session import Session
 from game.site import assemble, publish
 from game.solver import solve
@@ -18,7 +19,7 @@ from . import print_table
 from .start import new_profile, opened
 
 GAMES = {"escalator": 10, "klondike-3": 13}
-STARTS = 11
+STARTS = 9
 POINTER = """
 const middle = (name) => {
   const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
@@ -60,6 +61,14 @@ TALL_COLUMN = (
     "#game=klondike-1&deck=AC.AD.AH.2C.2D.2S.3C.3D.3H.4C.4D.4S.5C.5D.5H.6C.6D.6S.7C.7D.7H.8C.8D.8S.9C.9D.9H.KS."
     "QH.JS.TH.9S.8H.7S.6H.5S.4H.3S.2H.AS.TC.TD.TS.JC.JD.JH.QC.QD.QS.KC.KD.KH"
     "&moves=d.QH7.d.JS7.d.TH7.d.9S7.d.8H7.d.7S7.d.6H7.d.5S7.d.4H7.d.3S7.d.2H7.d.AS7"
+)
+# The solver spends all its time on this deal.
+UNDECIDED = "#game=klondike-1&deal=611"
+DRAGS = (
+    ("no drag", TALL_COLUMN, ""),
+    ("one card", TALL_COLUMN, "AS"),
+    ("a run of 13", TALL_COLUMN, "KS"),
+    ("one card, while the solver thinks", UNDECIDED, shuffled(611)[27]),
 )
 
 
@@ -105,9 +114,12 @@ def run(browser: Browser) -> None:
     print_table("Medians. A move runs from the pointer's release until it is drawn, announced and saved", rows)
 
     rows = [["", "frames a second", "frames over 25 ms"]]
-    for name, card in (("no drag", ""), ("one card", "AS"), ("a run of 13", "KS")):
-        page, _ = opened(profiles["10 games stored"], host.address + TALL_COLUMN, throttled=True)
-        gaps = _settled(page).evaluate(DRAG, card)
+    for name, link, card in DRAGS:
+        page = _settled(opened(profiles["10 games stored"], host.address + link, throttled=True)[0])
+        if link == UNDECIDED:
+            page.click('[data-action="hint"]')
+            page.get_by_text("Pensando").wait_for()
+        gaps = page.evaluate(DRAG, card)
         rows.append([name, f"{1000 * len(gaps) / sum(gaps):.1f}", f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"])
         page.close()
     print_table("Dragging, with the CPU throttled 4x", rows)
