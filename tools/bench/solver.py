@@ -32,8 +32,8 @@ ASK = """(request) => new Promise((done, failed) => {
   window.worker ??= new Worker("bench.js", { type: "module" });
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed }).postMessage(request);
 })"""
-# Deals that are still undecided at the memory bound.
-BOTTOMLESS = (("klondike-3", 611), ("klondike-1", 611))
+# Still undecided at the memory bound.
+BOTTOMLESS = ("klondike-3", 611)
 
 
 def _klondike_row(game: str, first: int, results: list[Any]) -> list[str]:
@@ -77,10 +77,10 @@ def run(browser: Browser) -> None:
     print_table("Klondike, one second a deal", rows)
 
     rows = [["deal", "verdict", "seconds", "worker's heap"]]
-    for game, deal in BOTTOMLESS:
-        text, heap = page.evaluate(ASK, json.dumps(["klondike", game, deal, deal, 1000]))
-        verdict, _, seconds = json.loads(text)[0]
-        rows.append([f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"])
+    game, deal = BOTTOMLESS
+    text, heap = page.evaluate(ASK, json.dumps(["klondike", game, deal, deal, 1000]))
+    verdict, _, seconds = json.loads(text)[0]
+    rows.append([f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"])
     print_table("Memory at the bound, after all of the above in one worker", rows)
     page.close()
     host.stop()
