@@ -40,6 +40,8 @@ class Board:
 
     def __init__(self) -> None:
         self.element = find("#board")
+        # Measured before the page is filled, while that needs no layout.
+        self.room = self.measure()
         cards = "".join([markup.card(card, f'id="card-{card}" data-card="{card}" role="button"') for card in CARDS])
         self.element.innerHTML = '<div id="piles"></div>' + cards + '<div class="target" hidden></div>' * MOST_TARGETS
         children = self.element.children
@@ -60,6 +62,9 @@ class Board:
         self._motion = ""
         self._deals = 0
         self._size = 0
+
+    def measure(self) -> tuple[int, int]:
+        return self.element.clientWidth, self.element.clientHeight
 
     def set_words(self, words: Words) -> None:
         self.words = words

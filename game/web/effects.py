@@ -63,7 +63,7 @@ class Effects:
             ]
         )
         board = self._app.board
-        width, height = board.element.clientWidth, board.element.clientHeight
+        width, height = board.room
         centre_x, centre_y = (width - board.scene.width) / 2, (height - board.scene.height) / 2
         reach_x, reach_y = min(centre_x, centre_y * 1.5) * 0.92, min(centre_y, centre_x * 1.5) * 0.92
         for order, card in enumerate(CARDS):

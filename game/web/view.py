@@ -32,7 +32,6 @@ class View:
     def __init__(self, app: App) -> None:
         self._app = app
         self._element = app.board.element
-        self._size = self._measure()
         self._attributes: dict[str, str | None] = {}
         self._ticker = Timer(self._next_second)
         self._ticking = False
@@ -42,12 +41,10 @@ class View:
         self.flight_ms = 0
         js.ResizeObserver.new(callback(lambda *_: self._resized())).observe(self._element)
 
-    def _measure(self) -> tuple[int, int]:
-        return self._element.clientWidth, self._element.clientHeight
-
     def _resized(self) -> None:
-        if self._measure() != self._size:
-            self._size = self._measure()
+        board = self._app.board
+        if board.measure() != board.room:
+            board.room = board.measure()
             if self.status:
                 self.draw(JUMP)
 
@@ -61,7 +58,8 @@ class View:
         session = app.session
         before = app.board.scene if self.status and motion != DEAL else None
         had_focus = app.keyboard.has_focus()
-        scene = session.game.layout.arrange(session.position, self._size[0], self._size[1], settings["left_handed"])
+        width, height = app.board.room
+        scene = session.game.layout.arrange(session.position, width, height, settings["left_handed"])
         app.gestures.set_scene(scene, session.game.layout.move_to)
         self.flight_ms = app.board.draw(scene, motion, settings["marks"], flights or [])
         app.keyboard.follow(before, had_focus)
