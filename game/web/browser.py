@@ -72,20 +72,21 @@ def escape(text: str) -> str:
 
 
 class Timer:
-    """Starting it again replaces the wait that is under way."""
+    """Starting it again replaces the wait that is under way.
+
+    Waits are outdated rather than cleared, because MicroPython would cut a large handle to 32 bits.
+    """
 
     def __init__(self, action: Callable[[], object]) -> None:
-        self._action = callback(action)
-        self._id = 0
+        self._wait = 0
+        self._ring = callback(lambda wait: wait == self._wait and action())
 
     def start(self, milliseconds: float) -> None:
         self.stop()
-        self._id = js.setTimeout(self._action, milliseconds)
+        js.setTimeout(self._ring, milliseconds, self._wait)
 
     def stop(self) -> None:
-        if self._id:
-            js.clearTimeout(self._id)
-            self._id = 0
+        self._wait += 1
 
 
 class World:

@@ -1,5 +1,7 @@
 """Plays the page as a person would, through its public names."""
 
+from functools import cached_property
+
 from playwright.sync_api import expect
 
 from game.session import Session
@@ -8,6 +10,10 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 360), (1280, 800)
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } })"""
 STILL = "!document.getAnimations().some((animation) => animation.playState === 'running')"
+LANDED = """async (element) => {
+  const running = () => element.getAnimations().filter((animation) => animation.playState === "running");
+  while (running().length) await Promise.allSettled(running().map((animation) => animation.finished));
+}"""
 CARDS = """() => {
   const board = document.querySelector("#board"), origin = board.getBoundingClientRect();
   const cards = [...document.querySelectorAll("[data-card]")].map((card) => {
@@ -57,16 +63,32 @@ class Player:
         self.choose("settings")
         for name, value in settings.items():
             self.find(f'[name="{name}"]' + ("" if value is True else f'[value="{value}"]')).click()
+            if name == "language":
+                # The dialog is written again when the texts arrive, which would swallow a click.
+                self.frame.wait_for_selector(f'html[lang^="{value}"]')
         self.page.keyboard.press("Escape")
 
     def hint(self):
         self.press("hint")
         return self.frame.wait_for_selector("#board[data-hint]").get_attribute("data-hint")
 
+    @cached_property
+    def _cards_move(self):
+        return not self.frame.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")
+
     def point(self, name):
-        """Near the top of a card or pile, where it shows even in a column."""
-        box = self.find(f'[data-card="{name}"], [data-pile="{name}"]').bounding_box()
+        """Near the top of a card or pile, where it shows even in a column. A card in flight is let land first."""
+        element = self.find(f'[data-card="{name}"], [data-pile="{name}"]')
+        if self._cards_move:
+            element.evaluate(LANDED)
+        box = element.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + 7
+
+    def stop_time(self):
+        """From now on the page's timers fire only in `page.clock.run_for`, so nothing brief can be missed."""
+        self.find("#effects").wait_for(state="attached")
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
 
     def touch(self, kind, *points):
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
@@ -86,6 +108,7 @@ class Player:
                 self.page.mouse.up()
         else:
             self.touch("Start", start)
+            self.touch("Move", [(first + last) / 2 for first, last in zip(start, end)])
             self.touch("Move", end)
             if drop:
                 self.touch("End")

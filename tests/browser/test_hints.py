@@ -82,12 +82,18 @@ def test_without_the_solver_a_hint_is_a_labelled_guess(visit, host, missing):
 
 def test_watching_pauses_steps_and_is_not_counted(visit):
     player = visit(link_to(WINS["escalator"], -9))
+    start = len(player.moves)
+    player.stop_time()
     player.choose("watch")
+    player.find("[data-do=pause]").wait_for()
+    player.page.clock.run_for(400)
     player.find("[data-do=pause]").click()
-    count = len(player.moves)
+    player.page.clock.run_for(5000)
+    assert len(player.moves) == start + 1
     player.find("[data-do=step]").click()
-    assert len(player.moves) == count + 1
+    assert len(player.moves) == start + 2
     player.find("[data-do=play]").click()
+    player.page.clock.run_for(10_000)
     expect(player.find("#summary")).to_contain_text("The fewest possible is 17.")
     player.choose("statistics")
     expect(player.statistic("Played")).to_have_text("0")

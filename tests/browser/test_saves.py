@@ -15,10 +15,12 @@ def test_reloads_resume_and_links_show_their_position(visit):
     player.press("undo")
     assert player.reload().moves == ["QH", "d"]
     player.press("redo")
+    player.stop_time()
     player.page.goto(link)
     player.expects(moves="QH")
     player.notice.get_by_text("Resume").click()
     player.expects(moves="QH.d.3C")
+    player.page.clock.resume()
     player.page.evaluate("location.hash = 'game=klondike-1&deal=7&lang=es'")
     player.expects(game="klondike-1", deal="7")
     expect(player.find('[data-action="undo"]')).to_have_text("Deshacer")
@@ -95,7 +97,6 @@ def test_damaged_and_newer_data_are_kept(visit):
 
 def test_a_finish_that_is_cut_short_counts_once(visit):
     player = visit(link_to(WINS["klondike-1"], -12), reduced_motion="no-preference")
-    player.misplaced()
     player.play_all(WINS["klondike-1"]["moves"].split(".")[-12:])
     player.expects(status="won")
     player.reload().press("undo")
