@@ -134,7 +134,7 @@ TEXT = {
     "do.export": "Exportar a un archivo",
     "do.import": "Importar un archivo",
     # Notices
-    "gist.escalator": "Vacía la pirámide: juega una carta libre justo por encima o por debajo de la base.",
+    "gist.escalator": "Vacía la pirámide: juega cartas libres que valgan uno más o uno menos que la base.",
     "gist.klondike": "Lleva todas las cartas a las bases, por palos, del as al rey.",
     "notice.stuck": "Ya no se puede mover ninguna carta.",
     "notice.choose": "Elige adónde va.",

@@ -133,7 +133,7 @@ TEXT = {
     "do.export": "Exportar para arquivo",
     "do.import": "Importar um arquivo",
     # Notices
-    "gist.escalator": "Limpe a pirâmide: jogue uma carta livre logo acima ou abaixo da fundação.",
+    "gist.escalator": "Limpe a pirâmide: jogue cartas livres que valham um a mais ou a menos que a fundação.",
     "gist.klondike": "Leve todas as cartas às fundações, por naipe, do ás ao rei.",
     "notice.stuck": "Não há mais cartas para mover.",
     "notice.choose": "Escolha para onde vai.",
