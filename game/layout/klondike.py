@@ -91,7 +91,7 @@ def _lay_column(scene: Scene, name: str, cards: tuple[str, ...], hidden: int, x:
     # Backs give way first; faces close up only when they must.
     backs = max(1, hidden)
     thinnest = min(scene.width * 0.06, (free - strips * LEAST_FACE) / backs)
-    back = int(max(LEAST_BACK, thinnest, min(scene.width * 0.2, free / 24, (free - strips * readable) / backs)))
+    back = int(max(LEAST_BACK, thinnest, min(scene.width * 0.3, free / 22, (free - strips * readable) / backs)))
     roomy = max(readable, min(scene.width * 0.6, free / 11))
     face = int(max(LEAST_FACE, min(roomy, (free - hidden * back) / strips)))
     index = min(scene.index, int(face * 0.76))

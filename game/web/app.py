@@ -13,7 +13,7 @@ from ..records.vault import Vault
 from ..text import Words, language_of
 from .address import Address
 from .bar import Bar
-from .board import DEAL, GLIDE, JUMP, Board
+from .board import DEAL, GLIDE, JUMP, RESUME, Board
 from .browser import Timer, World, boot, document, listen, root
 from .keyboard import Keyboard
 from .loader import Loader
@@ -176,7 +176,7 @@ class App:
         displaced = self.dealer.sit(play, abandoning, saving)
         self.address.write(play, None if linked else Address.link().presentation())
         self.view.show_names()
-        self.view.show_position(DEAL)
+        self.view.show_position(RESUME if play.session.cursor else DEAL)
         self.notices.speak(self.words("spoken.dealt", game=self.words.game(play.session.game.id)))
         if displaced and same_game:
             self.notices.flash(lambda words: words("notice.displaced"), (("resume", displaced.slot),), 8)

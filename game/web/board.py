@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from ..layout.scene import Box, Pile, Scene, Spot
     from ..text import Words
 
-# How cards get to their places.
-GLIDE, DEAL, JUMP = "glide", "deal", "jump"
+# How cards get to their places: within one game, and when another comes to the table.
+GLIDE, JUMP = "glide", "jump"
+DEAL, RESUME = "deal", "resume"
 GLIDE_MS = 260
 DEAL_STEP_MS = 9
 FLIGHT_STEP_MS = 45

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ..notation import dotted
-from .board import DEAL, JUMP
+from .board import GLIDE, JUMP
 from .browser import Timer, callback, document, set_attribute
 from .notices import RESCUE
 
@@ -56,7 +56,7 @@ class View:
     def draw(self, motion: str, flights: list[str] | None = None) -> None:
         app, settings = self._app, self._app.dealer.settings
         session = app.session
-        before = app.board.scene if self.status and motion != DEAL else None
+        before = app.board.scene if self.status and motion in (GLIDE, JUMP) else None
         had_focus = app.keyboard.has_focus()
         width, height = app.board.room
         scene = session.game.layout.arrange(session.position, width, height, settings["left_handed"])

@@ -63,11 +63,41 @@ def test_input_outruns_animation_and_every_card_lands(visit):
 
 def test_a_win_is_celebrated_and_can_be_undone(visit):
     player = visit(link_to(WINS["escalator"], -1), reduced_motion="no-preference")
+    player.stop_time()
     player.play("5S")
-    expect(player.find("#effects b").first).to_be_attached()
+    player.page.clock.run_for(500)
+    assert player.find("#effects b").count() > 0
     player.press("undo")
-    expect(player.find("#effects b")).to_have_count(0)
+    assert player.find("#effects b").count() == 0
+    player.page.clock.run_for(5000)
+    player.page.clock.resume()
     assert (player.misplaced(), player.find("#summary").is_hidden()) == ([], True)
+
+
+def test_a_new_game_is_dealt_and_one_under_way_is_just_there(visit):
+    record = "window.dealt = 0; addEventListener('animationstart', ({ target }) => (dealt += 'card' in target.dataset))"
+    player = visit(link_to(WINS["klondike-3"], 60), script=record, reduced_motion="no-preference")
+    assert (player.misplaced(), player.page.evaluate("dealt")) == ([], 0)
+    player.stop_time()
+    player.press("new")
+    player.page.wait_for_function("dealt === 52")
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch"])
+@pytest.mark.parametrize("embed", ["", "&embed=1"])
+def test_sliding_the_next_card_off_the_stock_draws_it(visit, by, embed):
+    for link, card, pile in (("escalator&deal=10", "4H", "foundation"), ("klondike-3&deal=13", "stock", "waste")):
+        player = visit(f"game={link}{embed}", size=PHONE, has_touch=True)
+        player.drag(card, pile, by)
+        player.expects(moves="d")
+
+
+def test_a_finger_may_slide_anywhere_on_the_stock(visit):
+    player = visit("game=escalator&deal=10", size=PHONE, has_touch=True)
+    x, y = player.point("stock")
+    for kind, *points in (("Start", (x, y)), ("Move", (x, y + 20)), ("Move", (x, y + 30)), ("End",)):
+        player.touch(kind, *points)
+    player.expects(moves="d")
 
 
 def test_a_double_click_is_one_move(visit):
@@ -108,8 +138,10 @@ def test_cancelled_and_refused_drags_return(visit):
     player.drag("AH", "foundation-C", drop=False)
     player.page.keyboard.press("Escape")
     player.page.mouse.up()
+    player.stop_time()
     player.drag("AH", "column-1")
     expect(player.notice).to_contain_text("alternating colours")
+    player.page.clock.resume()
     assert (player.moves, player.misplaced()) == ([], [])
 
 
