@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import base64
+import hashlib
 from pathlib import Path
 
 Files = dict[str, bytes]
@@ -13,6 +15,11 @@ STATIC = PACKAGE / "web" / "static"
 
 class SiteError(Exception):
     """The site cannot be built or served, for a reason that the user can mend."""
+
+
+def checksum(content: bytes) -> str:
+    """In the form that integrity checks and the Content-Security-Policy take."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def filled(template: str, **values: str) -> str:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
 import html
 import json
 import re
@@ -11,7 +9,7 @@ import tomllib
 from pathlib import PurePosixPath
 
 from ..text import LANGUAGES, Words
-from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, filled, node, notices, runtimes
+from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, checksum, filled, node, notices, runtimes
 from .example import example_page
 from .shrink import shrunk
 
@@ -125,7 +123,7 @@ def assemble(on_pyodide: bool = False) -> Files:
             ensure_ascii=False,
         ),
         boot=boot,
-        boot_hash=f"'sha256-{base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()}'",
+        boot_hash=f"'{checksum(boot.encode())}'",
         preloads=_preloads([*needed_first, python["core"]]),
         pyscript=pyscript + "core.js",
         styles=_styles(_add_pictures(files)),

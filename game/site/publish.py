@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
 import html
 import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from . import CHECKOUT, PACKAGE, Files, SiteError, filled
+from . import CHECKOUT, PACKAGE, Files, SiteError, checksum, filled
 from .assemble import assemble
 from .runtimes import digest
 
@@ -44,10 +42,6 @@ def _checked(address: str, option: str, schemes: tuple[str, ...]) -> str:
     return html.escape(address)
 
 
-def _checksum(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
 def finished(site: Files, feedback: str = "", address: str = "") -> Files:
     feedback = _checked(feedback, "--feedback", ("https", "http", "mailto"))
     address = _checked(address, "--url", ("https", "http"))
@@ -56,7 +50,7 @@ def finished(site: Files, feedback: str = "", address: str = "") -> Files:
     for page in ("index.html", "embed.html"):
         folder = address and address.removesuffix("index.html").rstrip("/") + "/"
         files[page] = filled(files[page].decode(), build=build, address=folder, feedback=feedback).encode()
-    stored = {path: _checksum(content) for path, content in files.items() if path not in NOT_NEEDED_OFFLINE}
+    stored = {path: checksum(content) for path, content in files.items() if path not in NOT_NEEDED_OFFLINE}
     solver = {path: stored[path] for path in stored if path.startswith(("app/solver-", "runtime/pyodide-"))}
     game = {path: stored[path] for path in stored if path not in solver}
     script = filled(files["sw.js"].decode(), build=build, game_files=json.dumps(game), solver_files=json.dumps(solver))
@@ -71,10 +65,10 @@ def _written_before(folder: Path) -> list[Path]:
         return []
     return [
         folder / name
-        for name, checksum in receipt.items()
+        for name, recorded in receipt.items()
         if (folder / name).resolve().is_relative_to(folder.resolve())
         and (folder / name).is_file()
-        and _checksum((folder / name).read_bytes()) == checksum
+        and checksum((folder / name).read_bytes()) == recorded
     ]
 
 
@@ -91,7 +85,7 @@ def write(files: Files, folder: Path) -> None:
             if path.parent != folder and not any(path.parent.iterdir()):
                 path.parent.rmdir()
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / RECEIPT).write_text(json.dumps({name: _checksum(content) for name, content in files.items()}))
+        (folder / RECEIPT).write_text(json.dumps({name: checksum(content) for name, content in files.items()}))
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
