@@ -30,6 +30,7 @@ class Shelf:
         self._vault = vault
         self._new_id = new_id
         self._latest_slot = ""
+        self._last_saved: tuple[Play, str] | None = None
 
     def _latest(self) -> Record:
         self._latest_slot = ""
@@ -56,13 +57,20 @@ class Shelf:
 
     def save(self, play: Play) -> None:
         """If another tab has moved on in this game, its record is left alone and this one gets its own."""
-        stored = self._vault.read(PLAY + play.slot, dict)
-        if stored and stored.get("revision") != play.saved_revision:
+        if self._moved_on_elsewhere(play):
             if play.revision == play.saved_revision:
                 return
             play.slot = self._new_id()
-        self._vault.write_text(PLAY + play.slot, encoded(play.record()))
-        play.saved_revision = play.revision
+        text = encoded(play.record())
+        self._vault.write_text(PLAY + play.slot, text)
+        play.saved_revision, self._last_saved = play.revision, (play, text)
+
+    def _moved_on_elsewhere(self, play: Play) -> bool:
+        # Parsing the record on every move is spared while it is still the one written here.
+        if self._last_saved == (play, self._vault.text(PLAY + play.slot)):
+            return False
+        stored = self._vault.read(PLAY + play.slot, dict)
+        return stored is not None and stored.get("revision") != play.saved_revision
 
     def make_latest(self, play: Play) -> None:
         """The game that this one displaces stays on the shelf if it is in progress."""

@@ -113,7 +113,8 @@ class Vault:
 
     def write(self, name: str, record: Record) -> None:
         if self.changed_elsewhere(name):
-            self.read(name, lambda found: found)
+            # Reading locks a newer record and sets a damaged one aside.
+            self.read(name, dict)
         self.write_text(name, encoded(record))
 
     def write_text(self, name: str, text: str) -> None:
