@@ -125,11 +125,12 @@ class App:
         for part in (self.board, self.bar, self.notices):
             part.set_words(self.words)
 
-    def present(self, link: Link) -> None:
-        """Applies the settings, with the link's language and theme over them."""
+    def present(self, link: Link, then: Callable[[], None] = lambda: None) -> None:
+        """Applies the settings, with the link's language and theme over them. `then` waits for the texts."""
         self.link = link
         self._set_look()
         self.loader.need(self._language(), self._presented, self._could_not_load)
+        self.loader.need(self._language(), then, then)
 
     def _presented(self) -> None:
         if self.loader.has(self._language()) and self._language() != self.words.language:

@@ -113,7 +113,7 @@ def test_import_and_export(visit, tmp_path):
     expect(player.find("dialog [role=status]")).to_contain_text("Nothing was changed")
     player.find("#backup-file").set_input_files(DATA / "saves-v1.json")
     player.expects(game="klondike-3", deal="13", moves="AHf.ACf.ADf.d")
-    expect(player.find("dialog [role=status]")).to_contain_text("6")
+    expect(player.find("dialog [role=status]")).to_have_text("Importado, com 6 jogos novos.")
     with player.page.expect_download() as download:
         player.find("[data-do=export]").click()
     exported = json.loads(download.value.path().read_text())["records"]

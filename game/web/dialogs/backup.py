@@ -40,12 +40,15 @@ def show(app: App, frame: Frame) -> None:
             refuse(error)
             return
         dealer.settings.reload()
-        app.present(app.link)
+        app.present(app.link, lambda: confirm(added))
+
+    def confirm(added: int) -> None:
         # An untouched game gives way to the imported one.
         play = dealer.resumed() if not dealer.play.in_progress else dealer.play
         if play.slot != dealer.play.slot and play.in_progress:
             app.sit(play)
-            frame.open("backup")
+        # Afresh, since the file may have changed the language.
+        frame.open("backup")
         frame.say(app.words("backup.imported", count=added))
 
     def upload(_: str) -> None:
