@@ -1,15 +1,16 @@
 """Verdicts and lines, against the reference data and against brute force."""
 
 import random
-from itertools import pairwise
 from statistics import median
 
 import pytest
 
 from game.catalog import GAME_IDS
+from game.rules.klondike import Klondike
 from game.session import Session
 from game.solver import budget, general, search, solve
 from game.solver.budget import finish, within
+from game.solver.klondike.tidy import steps_back
 from game.solver.rescue import last_winnable
 
 from .reference import WINS, session_of, table
@@ -47,7 +48,7 @@ def test_escalator_mid_game_matches_brute_force(row):
 
 @pytest.mark.parametrize(("game", "longest_median"), [("klondike-3", 160), ("klondike-1", 200)])
 def test_klondike_verdicts_and_lines(game, longest_median):
-    rows, lines, unknown = table(game)[:200], [], 0
+    rows, lines, unknown, untidy = table(game)[:200], [], 0, 0
     for row in rows:
         session = Session(game, int(row["deal"]))
         solution = bounded(session.position)
@@ -57,12 +58,27 @@ def test_klondike_verdicts_and_lines(game, longest_median):
             played = Session(game, session.deal, solution.moves)
             assert played.position.won
             assert len({position.key() for position in played.positions}) == len(played.positions)
-            lines.append([move for move in solution.moves if move != "d"] + ["d"] * solution.moves.count("d"))
+            lines.append(solution.moves)
+            untidy += steps_back(session.position, solution.moves) > 0
     assert unknown <= 16
     assert median(map(len, lines)) <= longest_median
-    repeats = [line for line in lines if any(a != "d" and a[:2] == b[:2] for a, b in pairwise(line))]
-    returns = [line for line in lines if sum(move.endswith("f") for move in line) > 52]
-    assert len(repeats) + len(returns) <= len(lines) // 40
+    assert untidy <= len(lines) // 40
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [("5H2.ACf", 0), ("ACf.d.KH6.KH7", 1), ("5H2.ACf.5H1", 1), ("5H2.5H1", 2), ("5H2.4Sf.ACf.4S2", 1)],
+)
+def test_what_counts_as_a_step_back(line, count):
+    columns = (("6C", "5H"), ("6S",), ("9D",), ("AC",), ("4S",), (), ())
+    assert steps_back(Klondike(1, columns, (1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 3), ("KH",)), line.split(".")) == count
+
+
+def test_a_budget_that_ends_while_a_line_is_tidied_keeps_the_win():
+    position = Session("klondike-1", 414).position
+    half = max(search(position)) // 2
+    assert max(within(search(position), 0, lambda: 0, half)) < half
+    assert bounded(position, half).verdict == "winnable"
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -26,6 +26,10 @@ class Solution:
         return f"Solution({self.verdict!r}, {self.moves!r})"
 
 
+class BudgetSpentError(Exception):
+    """Raised inside a search, at its yield. One that already has an answer catches it and returns that."""
+
+
 # A search yields, every few thousand positions, how many it has visited so far. Its caller may
 # then stop it, or attend to other things.
 Search = Generator[int, None, Solution]
@@ -34,16 +38,17 @@ Search = Generator[int, None, Solution]
 def within(search: Search, seconds: float, clock: Callable[[], float], least_states: int = 0) -> Search:
     """Give up on `search` at the memory bound, or once both `seconds` and `least_states` are spent."""
     deadline = clock() + seconds
-    while True:
-        try:
+    try:
+        while True:
             states = next(search)
-        except StopIteration as finished:
-            solution: Solution = finished.value
-            return solution
-        if states >= MOST_STATES or (states >= least_states and clock() >= deadline):
-            search.close()
-            return Solution(UNKNOWN)
-        yield states
+            if states >= MOST_STATES or (states >= least_states and clock() >= deadline):
+                search.throw(BudgetSpentError)
+            yield states
+    except StopIteration as finished:
+        solution: Solution = finished.value
+        return solution
+    except BudgetSpentError:
+        return Solution(UNKNOWN)
 
 
 def finish(search: Search) -> Solution:
