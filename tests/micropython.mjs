@@ -1,12 +1,12 @@
-// Runs engine_report.py on MicroPython. Standard input: {files, given}.
+// Runs engine_report.py on MicroPython. Standard input: {bytecode, sources, given}.
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const { files, given } = JSON.parse(readFileSync(0, "utf8"));
+const { bytecode, sources, given } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython();
-for (const [path, source] of Object.entries(files)) {
+for (const [path, text] of Object.entries({ ...bytecode, ...sources })) {
   python.FS.mkdirTree("/" + path.replace(/\/[^/]*$/, ""));
-  python.FS.writeFile(path, source);
+  python.FS.writeFile(path, Buffer.from(text, path in bytecode ? "base64" : "utf8"));
 }
 python.FS.writeFile("given.json", JSON.stringify(given));
 python.runPython(`

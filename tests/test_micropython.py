@@ -23,11 +23,11 @@ LINKS = [
 
 
 def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
-    files = {}
+    bytecode = {}
     for path, content in site.items():
         if path.startswith("app/") and path.endswith(".txt"):
-            files |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
-    files |= {
+            bytecode |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
+    sources = {
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
     given = {
@@ -39,7 +39,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     }
     done = subprocess.run(
         ["node", "tests/micropython.mjs"],
-        input=json.dumps({"files": files, "given": given}),
+        input=json.dumps({"bytecode": bytecode, "sources": sources, "given": given}),
         capture_output=True,
         encoding="utf-8",
         cwd=ROOT,

@@ -36,12 +36,14 @@ def _add(files: Files, name: str, content: bytes) -> str:
     return address
 
 
-def _add_python(files: Files) -> dict[str, str]:
+def _add_python(files: Files, as_bytecode: bool) -> dict[str, str]:
     web = PACKAGE / "web"
     core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py", *FAMILIES])
     groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
-    return {name: _add(files, name + ".txt", bundles.for_page(modules)) for name, modules in groups.items()}
+    return {
+        name: _add(files, name + ".txt", bundles.for_page(modules, as_bytecode)) for name, modules in groups.items()
+    }
 
 
 def _add_solver(files: Files) -> str:
@@ -101,7 +103,7 @@ def assemble(on_pyodide: bool = False) -> Files:
     folder, interpreter = runtimes.pyodide(None) if on_pyodide else runtimes.micropython()
     needed_first = [*sorted(interpreter, reverse=True), *sorted(files)]
     files |= interpreter
-    python = _add_python(files)
+    python = _add_python(files, as_bytecode=not on_pyodide)
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"

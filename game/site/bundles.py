@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 import io
+import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import PACKAGE
+from . import PACKAGE, node
 from .shrink import is_type_checking, shrunk
 
 # The package's own __init__ imports the solver, which the page has no use for.
@@ -52,10 +53,13 @@ def _sources(modules: set[Path]) -> dict[str, str]:
     }
 
 
-def for_page(modules: set[Path]) -> bytes:
+def for_page(modules: set[Path], as_bytecode: bool) -> bytes:
     """Parts between form feeds, for `start.py`. A zip would cost the page a 72 KB decoder, and JSON is slow."""
-    files = [f"{name}\n{shrunk(source)}" for name, source in _sources(modules).items()]
-    return "\f".join(["paciencia", *files]).encode()
+    files = {name: shrunk(source) for name, source in _sources(modules).items()}
+    if as_bytecode:
+        compiled = json.loads(node.made_by("bytecode.mjs", files)["compiled.json"])
+        files = {name.removesuffix(".py") + ".mpy": code for name, code in compiled.items()}
+    return "\f".join(["paciencia", *(f"{name}\n{text}" for name, text in files.items())]).encode()
 
 
 def for_worker(modules: set[Path]) -> bytes:

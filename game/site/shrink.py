@@ -1,4 +1,4 @@
-"""Removes what only people and the type checker read, so that the page has less to fetch and parse.
+"""Removes what only people and the type checker read, since MicroPython has no `typing` to import.
 
 It cuts the source by position instead of unparsing the tree: what `ast.unparse` writes depends on
 the Python that runs the build, and MicroPython cannot read all of it. Line numbers are kept.

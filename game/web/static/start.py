@@ -11,7 +11,7 @@ FOLDER, FILE, NO_SUCH_FILE = 0x4000, 0x8000, 2
 
 
 class Sources:
-    """A file system for MicroPython to import from. The browser's emulated one is much slower."""
+    """A file system for MicroPython to import bytecode from. The browser's emulated one is much slower."""
 
     def __init__(self) -> None:
         self.files: dict[str, str] = {}
@@ -20,12 +20,13 @@ class Sources:
         sys.path.insert(0, "/bundles")
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path not in self.files and path + "/__init__.py" not in self.files:
+        if path not in self.files and path + "/__init__.mpy" not in self.files:
             raise OSError(NO_SUCH_FILE)
         return (FILE if path in self.files else FOLDER,) + (0,) * 9
 
-    def open(self, path: str, _: str) -> io.StringIO:
-        return io.StringIO(self.files[path])
+    def open(self, path: str, _: str) -> io.BytesIO:
+        # Plain `binascii` is a slow rewrite in Python.
+        return io.BytesIO(__import__("ubinascii").a2b_base64(self.files[path]))
 
 
 def unpack(text: str) -> None:
