@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 SLOP = 7
 # A drag this quick that stays within a third of a card was a wobbly tap.
 WOBBLE_MS = 250
-# A second tap on the same point this soon is the tail of a double tap, not a new move.
-DOUBLE_TAP_MS = 280
+# A press on the same point this soon after a tap's release is the tail of a double tap, not a new move.
+DOUBLE_TAP_MS = 200
 DOUBLE_TAP_PIXELS = 10
 
 
@@ -102,7 +102,7 @@ class Gestures:
             return self._drop(press) if dragged else None
         if self.held == press.on and time - press.time > WOBBLE_MS:
             return None
-        last, self._last_tap = self._last_tap, press
+        last, self._last_tap = self._last_tap, Press(press.on, press.x, press.y, time)
         if may_repeat and last and _is_double_tap(last, press):
             self._last_tap = None
             return None

@@ -77,6 +77,13 @@ def test_taps():
     assert hand.stroke(hand.point("5S")) == ("5S", "")
 
 
+@pytest.mark.parametrize(("lasting", "pause", "moves"), [(20, 220, 2), (60, 150, 1), (240, 80, 1)])
+def test_a_double_tap_is_told_by_the_pause_between_its_taps(lasting, pause, moves):
+    hand = Hand(Session("escalator", 10))
+    intents = [hand.stroke(hand.point("QH"), lasting=lasting, after=pause) for _ in range(2)]
+    assert intents.count(("QH", "QH")) == moves
+
+
 def test_overlapping_taps_of_two_fingers_both_count():
     hand = Hand(Session("escalator", 10))
     hand.gestures.press(2, *hand.point("stock"), 0)
