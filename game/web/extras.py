@@ -53,6 +53,7 @@ class Extras:
         if action in self._frame.actions:
             self._frame.actions[action](value)
         elif action in DIALOGS:
+            self._watch.pause()
             self._frame.open(action)
         else:
             self._frame.close()

@@ -47,8 +47,9 @@ class Watch:
         self._timer.start(DRAW_MS)
 
     def pause(self) -> None:
-        self._timer.stop()
-        self._show(False)
+        if self._playing:
+            self._timer.stop()
+            self._show(False)
 
     def step(self) -> None:
         self.pause()

@@ -93,6 +93,11 @@ def test_watching_pauses_steps_and_is_not_counted(visit):
     player.find("[data-do=step]").click()
     assert len(player.moves) == start + 2
     player.find("[data-do=play]").click()
+    player.press("menu")
+    player.page.clock.run_for(5000)
+    assert len(player.moves) == start + 2
+    player.page.keyboard.press("Escape")
+    player.find("[data-do=play]").click()
     player.page.clock.run_for(10_000)
     expect(player.find("#summary")).to_contain_text("The fewest possible is 17.")
     player.choose("statistics")
