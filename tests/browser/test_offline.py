@@ -34,7 +34,10 @@ def next_release(tmp_path_factory):
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     player = visit("game=klondike-3&deal=13", **ONLINE)
     stored(player)
-    assert player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")["errors"] == []
+    devtools = player.page.context.new_cdp_session(player.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
     host.stop()
     player = visit(beside=player)
     for language, hint in (("es", "Pista:"), ("pt", "Dica:")):
