@@ -36,6 +36,7 @@ class Effects:
             self._showing = False
             self._start.stop()
             self._layer.innerHTML = ""
+            self._app.board.element.removeAttribute("data-celebrating")
             while self._animations:
                 self._animations.pop().cancel()
 
@@ -63,6 +64,7 @@ class Effects:
             ]
         )
         board = self._app.board
+        board.element.setAttribute("data-celebrating", "")
         width, height = board.room
         centre_x, centre_y = (width - board.scene.width) / 2, (height - board.scene.height) / 2
         reach_x, reach_y = min(centre_x, centre_y * 1.5) * 0.92, min(centre_y, centre_x * 1.5) * 0.92
