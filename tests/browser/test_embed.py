@@ -92,6 +92,22 @@ def test_a_moved_element_keeps_its_game_and_does_not_win_again(embed):
     assert page.evaluate("window.length") == 0
 
 
+def test_a_failed_load_is_an_error_event(embed, host):
+    host.refused.append("micropython.wasm")
+    page = embed("<paciencia-game id=a game=klondike-1 lang=es></paciencia-game>", errors_expected=True)
+    (event,) = heard(page, 1)
+    assert "No se pudo cargar" in event.pop("message")
+    assert event == {
+        "type": "error",
+        "id": "a",
+        "game": "klondike-1",
+        "deal": None,
+        "moves": "",
+        "score": 0,
+        "status": None,
+    }
+
+
 def test_messages_from_other_windows_are_ignored(embed):
     page = embed(
         "<paciencia-game id=a deal=10></paciencia-game><paciencia-game id=b deal=52></paciencia-game>", size=(320, 1300)

@@ -57,7 +57,8 @@
   const fail = () => {
     if (playing || message !== texts.loading) return;
     message = window.origin === "null" && parent !== window ? texts.sandbox : texts.failed;
-    tellHost(JSON.stringify({ type: "error", detail: { message } }));
+    const noGame = { game: link.get("game"), deal: null, moves: "", score: 0, status: null };
+    tellHost(JSON.stringify({ type: "error", detail: { ...noGame, message } }));
     show();
   };
   addEventListener("DOMContentLoaded", show);
