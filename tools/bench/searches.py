@@ -7,9 +7,11 @@ import time
 
 from game.rules.cards import RANK, shuffled
 from game.rules.escalator import FULL, PYRAMID, free_places, neighbours
+from game.rules.klondike import Klondike
 from game.session import Session
 from game.solver import search
 from game.solver.budget import Solution, finish, within
+from game.solver.klondike.tidy import steps_back
 
 
 def plain_escalator(deck: tuple[str, ...], wrap: bool) -> int | None:
@@ -54,9 +56,14 @@ def escalator(game: str, first: int, last: int) -> dict[str, float]:
     return {"ours": ours / (last - first + 1), "plain": plain / (last - first + 1)}
 
 
-def klondike(game: str, first: int, last: int, seconds: float = 1) -> list[tuple[str, int, float]]:
-    results = [_solved(game, deal, seconds) for deal in range(first, last + 1)]
-    return [(solution.verdict, len(solution.moves), spent) for solution, spent in results]
+def klondike(game: str, first: int, last: int, seconds: float = 1) -> list[tuple[str, int, float, int]]:
+    results = []
+    for deal in range(first, last + 1):
+        solution, spent = _solved(game, deal, seconds)
+        start = Session(game, deal).position
+        assert isinstance(start, Klondike)
+        results.append((solution.verdict, len(solution.moves), spent, steps_back(start, solution.moves)))
+    return results
 
 
 def measure(request: str) -> str:

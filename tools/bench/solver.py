@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import json
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -46,6 +46,7 @@ def _klondike_row(game: str, first: int, results: list[Any]) -> list[str]:
         str(wrong) if first in known else "no reference",
         f"{median(result[2] for result in results) * 1000:.0f} ms",
         f"{median(result[1] for result in results if result[1]):.0f}",
+        f"{mean(result[3] > 0 for result in results if result[1]):.1%}",
     ]
 
 
@@ -69,7 +70,7 @@ def run(browser: Browser) -> None:
             rows.append([game, python, f"{ours * 1000:.1f} ms", f"{plain * 1000:.1f} ms", f"{plain / ours:.0f}x"])
     print_table("Escalator, mean of deals 1-300", rows)
 
-    rows = [["game", "on", "deals", "decided", "wrong", "median time", "median line"]]
+    rows = [["game", "on", "deals", "decided", "wrong", "median time", "median line", "with a step back"]]
     for game in ("klondike-3", "klondike-1"):
         for python, first in (("CPython", 1), ("CPython", 1_000_001), ("Pyodide", 1)):
             results = measured(python, "klondike", game, first, first + 999)
@@ -79,7 +80,7 @@ def run(browser: Browser) -> None:
     rows = [["deal", "verdict", "seconds", "worker's heap"]]
     game, deal = BOTTOMLESS
     text, heap = page.evaluate(ASK, json.dumps(["klondike", game, deal, deal, 1000]))
-    verdict, _, seconds = json.loads(text)[0]
+    verdict, _, seconds, _ = json.loads(text)[0]
     rows.append([f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"])
     print_table("Memory at the bound, after all of the above in one worker", rows)
     page.close()
