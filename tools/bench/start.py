@@ -13,7 +13,7 @@ from ..rig import Host, gzipped
 from . import print_table
 
 SETTLE_MS = 1000
-RUNS = 7
+RUNS = 20
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -68,9 +68,12 @@ def run(browser: Browser) -> None:
     cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
     times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
     sizes = {}
-    for turn in range(RUNS):
+    # The close pair swap places each turn. Pyodide comes last, so that clearing up after it slows neither.
+    pair = ["Paciencia", "empty page"]
+    for names in [pair, pair[::-1]] * (RUNS // 2) + [["on Pyodide"]] * PYODIDE_RUNS:
         for throttled in (False, True):
-            for name, host in list(hosts.items())[: 3 if turn < PYODIDE_RUNS else 2]:
+            for name in names:
+                host = hosts[name]
                 with new_profile(browser) as context:
                     for visit in ("cold", "warm"):
                         page, time = opened(context, host.address, throttled)
