@@ -14,8 +14,6 @@ from .example import example_page
 from .shrink import shrunk
 
 STYLES = ("theme", "page", "table", "effects", "dialogs")
-# The catalog imports these late, so following imports does not find them.
-FAMILIES = [*PACKAGE.glob("layout/*.py"), *PACKAGE.glob("advice/*.py")]
 ICONS = {
     "icon-192.png": (192, False),
     "icon-512.png": (512, False),
@@ -38,7 +36,7 @@ def _add(files: Files, name: str, content: bytes) -> str:
 
 def _add_python(files: Files, as_bytecode: bool) -> dict[str, str]:
     web = PACKAGE / "web"
-    core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py", *FAMILIES])
+    core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py"])
     groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
     return {
@@ -47,7 +45,7 @@ def _add_python(files: Files, as_bytecode: bool) -> dict[str, str]:
 
 
 def _add_solver(files: Files) -> str:
-    modules = bundles.closure([PACKAGE / "web/worker.py", *FAMILIES])
+    modules = bundles.closure([PACKAGE / "web/worker.py"])
     folder, runtime = runtimes.pyodide(bundles.outside_imports(modules))
     files |= runtime
     archive = _add(files, "solver.zip", bundles.for_worker(modules))
