@@ -28,6 +28,7 @@ class Press:
         self.x = x
         self.y = y
         self.time = time
+        self.released = time
         self.dx = self.dy = 0.0
         self.spent = False
 
@@ -102,7 +103,8 @@ class Gestures:
             return self._drop(press) if dragged else None
         if self.held == press.on and time - press.time > WOBBLE_MS:
             return None
-        last, self._last_tap = self._last_tap, Press(press.on, press.x, press.y, time)
+        press.released = time
+        last, self._last_tap = self._last_tap, press
         if may_repeat and last and _is_double_tap(last, press):
             self._last_tap = None
             return None
@@ -167,4 +169,4 @@ class Gestures:
 
 def _is_double_tap(first: Press, second: Press) -> bool:
     near = max(abs(second.x - first.x), abs(second.y - first.y)) <= DOUBLE_TAP_PIXELS
-    return near and second.time - first.time < DOUBLE_TAP_MS
+    return near and second.time - first.released < DOUBLE_TAP_MS

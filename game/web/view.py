@@ -43,8 +43,9 @@ class View:
 
     def _resized(self) -> None:
         board = self._app.board
-        if board.measure() != board.room:
-            board.room = board.measure()
+        room = board.measure()
+        if room != board.room:
+            board.room = room
             if self.status:
                 self.draw(JUMP)
 

@@ -10,7 +10,7 @@ ON_MICROPYTHON = sys.implementation.name == "micropython"
 FOLDER, FILE, NO_SUCH_FILE = 0x4000, 0x8000, 2
 
 
-class Sources:
+class Bytecode:
     """A file system for MicroPython to import bytecode from. The browser's emulated one is much slower."""
 
     def __init__(self) -> None:
@@ -37,7 +37,7 @@ def unpack(text: str) -> None:
     for entry in files:
         path, _, source = entry.partition("\n")
         if ON_MICROPYTHON:
-            sources.files["/" + path] = source
+            bytecode.files["/" + path] = source
         else:
             os.makedirs(os.path.dirname(path), exist_ok=True)
             with open(path, "w") as file:
@@ -47,9 +47,9 @@ def unpack(text: str) -> None:
 
 
 try:
-    sources = Sources()
+    bytecode = Bytecode()
     if ON_MICROPYTHON:
-        __import__("vfs").mount(sources, "/bundles")
+        __import__("vfs").mount(bytecode, "/bundles")
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
         __import__("gc").threshold(500_000)
     with open("core.txt", "rb") as core:
