@@ -9,7 +9,7 @@ from game.site.shrink import shrunk
 
 # Each layer may import its own names and those of the layers before it.
 LAYERS = [
-    {"text"},
+    {"text", "words", "cards", "table", "search", "families"},
     {"errors"},
     {"rules"},
     {"layout", "advice", "deals", "solver"},

@@ -11,7 +11,11 @@ from game.web.dialogs import DIALOGS
 from .reference import ROOT
 
 ENGLISH = Words("en").texts
-SOURCE = "".join(path.read_text() for path in (ROOT / "game").rglob("*.py") if path.parent.name != "text")
+SOURCE = "".join(
+    path.read_text()
+    for path in (ROOT / "game").rglob("*.py")
+    if path.parent.name != "text" and path.relative_to(ROOT).parts[1] not in ("words", "cards", "table", "families")
+)
 
 
 def placeholders(text):

@@ -1,0 +1,1 @@
+"""What every game is made of: cards, the shuffle, errors, and what a position must offer."""

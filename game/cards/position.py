@@ -1,0 +1,85 @@
+"""What a game's rules must offer, and what a player has seen of a position."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .errors import IllegalMoveError
+
+if TYPE_CHECKING:
+    from typing import Any, Self
+
+PLAYING, STUCK, WON = "playing", "stuck", "won"
+
+
+class Position:
+    """Immutable. A move is a string that only the game's own family takes apart.
+
+    A game writes `won`, `legal`, `after` and `key`. The rest has defaults.
+    """
+
+    score = 0
+
+    @property
+    def won(self) -> bool:
+        raise NotImplementedError
+
+    def legal(self) -> list[str]:
+        raise NotImplementedError
+
+    def after(self, move: str) -> Self:
+        """The position after a move that is known to be legal."""
+        raise NotImplementedError
+
+    def key(self) -> object:
+        """Equal for positions that leave the same ways to go on, whatever their scores."""
+        raise NotImplementedError
+
+    def refusal(self, move: str) -> str:
+        """Why `move` is illegal, as the end of a text key `error.*`; "" if it is legal."""
+        return "game_over" if self.won else "" if move in self.legal() else "not_allowed"
+
+    def play(self, move: str) -> Self:
+        """The position after `move`. Raises IllegalMoveError."""
+        reason = self.refusal(move)
+        if reason:
+            raise IllegalMoveError(reason)
+        return self.after(move)
+
+    def is_stuck(self) -> bool:
+        return not self.legal()
+
+    @property
+    def status(self) -> str:
+        return WON if self.won else STUCK if self.is_stuck() else PLAYING
+
+    @property
+    def dead_end(self) -> bool:
+        """Whether no series of moves can make progress. It may miss a dead end, but never calls one wrongly."""
+        return self.status == STUCK
+
+    def progress(self) -> int:
+        """How near the win looks. The general search tries the highest first."""
+        return self.score
+
+    def unseen(self) -> tuple[str, ...]:
+        """The cards whose faces the player has not seen, in the order of their places."""
+        return ()
+
+    def with_unseen(self, cards: tuple[str, ...]) -> Self:
+        """The same position with these cards in the places of the unseen ones."""
+        return self
+
+    def __str__(self) -> str:
+        return self.status + ": " + " ".join(self.legal())
+
+
+class View:
+    """What the player has seen. Advice is given this and nothing more, so it cannot cheat.
+
+    In `position`, the `unseen` cards lie in alphabetical order instead of their true one.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.unseen = tuple(sorted(position.unseen()))
+        self.position: Any = position.with_unseen(self.unseen) if self.unseen else position

@@ -1,0 +1,98 @@
+"""Escalator, Golf and TriPeaks: one rule, with the table's shape as its parameter."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards.faces import RANK
+from ...words import Phrase
+from ..game import Game
+from ..stock import DRAW, STOCK
+from . import advice, layout
+from .rules import Escalator, Variant
+from .variants import COLUMNS, PEAKS, PYRAMID, one_a_card, runs_and_peaks
+
+if TYPE_CHECKING:
+    from ...cards.position import View
+    from ...table.scene import Room, Scene
+
+
+class EscalatorGame(Game):
+    draw = DRAW
+    fewest_draws = True
+
+    def __init__(self, id: str, variant: Variant) -> None:
+        super().__init__(id)
+        self.variant = variant
+        self.keys = {DRAW: STOCK, "f": layout.FOUNDATION}
+
+    def deal(self, deck: tuple[str, ...]) -> Escalator:
+        return Escalator.deal(deck, self.variant)
+
+    def read_move(self, item: str) -> str:
+        """A card with a place after it is read too, for the rules to refuse as another game's move."""
+        if item[:2] in RANK and len(item) <= 3 and item[2:] in "1234567F":
+            return item[:2] + item[2:].lower()
+        return DRAW if item == DRAW.upper() else ""
+
+    def read_board(self, text: str) -> tuple[str, ...] | None:
+        from .formats import read_golf_board
+
+        return read_golf_board(text) if self.variant.shape is COLUMNS else None
+
+    def arrange(self, position: Escalator, room: Room) -> Scene:
+        return layout.arrange(position, room)
+
+    def move_to(self, position: Escalator, card: str, target: str) -> str:
+        return card if target == layout.FOUNDATION else ""
+
+    def why_no_move(self, position: Escalator, card: str) -> str:
+        return position.refusal(card)
+
+    def figures(self, position: Escalator, moves: int) -> list[tuple[str, int]]:
+        runs = [("run", position.run), ("longest", position.longest_run)]
+        return [("stock", len(position.stock))] + runs + [("score", position.score)]
+
+    def streak(self, position: Escalator) -> int:
+        return position.run
+
+    def achievement(self, position: Escalator) -> int:
+        """Where every win has the same score, the longest run tells them apart."""
+        return position.longest_run if self.variant.points is one_a_card else position.score
+
+    def cleared(self, position: Escalator) -> tuple[int, int]:
+        return position.cleared, self.variant.shape.size
+
+    def describe(self, position: Escalator, move: str) -> Phrase:
+        return Phrase("draw", drawn=position.stock[:1]) if move == DRAW else Phrase("play", card=(move,))
+
+    def in_play(self, position: Escalator) -> list[str]:
+        return position.free()
+
+    def sensible_moves(self, view: View) -> list[tuple[int, str]]:
+        return advice.sensible_moves(view)
+
+    def step(self, position: Escalator, line: list[str]) -> list[str]:
+        return advice.step(position, line)
+
+    def reason(self, position: Escalator, step: list[str], later: list[str]) -> Phrase:
+        from .reasons import reason
+
+        return reason(position, step, later)
+
+    def harm(self, position: Escalator, move: str, line: list[str]) -> Phrase | None:
+        from .reasons import harm
+
+        return harm(position, move, line)
+
+
+GAMES = {
+    id: EscalatorGame(id, variant)
+    for id, variant in (
+        ("escalator", Variant(PYRAMID, one_a_card, wrap=False, open_stock=True, open_table=True)),
+        ("escalator-wrap", Variant(PYRAMID, one_a_card, wrap=True, open_stock=True, open_table=True)),
+        ("golf", Variant(COLUMNS, one_a_card, wrap=False, open_stock=False, open_table=True)),
+        ("golf-wrap", Variant(COLUMNS, one_a_card, wrap=True, open_stock=False, open_table=True)),
+        ("tripeaks", Variant(PEAKS, runs_and_peaks, wrap=True, open_stock=False, open_table=False)),
+    )
+}

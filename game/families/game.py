@@ -1,0 +1,130 @@
+"""What the rest of the program asks of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.faces import FACES
+from ..words import Phrase
+from . import KIND_OF
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..cards.position import Position, View
+    from ..table.scene import Room, Scene
+
+
+class Finish:
+    """The moves that win a game which needs no more thought, and the points that they lose on the way."""
+
+    def __init__(self, moves: list[str], cost: int) -> None:
+        self.moves = moves
+        self.cost = cost
+
+
+class Game:
+    """A game writes `deal` and `arrange`. Every other hook has a default."""
+
+    # The faces that are shuffled, in the order that the shuffle starts from.
+    pack = FACES
+    # The move that only brings other cards into play, if there is one. A hint takes several of these at once.
+    draw = ""
+    # Whether the solver's lines use the fewest draws possible. A win is then compared with them.
+    fewest_draws = False
+    # Single keys that tap a pile or send a card to it.
+    keys: dict[str, str] = {}  # noqa: RUF012
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.kind = KIND_OF[id].name
+
+    def deal(self, deck: tuple[str, ...]) -> Position:
+        raise NotImplementedError
+
+    # Reading
+
+    def read_move(self, item: str) -> str:
+        """The move as it is written, from a typed one in capitals; "" if that is no move."""
+        return item
+
+    def read_board(self, text: str) -> tuple[str, ...] | None:
+        """The deck of a deal in another program's format, or None if the text is in no such format."""
+        return None
+
+    # The table
+
+    def arrange(self, position: Any, room: Room) -> Scene:
+        raise NotImplementedError
+
+    def move_to(self, position: Any, card: str, target: str) -> str:
+        """The move that dropping `card` on a pile or card means, even if it is illegal; "" if it means none.
+
+        Without this, only the scene's own choices can be dropped.
+        """
+        return ""
+
+    def why_no_move(self, position: Any, card: str) -> str:
+        """Why a tapped card has nowhere to go, as the end of a text key `error.*`."""
+        return "no_place"
+
+    def figures(self, position: Any, moves: int) -> list[tuple[str, int]]:
+        """The counters shown beside the table, each by the end of a text key `figure.*`."""
+        return [("moves", moves), ("score", position.score)]
+
+    def streak(self, position: Any) -> int:
+        """The length of the run of moves that deserves applause."""
+        return 0
+
+    def achievement(self, position: Any) -> int:
+        """The figure whose best the statistics keep."""
+        return int(position.score)
+
+    def cleared(self, position: Any) -> tuple[int, int] | None:
+        """How many cards are done with, and how many a win takes."""
+        return None
+
+    # Telling
+
+    def describe(self, position: Any, move: str) -> Phrase:
+        """A move about to be made. Its key ends the texts `move.*` and `spoken.*`; its `card` is what moves."""
+        return Phrase("any", move=move)
+
+    def in_play(self, position: Any) -> list[str]:
+        """The cards that can be picked up. Screen readers are told of those that a move adds."""
+        return []
+
+    # Advice
+
+    def sensible_moves(self, view: View) -> list[tuple[int, str]]:
+        """The moves worth making, each after its merit."""
+        return [(0, move) for move in view.position.legal()]
+
+    def good_moves(self, view: View) -> list[str]:
+        """The moves that a good player makes without a thought, best first. None may be reversible."""
+        return []
+
+    def safe_move(self, view: View, made: list[str]) -> str:
+        """A move that can never lose the game and reverses none of those `made`, or ""."""
+        return ""
+
+    def finish(self, position: Any) -> Finish | None:
+        return None
+
+    def step(self, position: Any, line: list[str]) -> list[str]:
+        """The start of a line that one hint shows: any draws, then one card's move."""
+        draws = 0
+        while draws < len(line) and line[draws] == self.draw:
+            draws += 1
+        return line[: draws + 1]
+
+    def reason(self, position: Any, step: list[str], later: list[str]) -> Phrase:
+        """What a step achieves. Its key ends a text `reason.*`. `later` is the rest of its line, if known.
+
+        It names only cards that are seen by the time that the step's draws are made.
+        """
+        return Phrase("progress")
+
+    def harm(self, position: Any, move: str, line: list[str]) -> Phrase | None:
+        """What `move` spoils that the winning `line` needs. Its key ends a text `harm.*`."""
+        return None

@@ -1,0 +1,86 @@
+"""Whether a Klondike game can still make progress: turn a card up, play from the talon, or raise a foundation.
+
+Until it does, only three things can happen: a run hops between the two cards that accept it, a
+column's bottom card moves onto another column, and cards come off the foundations and go back.
+
+Call the two cards of one rank and colour a kind. Hops are free, so all that matters is how many cards
+of each kind are bare: with one bare, either of the two can be uncovered. An empty column counts as a
+bare card of the kind above the kings. What is left to search is small, and it is searched in full.
+"""
+
+from __future__ import annotations
+
+from ...cards.faces import FACES, KING, RANK, RANKS, SUITS, is_red
+
+EMPTY_COLUMN = 2 * (KING + 1)
+KIND = {card: 2 * RANK[card] + is_red(card) for card in FACES}
+FITS_ON = {card: EMPTY_COLUMN if RANK[card] == KING else (KIND[card] + 2) ^ 1 for card in FACES}
+
+
+class Goals:
+    """What would be progress."""
+
+    def __init__(
+        self, columns: tuple[tuple[str, ...], ...], hidden: tuple[int, ...], heights: tuple[int, ...], reach: list[str]
+    ) -> None:
+        self.heights = heights
+        over_hidden = [column[count] for column, count in zip(columns, hidden) if count]
+        self.places = [FITS_ON[card] for card in over_hidden + reach]
+        face_up = [card for column, count in zip(columns, hidden) for card in column[count:]]
+        following = [RANKS[height] + suit for suit, height in zip(SUITS, heights) if height < KING]
+        self.talon_card_rises = bool([card for card in following if card in reach])
+        self.rising = [card for card in following if card in face_up]
+
+    def are_met(self, heights: tuple[int, ...], bare: list[int]) -> bool:
+        for kind in self.places:
+            if bare[kind]:
+                return True
+        for card in self.rising:
+            suit = SUITS.index(card[1])
+            if bare[KIND[card]] and heights[suit] == self.heights[suit]:
+                return True
+        return False
+
+
+def _shifted(bare: list[int], covered: int, bared: int) -> list[int]:
+    after = list(bare)
+    after[covered] -= 1
+    after[bared] += 1
+    return after
+
+
+def is_dead_end(
+    columns: tuple[tuple[str, ...], ...], hidden: tuple[int, ...], heights: tuple[int, ...], reach: list[str]
+) -> bool:
+    """`reach` is the talon's cards that clicks can bring to the top."""
+    goals = Goals(columns, hidden, heights, reach)
+    if goals.talon_card_rises:
+        return False
+    bare = [0] * (EMPTY_COLUMN + 1)
+    for column in columns:
+        bare[KIND[column[-1]] if column else EMPTY_COLUMN] += 1
+    bottoms = [column[0] for column, count in zip(columns, hidden) if column and not count and RANK[column[0]] < KING]
+    # A lower card could only take, or uncover, cards that are all on the foundations already.
+    lowest_useful = min(heights) + 2
+    seen = set()
+    waiting = [(heights, tuple(bottoms), bare)]
+    while waiting:
+        now, unmoved, bare = waiting.pop()
+        if (now, unmoved) in seen:
+            continue
+        seen.add((now, unmoved))
+        if goals.are_met(now, bare):
+            return False
+        for index, card in enumerate(unmoved):
+            if bare[FITS_ON[card]]:
+                waiting.append(
+                    (now, unmoved[:index] + unmoved[index + 1 :], _shifted(bare, FITS_ON[card], EMPTY_COLUMN))
+                )
+        for index, height in enumerate(now):
+            if height >= lowest_useful and bare[FITS_ON[top := RANKS[height - 1] + SUITS[index]]]:
+                lower = now[:index] + (height - 1,) + now[index + 1 :]
+                waiting.append((lower, unmoved, _shifted(bare, FITS_ON[top], KIND[top])))
+            if height < heights[index] and bare[KIND[back := RANKS[height] + SUITS[index]]]:
+                higher = now[:index] + (height + 1,) + now[index + 1 :]
+                waiting.append((higher, unmoved, _shifted(bare, KIND[back], FITS_ON[back])))
+    return True

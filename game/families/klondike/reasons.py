@@ -1,0 +1,114 @@
+"""Why a Klondike move is good or bad, worked out from the position."""
+
+from __future__ import annotations
+
+from ...cards.faces import KING, RANK
+from ...words import Phrase
+from ..stock import DRAW, leading_draws
+from .advice import is_safe
+from .rules import FOUNDATION, IN_WASTE, ON_FOUNDATION, PARENTS, Klondike
+
+
+def _seen_within_reach(position: Klondike) -> list[str]:
+    unseen = position.unseen()
+    return [card for card in position.within_reach() if card not in unseen]
+
+
+def _homeless(position: Klondike) -> list[str]:
+    """The seen cards that gain by a place in a column: those on face-down cards, and the talon's."""
+    over_hidden = [column[hidden] for column, hidden in zip(position.columns, position.hidden) if hidden]
+    return over_hidden + _seen_within_reach(position)
+
+
+def _soonest(cards: list[str], later: list[str]) -> tuple[str, ...]:
+    """The one that the line plays first; failing that, the first."""
+    played = [move[:2] for move in later if move[:2] in cards]
+    return tuple((played or cards)[:1])
+
+
+def _first_need(position: Klondike, card: str, line: list[str]) -> tuple[str, ...]:
+    """A card, seen already, that the line lays on `card` before that goes up."""
+    unseen = position.unseen()
+    for move in line:
+        if move == card + FOUNDATION:
+            break
+        if move != DRAW and move[2] != FOUNDATION and position.columns[int(move[2]) - 1][-1:] == (card,):
+            return () if move[:2] in unseen else (move[:2],)
+        position = position.after(move)
+    return ()
+
+
+def reason(position: Klondike, step: list[str], later: list[str]) -> Phrase:
+    draws = leading_draws(step)
+    if draws == len(step):
+        return Phrase("look")
+    for move in step[:draws]:
+        position = position.after(move)
+    move = step[draws]
+    if position.after(move).won:
+        return Phrase("wins")
+    return _from_column(position, move, later) or _for_others(position, move, later) or _plainly(position, move)
+
+
+def _from_column(position: Klondike, move: str, later: list[str]) -> Phrase | None:
+    card, source = move[:2], position.where(move[:2])
+    if source < 0:
+        return None
+    column, hidden, after = position.columns[source], position.hidden[source], position.after(move)
+    depth = column.index(card)
+    if hidden and depth == hidden:
+        return Phrase("turns_up")
+    if move[2] == FOUNDATION and is_safe(position, card):
+        return None
+    if not depth:
+        kings = [other for other in _homeless(after) if RANK[other] == KING]
+        return Phrase("empties_for", card=_soonest(kings, later)) if kings else Phrase("empties")
+    return Phrase("frees_to_rise", card=column[depth - 1 : depth]) if after.goes_up(column[depth - 1]) else None
+
+
+def _for_others(position: Klondike, move: str, later: list[str]) -> Phrase | None:
+    card, after = move[:2], position.after(move)
+    if move[2] == FOUNDATION and is_safe(position, card):
+        return Phrase("safe")
+    bared = [
+        column[-1]
+        for column in after.columns
+        if column and not any(old[-1:] == column[-1:] for old in position.columns)
+    ]
+    if placed := [other for other in _homeless(after) if any(parent in bared for parent in PARENTS[other])]:
+        return Phrase("makes_place", card=_soonest(placed, later))
+    if position.where(card) == IN_WASTE:
+        before = position.within_reach()
+        if reached := [other for other in _seen_within_reach(after) if other not in before]:
+            return Phrase("shifts_stock", card=_soonest(reached, later))
+    for column in position.columns:
+        kept = column[-1] if column else card
+        if kept != card and position.goes_up(kept) and (need := _first_need(position, kept, [move] + later)):
+            return Phrase("keeps", card=(kept,), other=need)
+    return None
+
+
+def _plainly(position: Klondike, move: str) -> Phrase:
+    source = position.where(move[:2])
+    if move[2] == FOUNDATION:
+        return Phrase("rises")
+    return Phrase("into_play" if source == IN_WASTE else "comes_down" if source == ON_FOUNDATION else "rearranges")
+
+
+def harm(position: Klondike, move: str, line: list[str]) -> Phrase | None:
+    if move == DRAW:
+        return None
+    card, after = move[:2], position.after(move)
+    if move[2] == FOUNDATION and (need := _first_need(position, card, line)):
+        return Phrase("was_needed", card=(card,), other=need)
+    if position.where(card) == IN_WASTE:
+        still = after.within_reach() + [card]
+        played = [step[:2] for step in line]
+        if gone := [other for other in _seen_within_reach(position) if other not in still and other in played]:
+            return Phrase("out_of_reach", card=_soonest(gone, line))
+    if move[2] != FOUNDATION:
+        unseen, onto = position.unseen(), position.columns[int(move[2]) - 1][-1:]
+        first = next((step for step in line if step[2:] == move[2]), card)
+        if first[:2] != card and first[:2] not in unseen and (onto or ("",))[0] in PARENTS[first[:2]]:
+            return Phrase("took_place", card=(card,), other=(first[:2],))
+    return None

@@ -1,0 +1,37 @@
+"""Klondike with every card known."""
+
+from __future__ import annotations
+
+from ....search import best_first
+from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ..rules import Klondike
+from .explore import Explorer
+from .moves import Model
+from .tidy import tidiest_line
+
+# Most deals are decided within this many states, before a second search would pay.
+HEAD_START = 2000
+
+
+def search(position: Klondike) -> Search:
+    if position.variant.passes is not None:
+        # The model takes the stock to be endless.
+        return (yield from best_first.search(position))
+    model = Model(position, position.draw)
+    main = Explorer(model)
+    # Draw 1 reaches every card that draw 3 does, so a loss there is a loss here, and it is far
+    # quicker to prove. It gets a third of the work until it finds a win, which proves nothing.
+    easier = Explorer(Model(position, 1)) if position.draw > 1 else None
+    spent_aside = 0
+    while main.plan is None:
+        if main.exhausted or (easier and easier.exhausted):
+            return Solution(UNWINNABLE)
+        yield main.visited + spent_aside
+        if easier and easier.plan is None and main.visited > HEAD_START + 2 * easier.visited:
+            easier.attempt()
+            spent_aside = easier.visited
+        else:
+            main.attempt()
+
+    line = yield from tidiest_line(model, position, main.plan, main.visited + spent_aside)
+    return Solution(WINNABLE, line)

@@ -1,0 +1,78 @@
+"""Depth-first search over Klondike states, restarted often in a shuffled order."""
+
+from __future__ import annotations
+
+import random
+
+from .bits import ALL
+from .buried import has_buried_card
+from .moves import PREPARED_KEY, REVEAL, STOCK_DOWN, Model, Move, State
+
+FIRST_ATTEMPT = 300
+LONGEST_ATTEMPT = 1500
+# How many places in the order of move kinds a move may be put back by chance.
+NOISE = 3.0
+
+
+class Explorer:
+    """Call `attempt` until `plan` is found or the search is `exhausted`.
+
+    Attempts share `seen`. When one is cut short, the states on its path are taken out again, so
+    every state left there has had all its moves tried, and exhaustion still proves a loss.
+    """
+
+    def __init__(self, model: Model, seed: int = 0) -> None:
+        self.model = model
+        self.seen: set[int] = set()
+        self.plan: list[Move] | None = None
+        self.exhausted = has_buried_card(model, model.start)
+        self.visited = 0
+        # Seeded, so that a position gets the same answer after the same work on every machine.
+        self._random = random.Random(seed + 1).random
+        self._shuffle_at_once = seed > 0
+
+    def _ordered(self, state: State, noise: float) -> list[Move]:
+        moves = self.model.moves(state)
+        if len(moves) > 1:
+            chance = self._random
+            moves.sort(key=lambda move: move[0] + noise * chance(), reverse=True)
+        return moves
+
+    def attempt(self) -> None:
+        model, seen, play = self.model, self.seen, self.model.play
+        noise = NOISE if self.visited or self._shuffle_at_once else 0.0
+        allowance = left = min(FIRST_ATTEMPT + self.visited // 10, LONGEST_ATTEMPT)
+        state = model.start
+        moves = self._ordered(state, noise)
+        seen.add(state[0])
+        path: list[tuple[State, list[Move], Move, int]] = []
+        while left:
+            if not moves:
+                if not path:
+                    self.exhausted = True
+                    break
+                state, moves, _, _ = path.pop()
+                continue
+            move = moves.pop()
+            after = play(state, move)
+            key = after[0]
+            # This also covers a state in mid-preparation: it has fewer moves than the free one.
+            if key in seen:
+                continue
+            _, kind, card = move
+            if after[5]:
+                key += card.bit_length() * 8 + kind << PREPARED_KEY
+                if key in seen:
+                    continue
+            seen.add(key)
+            left -= 1
+            if after[3] == ALL:
+                self.plan = [step[2] for step in path] + [move]
+                break
+            # The check is slow, so it follows only the moves that commit a card to a column.
+            if (kind == REVEAL or (kind == STOCK_DOWN and not after[5])) and has_buried_card(model, after):
+                continue
+            path.append((state, moves, move, key))
+            state, moves = after, self._ordered(after, noise)
+        seen.difference_update(step[3] for step in path)
+        self.visited += allowance - left

@@ -1,0 +1,127 @@
+"""Turning the search's wandering plan into a short line of real moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...stock import DRAW
+from ..rules import COLUMNS, FOUNDATION, PARENTS, Klondike
+from .bits import BIT, CARD, open_classes
+from .moves import COLUMN_UP, COME_DOWN, MOVES, REVEAL, STOCK_DOWN, STOCK_UP, Model, Move, State
+
+# Shifting a run to uncover a card counts as this many clicks: it often proves needless if put off.
+SHIFT_COST = 3
+
+
+def _is_legal(model: Model, state: State, plan: list[Move]) -> bool:
+    for move in plan:
+        if not model.possible(state, open_classes(state[1], state[2]))[move[1]] & move[2]:
+            return False
+        state = model.play(state, move)
+    return True
+
+
+def _shortcuts(plan: list[Move]) -> Iterator[list[Move]]:
+    """Ways to merge the first move with its card's next one. Any of them may be illegal."""
+    _, kind, card = plan[0]
+    later = next((index for index in range(1, len(plan)) if plan[index][2] == card), None)
+    if later is None:
+        return
+    between, second, rest = plan[1:later], plan[later], plan[later + 1 :]
+    if kind == REVEAL:
+        merged = second
+    elif kind in (STOCK_DOWN, STOCK_UP):
+        merged = MOVES[STOCK_UP if kind == STOCK_DOWN else STOCK_DOWN][card]
+    else:
+        yield between + rest
+        # An anchored card that went up and came down could have moved across instead.
+        merged = MOVES[REVEAL][card]
+        if kind == COME_DOWN:
+            return
+    yield [merged, *between, *rest]
+    yield [*between, merged, *rest]
+
+
+def _trim(model: Model, plan: list[Move]) -> list[Move]:
+    """Merge or drop pairs of moves by one card until none can go."""
+    while True:
+        before, state, index = len(plan), model.start, 0
+        while index < len(plan):
+            shorter = next((rest for rest in _shortcuts(plan[index:]) if _is_legal(model, state, rest)), None)
+            if shorter is None:
+                state = model.play(state, plan[index])
+                index += 1
+            else:
+                plan = plan[:index] + shorter
+        if len(plan) == before:
+            return plan
+
+
+def _clicks(position: Klondike, move: Move) -> int:
+    if move[1] not in (STOCK_DOWN, STOCK_UP):
+        return 0
+    return position.clicks_to(CARD[move[2]])
+
+
+def _cover(position: Klondike, move: Move) -> str:
+    """The card that must hop to the twin before `move` can be made, if any."""
+    if move[1] != COLUMN_UP:
+        return ""
+    card = CARD[move[2]]
+    column = position.columns[position.where(card)]
+    return "" if column[-1] == card else column[column.index(card) + 1]
+
+
+def _to_column(position: Klondike, card: str, plan: list[Move]) -> str:
+    """Of two parents, take the one that stays longer, so that the card need not hop later."""
+    leaving = [move[2] for move in plan if move[1] == COLUMN_UP]
+    stays = {
+        name: leaving.index(BIT[column[-1]]) if column else 0
+        for name, column in zip(COLUMNS, position.columns)
+        if (column[-1] if column else "") in PARENTS[card]
+    }
+    return card + max(stays, key=stays.__getitem__)
+
+
+def _cheapest_first(model: Model, state: State, position: Klondike, plan: list[Move]) -> list[Move]:
+    """Bring forward the move that takes the fewest clicks, if the rest of the plan still works."""
+    possible = model.possible(state, open_classes(state[1], state[2]))
+    options = sorted(
+        (_clicks(position, move) + (SHIFT_COST if _cover(position, move) else 0), index)
+        for index, move in enumerate(plan)
+        if not index or (possible[move[1]] & move[2] and move[1] != COME_DOWN and not _cover(position, move))
+    )
+    for _, index in options:
+        reordered = [plan[index], *plan[:index], *plan[index + 1 :]]
+        if index and _is_legal(model, state, reordered):
+            return reordered
+        if not index:
+            break
+    return plan
+
+
+def _schedule(model: Model, position: Klondike, plan: list[Move]) -> tuple[list[Move], list[str]]:
+    state, ordered, line = model.start, [], []
+    while plan:
+        move, *plan = _cheapest_first(model, state, position, plan)
+        card = CARD[move[2]]
+        real = [DRAW] * _clicks(position, move)
+        if cover := _cover(position, move):
+            real.append(_to_column(position, cover, plan))
+        real.append(card + FOUNDATION if move[1] in (COLUMN_UP, STOCK_UP) else _to_column(position, card, plan))
+        for step in real:
+            position = position.play(step)
+        state = model.play(state, move)
+        ordered.append(move)
+        line += real
+    return ordered, line
+
+
+def real_line(model: Model, position: Klondike, plan: list[Move]) -> list[str]:
+    """Reordering can expose more to trim, so the two take turns."""
+    plan = _trim(model, plan)
+    while True:
+        ordered, line = _schedule(model, position, plan)
+        plan = _trim(model, ordered)
+        if len(plan) == len(ordered):
+            return line

@@ -1,0 +1,1 @@
+"""Searching any game. None of this runs on the page."""

@@ -1,0 +1,117 @@
+"""The texts that players read. Each language is one JSON file here, and one in each family's folder.
+
+A text has `{placeholders}`. One that depends on the detail `count` is two: `key_one` and `key_other`.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+LANGUAGES = ("en", "es", "pt")
+PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0]
+# The families add theirs.
+TEXT_FOLDERS = [PACKAGE + "/words"]
+
+
+def read_data(path: str) -> Any:
+    """A JSON file's content, or None if there is no such file. On the page, it may not have been fetched yet."""
+    try:
+        with open(path, "rb") as file:
+            # Given no size, MicroPython reads a few bytes at a time.
+            return json.loads(file.read(os.stat(path)[6]))
+    except OSError:
+        return None
+
+
+def language_of(tag: str) -> str:
+    """The language that a tag such as `pt-BR` names, or "" if it is not on offer."""
+    primary = tag.strip().lower().replace("_", "-").split("-")[0]
+    return primary if primary in LANGUAGES else ""
+
+
+class Phrase:
+    """Something to say, in no language yet.
+
+    A detail may be a string, a number, another Phrase, or a tuple of cards to name.
+    """
+
+    def __init__(self, key: str, **details: Any) -> None:
+        self.key = key
+        self.details = details
+
+    def under(self, group: str) -> Phrase:
+        """The same details, for the text `group.key`."""
+        return Phrase(group + "." + self.key, **self.details)
+
+    def __repr__(self) -> str:
+        return "Phrase(" + repr(self.key) + ", " + repr(self.details) + ")"
+
+
+class Words:
+    """One language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._texts: dict[str, str] = {}
+        self._folders_read: set[str] = set()
+        self._card_names: dict[str, str] = {}
+
+    def texts(self) -> dict[str, str]:
+        for folder in TEXT_FOLDERS:
+            if folder not in self._folders_read and (texts := read_data(folder + "/" + self.language + ".json")):
+                self._texts.update(texts)
+                self._folders_read.add(folder)
+        return self._texts
+
+    def has(self, key: str) -> bool:
+        return key in self._texts or key in self.texts()
+
+    def __call__(self, key: str, **details: object) -> str:
+        text = self._find(self._texts, key, details) or self._find(self.texts(), key, details)
+        if not text:
+            raise KeyError(key)
+        return text.format(**{name: self._detail(value) for name, value in details.items()}) if "{" in text else text
+
+    def _find(self, texts: dict[str, str], key: str, details: dict[str, object]) -> str | None:
+        return texts.get(key) or texts.get(key + ("_one" if details.get("count") == 1 else "_other"))
+
+    def _detail(self, value: object) -> object:
+        if isinstance(value, tuple):
+            return self.cards(value)
+        if isinstance(value, int):
+            return self.number(value)
+        return self.say(value) if isinstance(value, Phrase) else value
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.details)
+
+    def sentences(self, phrases: list[Phrase]) -> str:
+        return " ".join([self.say(phrase) for phrase in phrases])
+
+    def number(self, value: int) -> str:
+        if abs(value) < 1000 or abs(value) < int(self("format.grouped_from")):
+            return str(value)
+        return f"{value:,}".replace(",", self("format.thousands"))
+
+    def card(self, card: str) -> str:
+        if card not in self._card_names:
+            self._card_names[card] = self("card", rank=self("rank." + card[0]), suit=self("suit." + card[1]))
+        return self._card_names[card]
+
+    def cards(self, cards: tuple[str, ...]) -> str:
+        return ", ".join([self.card(card) for card in cards]) or self("no_cards")
+
+    def game(self, game: str) -> str:
+        return self("game." + game)
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02d}"
+    return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
