@@ -25,6 +25,7 @@ KINDS = (
     Kind("klondike", "klondike", "klondike-3", "klondike-1"),
     Kind("golf", "escalator", "golf", "golf-wrap"),
     Kind("tripeaks", "escalator", "tripeaks"),
+    Kind("pyramid", "pyramid", "pyramid"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)

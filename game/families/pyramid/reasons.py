@@ -1,0 +1,86 @@
+"""Why a removal or a draw is good or bad, worked out from the position."""
+
+from __future__ import annotations
+
+from ...cards.faces import RANK
+from ...words import Phrase
+from ..stock import DRAW, leading_draws
+from .moves import cards_in
+from .partners import has_enough_partners, is_last_pair, partners_left, with_no_other_partner
+from .rules import TOTAL, Pyramid, add_up
+
+
+def _partner_in(line: list[str], card: str) -> tuple[str, ...]:
+    return tuple([other for move in line if card in cards_in(move) for other in cards_in(move) if other != card])
+
+
+def _soonest(cards: list[str], line: list[str]) -> tuple[str, ...]:
+    """The one of them that the line removes first, if it removes any."""
+    return tuple([card for move in line for card in cards_in(move) if card in cards][:1])
+
+
+def reason(position: Pyramid, step: list[str], later: list[str]) -> Phrase:
+    draws, unseen = leading_draws(step), position.unseen()
+    for move in step[:draws]:
+        position = position.after(move)
+    if draws == len(step):
+        return Phrase("look" if position.unseen() != unseen else "next_cards")
+    move = step[draws]
+    after, cards = position.after(move), cards_in(move)
+    if after.won:
+        return Phrase("wins")
+    if len(cards) == 1:
+        return _opens(position, after, later) or Phrase("king_alone")
+    if is_last_pair(position, cards[0]):
+        return Phrase("last_pair")
+    if forced := with_no_other_partner(position, cards):
+        return Phrase("only_partner", card=forced)
+    return _keeps(position, cards, later) or _opens(position, after, later) or _plainly(position, after)
+
+
+def _keeps(position: Pyramid, cards: tuple[str, ...], later: list[str]) -> Phrase | None:
+    """Another partner was in play, and the line saves it for a card that is still covered."""
+    for kept in position.in_play():
+        if kept not in cards and (add_up(kept, cards[0]) or add_up(kept, cards[1])):
+            need = _partner_in(later, kept)
+            if need and position.out_of_play(need[0]) == "covered":
+                return Phrase("keeps", card=(kept,), other=need)
+    return None
+
+
+def _opens(position: Pyramid, after: Pyramid, later: list[str]) -> Phrase | None:
+    if freed := [card for card in after.free() if card not in position.free()]:
+        return Phrase("frees", card=_soonest(freed, later) or (freed[0],))
+    bared = [card for card in after.waste[-1:] if card not in position.in_play()]
+    before_drawing = later[: later.index(DRAW)] if DRAW in later else later
+    return Phrase("back_in_play", card=tuple(bared)) if _soonest(bared, before_drawing) else None
+
+
+def _plainly(position: Pyramid, after: Pyramid) -> Phrase:
+    count = after.cleared - position.cleared
+    return Phrase("from_pyramid", count=count) if count else Phrase("thins_stock")
+
+
+def harm(position: Pyramid, move: str, line: list[str]) -> Phrase | None:
+    after = position.after(move)
+    if move == DRAW:
+        passed = [card for card in position.in_play() if card not in after.in_play()]
+        needed = _soonest(passed, line[: line.index(DRAW)] if DRAW in line else line)
+        return Phrase("out_of_play", card=needed) if needed else None
+    cards = cards_in(move)
+    if len(cards) == 1:
+        return None
+    for card in after.standing():
+        if RANK[card] != TOTAL and not partners_left(after, card) and partners_left(position, card):
+            return Phrase("no_partner_left", card=(card,))
+    needs = [(card, other) for card in cards for other in _partner_in(line, card) if other not in cards]
+    for card, other in needs:
+        if other in position.dealt:
+            return Phrase("was_needed", card=(card,), other=(other,))
+    rank = RANK[cards[0]]
+    if has_enough_partners(position, rank) and not has_enough_partners(after, rank):
+        return Phrase("too_few_partners")
+    seen = [
+        Phrase("was_needed", card=(card,), other=(other,)) for card, other in needs if other not in position.unseen()
+    ]
+    return seen[0] if seen else None
