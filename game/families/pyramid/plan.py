@@ -27,12 +27,13 @@ STEPS = SHAPE.depth - 1
 PYRAMID_ACROSS = SHAPE.width + (SHAPE.width - 1) * CARD_GAP
 PYRAMID_DOWN = ASPECT + STEPS * ROW_STEP
 WITH_TRAY_DOWN = PYRAMID_DOWN + SECTION_GAP + ASPECT
+# Cards grow taller only once a table has this much more height than they need.
+HEIGHT_TO_SPARE = 1.12
 
 
 class Plan:
     """Boxes are as a right-handed player has them. `pitch`, `step` and `top` are those of `lay_shape`."""
 
-    in_corners = False
     pitch: float
     step: float
     top: float
@@ -43,7 +44,7 @@ class Plan:
 
     def __init__(self, room: Room, card_width: float, widths_down: float) -> None:
         self.room = room
-        self.aspect = room.aspect(card_width, widths_down * 1.12)
+        self.aspect = room.aspect(card_width, widths_down * HEIGHT_TO_SPARE)
         card = Scene(card_width, self.aspect)
         self.width, self.height = card.width, card.height
         self.gap = int(self.width * PILE_GAP)
@@ -80,7 +81,6 @@ class Plan:
     def put_in_corners(self) -> bool:
         """Whether the piles are clear of the pyramid. Where a line of three is not, the button goes under the stock."""
         room, middle = self.room, self.room.width / 2
-        self.in_corners = True
         self.step = min((room.down - self.height) / STEPS, self.height * LONGEST_STEP)
         self.top = room.edge + (room.down - self.step * STEPS - self.height) / 2
         y = self.top + CAPTION
@@ -122,7 +122,7 @@ def _best_plan(room: Room) -> Plan:
     tray = Plan(room, min(widest, room.down / WITH_TRAY_DOWN), WITH_TRAY_DOWN)
     largest = Scene(min(widest, room.down / PYRAMID_DOWN)).width
     for width in range(largest, max(tray.width, NARROWEST_CARD), -1):
-        corners = Plan(room, width, PYRAMID_DOWN * 1.1)
+        corners = Plan(room, width, PYRAMID_DOWN)
         if corners.put_in_corners():
             return corners
     tray.put_in_tray()

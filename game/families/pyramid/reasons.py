@@ -6,7 +6,7 @@ from ...cards.faces import RANK
 from ...words import Phrase
 from ..stock import DRAW, leading_draws
 from .moves import cards_in
-from .partners import has_enough_partners, is_last_pair, partners_left, with_no_other_partner
+from .partners import is_last_pair, partners_left, with_no_other_partner
 from .rules import TOTAL, Pyramid, add_up
 
 
@@ -74,13 +74,8 @@ def harm(position: Pyramid, move: str, line: list[str]) -> Phrase | None:
         if RANK[card] != TOTAL and not partners_left(after, card) and partners_left(position, card):
             return Phrase("no_partner_left", card=(card,))
     needs = [(card, other) for card in cards for other in _partner_in(line, card) if other not in cards]
-    for card, other in needs:
-        if other in position.dealt:
+    for_pyramid = [(card, other) for card, other in needs if other in position.dealt]
+    for card, other in for_pyramid + needs:
+        if other not in position.unseen():
             return Phrase("was_needed", card=(card,), other=(other,))
-    rank = RANK[cards[0]]
-    if has_enough_partners(position, rank) and not has_enough_partners(after, rank):
-        return Phrase("too_few_partners")
-    seen = [
-        Phrase("was_needed", card=(card,), other=(other,)) for card, other in needs if other not in position.unseen()
-    ]
-    return seen[0] if seen else None
+    return None

@@ -5,16 +5,31 @@ All the ways to a state are equally long, so its earliest time is known before i
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Generator
 
 from .board import LAST_PASS, PASS, PYRAMID, TALON, Board
 
-PAUSE_EVERY = 1500
+# States expanded between pauses, and states ranked.
+EXPANDED_AT_ONCE = 700
+RANKED_AT_ONCE = 10_000
 # When a layer must be cut, a card left in the pyramid weighs as much as this many draws.
 CARD_WEIGHT = 6
+NEVER = LAST_PASS + PASS
+
+
+class Layer:
+    """The states after some number of removals: each one's earliest time, and the state that leads to it then."""
+
+    def __init__(self) -> None:
+        self.times: dict[int, int] = {}
+        self.parents: dict[int, int] = {}
+        self.wins: list[int] = []
 
 
 class Beam:
+    """`visited` counts the states expanded. Only those are remembered beyond their own layer."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.visited = 0
@@ -22,53 +37,64 @@ class Beam:
 
     def sweep(self, width: int) -> Generator[int, None, list[int] | None]:
         """The pairs of a win, in order, or None. Only the best `width` states of each layer go on."""
-        board = self.board
+        start = self.board.start
+        if not start & PYRAMID:
+            return []
         self.was_exhaustive = True
-        times = {board.start: board.start_time}
-        parents: dict[int, int] = {}
-        while times:
-            layer = list(times)
-            if won := [state for state in layer if not state & PYRAMID]:
-                return self._pairs_to(min(won, key=times.__getitem__), parents)
-            if len(layer) > width:
+        layer = Layer()
+        layer.times[start], layer.parents[start] = self.board.start_time, start
+        history: list[dict[int, int]] = []
+        while layer.times:
+            states = list(layer.times)
+            if len(states) > width:
                 self.was_exhaustive = False
-                layer.sort(key=lambda state: _cost(state, times[state]))
-                del layer[width:]
-            following: dict[int, int] = {}
-            for start in range(0, len(layer), PAUSE_EVERY):
-                self._expand(layer[start : start + PAUSE_EVERY], times, following, parents)
+                states = (yield from self._best_first(states, layer))[:width]
+            following = Layer()
+            history.append({})
+            for index in range(0, len(states), EXPANDED_AT_ONCE):
+                some = states[index : index + EXPANDED_AT_ONCE]
+                history[-1].update({state: layer.parents[state] for state in some})
+                self._expand(some, layer, following)
+                self.visited += len(some)
                 yield self.visited
-            times = following
+            layer = following
+            if layer.wins:
+                return self._pairs_to(min(layer.wins, key=layer.times.__getitem__), [*history[1:], layer.parents])
         return None
 
-    def _expand(
-        self, states: list[int], times: dict[int, int], following: dict[int, int], parents: dict[int, int]
-    ) -> None:
-        board = self.board
+    def _best_first(self, states: list[int], layer: Layer) -> Generator[int, None, list[int]]:
+        by_cost = defaultdict(list)
+        for count, state in enumerate(states, 1):
+            by_cost[_cost(state, layer.times[state])].append(state)
+            if count % RANKED_AT_ONCE == 0:
+                yield self.visited
+        return [state for cost in sorted(by_cost) for state in by_cost[cost]]
+
+    def _expand(self, states: list[int], layer: Layer, following: Layer) -> None:
+        board, times, parents = self.board, following.times, following.parents
         can_pair_off, pyramid_pairs, talon_pairs = board.can_pair_off, board.pyramid_pairs, board.talon_pairs
-        self.visited += len(states)
         for state in states:
-            now = times[state]
+            now = layer.times[state]
             past_waste = now % PASS
             this_pass = now - past_waste
-            for (cards, ranks, first), gone in pyramid_pairs(state & PYRAMID) + talon_pairs(state & TALON):
+            for cards, gone, ranks, first in pyramid_pairs(state & PYRAMID) + talon_pairs(state & TALON):
                 if state & cards != cards:
                     continue
                 after, time = state ^ gone, now
                 if first:
                     time = this_pass + (after & TALON & (1 << first) - 1).bit_length()
+                    # A card under the waste's top one must wait for the next pass.
                     if first + 1 < past_waste:
-                        if this_pass == LAST_PASS:
-                            continue
                         time += PASS
-                if time < following.get(after, 999) and can_pair_off(after & ranks):
-                    following[after] = time
-                    parents[after] = state
+                if time < times.get(after, NEVER) and can_pair_off(after & ranks):
+                    times[after], parents[after] = time, state
+                    if not after & PYRAMID:
+                        following.wins.append(after)
 
-    def _pairs_to(self, state: int, parents: dict[int, int]) -> list[int]:
+    def _pairs_to(self, state: int, history: list[dict[int, int]]) -> list[int]:
         pairs = []
-        while state in parents:
-            pairs.append((parents[state] ^ state) & ~self.board.of_rank[13])
+        for parents in reversed(history):
+            pairs.append((parents[state] ^ state) & ~self.board.kings)
             state = parents[state]
         return pairs[::-1]
 

@@ -15,7 +15,8 @@ still plays: every other card comes into play no later, and neighbours in the ta
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....cards.faces import RANK
@@ -27,10 +28,14 @@ PASS = 64
 LAST_PASS = TURNOVERS * PASS
 PYRAMID = SHAPE.full
 TALON = -1 << SHAPE.size
+# A pyramid has only 1,430 shapes, but a talon has millions.
+TALONS_REMEMBERED = 50_000
 
 
 class Pair(NamedTuple):
     cards: int
+    # With the kings that they free.
+    gone: int
     # All the cards of its two ranks.
     ranks: int
     # The bit number of its first card in the talon, or 0 if both are in the pyramid.
@@ -52,10 +57,13 @@ class Board:
         self.of_rank = [0] * (TOTAL + 1)
         for place, card in enumerate(self.cards):
             self.of_rank[RANK[card]] |= 1 << place
+        self.partners = [self.of_rank[TOTAL - RANK[card]] for card in self.cards]
+        self.kings = self.of_rank[TOTAL]
+        self.pair_at = cache(self._pair_at)
         self.without_kings = cache(self._without_kings)
         self.can_pair_off = cache(self._can_pair_off)
         self.pyramid_pairs = cache(self._pyramid_pairs)
-        self.talon_pairs = cache(self._talon_pairs)
+        self.talon_pairs = lru_cache(TALONS_REMEMBERED)(self._talon_pairs)
         self.start = self.without_kings(position.remaining) | (1 << len(talon)) - 1 << SHAPE.size
         turned = sum(RANK[card] != TOTAL for card in position.waste)
         self.start_time = (TURNOVERS - position.turnovers_left) * PASS + (SHAPE.size + turned if turned else 0)
@@ -69,15 +77,13 @@ class Board:
     def _both_ranks(self, rank: int) -> int:
         return self.of_rank[rank] | self.of_rank[TOTAL - rank]
 
-    def _partners(self, place: int) -> int:
-        return self.of_rank[TOTAL - RANK[self.cards[place]]]
-
-    def _pair(self, place: int, other: int) -> Pair:
+    def _pair_at(self, place: int, other: int) -> Pair:
         first = min((at for at in (place, other) if at >= SHAPE.size), default=0)
-        return Pair(1 << place | 1 << other, self._both_ranks(RANK[self.cards[place]]), first)
+        cards = 1 << place | 1 << other
+        return Pair(cards, cards, self._both_ranks(RANK[self.cards[place]]), first)
 
     def _without_kings(self, pyramid: int) -> int:
-        for place in reversed(places(pyramid & self.of_rank[TOTAL])):
+        for place in reversed(places(pyramid & self.kings)):
             if not pyramid & SHAPE.covers[place]:
                 pyramid ^= 1 << place
         return pyramid
@@ -88,22 +94,19 @@ class Board:
         higher = [min(place, OUTSIDE) for place in places(cards) if 2 * RANK[self.cards[place]] > TOTAL]
         return can_pair_off(lower, higher)
 
-    def _pyramid_pairs(self, pyramid: int) -> list[tuple[Pair, int]]:
-        """Each free card with each partner that is free or in the talon, and the cards that then go, kings too."""
+    def _pyramid_pairs(self, pyramid: int) -> list[Pair]:
+        """Each free card with each partner that is free, or that began in the talon."""
         free = SHAPE.free_places(pyramid)
         at_hand = sum(1 << place for place in free) | TALON
-        pairs = [
-            self._pair(place, other)
-            for place in free
-            for other in places(self._partners(place) & at_hand)
-            if other > place
-        ]
-        return [(pair, pair.cards | pyramid ^ self.without_kings(pyramid & ~pair.cards)) for pair in pairs]
+        pairs = []
+        for place in free:
+            for other in places(self.partners[place] & at_hand & -1 << place):
+                cards, _, ranks, first = self.pair_at(place, other)
+                pairs.append(Pair(cards, cards | pyramid ^ self.without_kings(pyramid & ~cards), ranks, first))
+        return pairs
 
-    def _talon_pairs(self, talon: int) -> list[tuple[Pair, int]]:
+    def _talon_pairs(self, talon: int) -> list[Pair]:
         """The neighbours that match: at some time, one tops the waste and the other the stock."""
-        order = places(talon)
-        pairs = [
-            self._pair(place, other) for place, other in zip(order, order[1:]) if self._partners(place) >> other & 1
+        return [
+            self.pair_at(place, other) for place, other in pairwise(places(talon)) if self.partners[place] >> other & 1
         ]
-        return [(pair, pair.cards) for pair in pairs]
