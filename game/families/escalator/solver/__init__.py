@@ -1,13 +1,13 @@
-"""A search for each shape of table."""
+"""An exact search for each shape of table. Both find the fewest draws."""
 
 from __future__ import annotations
 
-from ....search import best_first
 from ....search.budget import Search
 from ..rules import Escalator
 from ..variants import PYRAMID
-from . import pyramid
+from . import pyramid, shape_sets
 
 
 def search(position: Escalator) -> Search:
-    return pyramid.search(position) if position.variant.shape is PYRAMID else best_first.search(position)
+    # The pyramid has so few shapes that visiting them one by one is the quicker way.
+    return pyramid.search(position) if position.variant.shape is PYRAMID else shape_sets.search(position)
