@@ -1,4 +1,4 @@
-"""The exact solvers of Escalator, Golf and TriPeaks, against the reference data and brute force."""
+"""The exact solver of Escalator, Golf and TriPeaks, against the reference data and brute force."""
 
 import csv
 import random
@@ -9,12 +9,16 @@ import pytest
 from game.cards.shuffle import shuffled
 from game.families import load
 from game.families.escalator.rules import Escalator
-from game.families.escalator.solver import pyramid, shape_sets
 from game.families.searches import search
 from game.families.stock import DRAW
 from game.search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Solution, finish, within_states
 
 GAMES = ("escalator", "escalator-wrap", "golf", "golf-wrap", "tripeaks")
+
+
+def reference(game: str) -> list[dict[str, str]]:
+    with open(Path(__file__).parent / "data" / f"{game}.tsv", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def dealt(game: str, deal: int) -> Escalator:
@@ -46,9 +50,7 @@ def fewest_draws(start: Escalator) -> int | None:
 
 @pytest.mark.parametrize("game", GAMES)
 def test_verdicts_match_the_reference(game: str) -> None:
-    with open(Path(__file__).parent / "data" / f"{game}.tsv", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    for row in rows[: 60 if game.startswith("escalator") else 12]:
+    for row in reference(game)[: 150 if game.startswith("escalator") else 12]:
         solution = solved(dealt(game, int(row["deal"])))
         assert solution.verdict == row["verdict"], row
         if row.get("fewest_draws", "-") != "-":
@@ -58,25 +60,18 @@ def test_verdicts_match_the_reference(game: str) -> None:
 @pytest.mark.parametrize("game", GAMES)
 def test_late_positions_match_brute_force(game: str) -> None:
     chance, verdicts = random.Random(1), set()
-    for deal in range(1, 7):
-        position = dealt(game, deal)
+    for row in [row for row in reference(game) if row["verdict"] == WINNABLE][:8]:
+        position = dealt(game, int(row["deal"]))
         for move in solved(position).moves[:-18]:
             position = position.after(move)
         while position.legal():
             if position.remaining.bit_count() <= 13:
                 solution = solved(position)
                 draws = solution.moves.count(DRAW) if solution.verdict == WINNABLE else None
-                assert draws == fewest_draws(position), (deal, position.foundation)
+                assert draws == fewest_draws(position), (row, position.foundation)
                 verdicts.add(solution.verdict)
             position = position.after(chance.choice(position.legal()))
     assert verdicts == {WINNABLE, UNWINNABLE}
-
-
-def test_the_two_methods_agree_on_the_pyramid() -> None:
-    for deal in range(1, 41):
-        position = dealt("escalator-wrap", deal)
-        one, other = finish(pyramid.search(position)), finish(shape_sets.search(position))
-        assert (one.verdict, one.moves.count(DRAW)) == (other.verdict, other.moves.count(DRAW))
 
 
 def test_a_long_search_pauses() -> None:

@@ -1,13 +1,5 @@
-"""An exact search for each shape of table. Both find the fewest draws."""
+"""One exact search for every shape of table. It finds the fewest draws."""
 
-from __future__ import annotations
+from .shape_sets import search
 
-from ....search.budget import Search
-from ..rules import Escalator
-from ..variants import PYRAMID
-from . import pyramid, shape_sets
-
-
-def search(position: Escalator) -> Search:
-    # The pyramid has so few shapes that visiting them one by one is the quicker way.
-    return pyramid.search(position) if position.variant.shape is PYRAMID else shape_sets.search(position)
+__all__ = ["search"]

@@ -1,7 +1,7 @@
 """Numbers the shapes that a table can take, so that a set of shapes is one integer with a bit for each.
 
 The table is split into chains, in which each card covers the next: Golf's columns, or the diagonals
-of TriPeaks. A shape's number has a digit for each chain, which counts the cards gone from it.
+of a pyramid. A shape's number has a digit for each chain, which counts the cards gone from it.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Golf and TriPeaks, solved exactly by playing a card in a whole set of shapes at once.
+"""Escalator, Golf and TriPeaks, solved exactly by playing a card in a whole set of shapes at once.
 
 Nothing is pruned. After each draw, runs are spread from every shape reached so far, so the first
 draw that reaches the empty table is the fewest possible.
