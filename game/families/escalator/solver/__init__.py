@@ -1,13 +1,5 @@
-"""A search for each shape of table."""
+"""One exact search for every shape of table. It finds the fewest draws."""
 
-from __future__ import annotations
+from .shape_sets import search
 
-from ....search import best_first
-from ....search.budget import Search
-from ..rules import Escalator
-from ..variants import PYRAMID
-from . import pyramid
-
-
-def search(position: Escalator) -> Search:
-    return pyramid.search(position) if position.variant.shape is PYRAMID else best_first.search(position)
+__all__ = ["search"]
