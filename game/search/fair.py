@@ -1,0 +1,43 @@
+"""Advice from the cards that a player has seen, and the chance that it needs."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Generator, Sequence
+from typing import TypeVar
+
+from ..cards.position import View
+
+Item = TypeVar("Item")
+
+
+class Advice:
+    """`moves` is any draws, then at most one card move. It is empty if nothing is worth doing.
+
+    `chance` estimates how often following the advice wins, from 0 to 1. `chances` has the same for
+    each option that was weighed, under its first card move, or under the draw if it only draws.
+    """
+
+    def __init__(self, moves: list[str], chance: float, chances: dict[str, float] | None = None) -> None:
+        self.moves = moves
+        self.chance = chance
+        self.chances = chances if chances is not None else dict.fromkeys(moves[-1:], chance)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Advice) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"Advice({self.moves!r}, {self.chance!r}, {self.chances!r})"
+
+
+# Like a search, it yields how much work it has done so far.
+Advising = Generator[int, None, Advice]
+
+
+def dice_for(view: View) -> Callable[[], float]:
+    """Seeded by the view alone. Of `Random`'s methods, only `random` is the same in every Python."""
+    return random.Random(str(view.position) + "".join(view.unseen)).random
+
+
+def reshuffled(items: Sequence[Item], dice: Callable[[], float]) -> tuple[Item, ...]:
+    return tuple(sorted(items, key=lambda _: dice()))
