@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
 
-.PHONY: play build test test-firefox endurance bench deals wheel node-packages browser
+.PHONY: play build lint check test test-firefox endurance bench deals wheel node-packages browser
 
 play:
 	$(PYTHON) -m game serve --open $(if $(PORT),--port $(PORT))
@@ -10,10 +10,15 @@ play:
 build:
 	$(PYTHON) -m game build dist
 
-test: $(TOOLS) node-packages browser
+lint: $(TOOLS) node-packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	node_modules/.bin/prettier --log-level warn --check styles
 	$(BIN)/mypy
+
+check: lint
+
+test: lint browser
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 test-firefox: $(TOOLS) node-packages
