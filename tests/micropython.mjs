@@ -1,12 +1,12 @@
-// Runs engine_report.py on MicroPython. Standard input: {bytecode, sources, given}.
+// Runs engine_report.py on MicroPython. Standard input: {bundled, sources, given}.
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const { bytecode, sources, given } = JSON.parse(readFileSync(0, "utf8"));
+const { bundled, sources, given } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython();
-for (const [path, text] of Object.entries({ ...bytecode, ...sources })) {
+for (const [path, text] of Object.entries({ ...bundled, ...sources })) {
   python.FS.mkdirTree("/" + path.replace(/\/[^/]*$/, ""));
-  python.FS.writeFile(path, Buffer.from(text, path in bytecode ? "base64" : "utf8"));
+  python.FS.writeFile(path, Buffer.from(text, path.endsWith(".mpy") ? "hex" : "utf8"));
 }
 python.FS.writeFile("given.json", JSON.stringify(given));
 python.runPython(`

@@ -23,10 +23,10 @@ LINKS = [
 
 
 def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
-    bytecode = {}
+    bundled = {}
     for path, content in site.items():
         if path.startswith("app/") and path.endswith(".txt"):
-            bytecode |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
+            bundled |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
     sources = {
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
@@ -39,7 +39,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     }
     done = subprocess.run(
         ["node", "tests/micropython.mjs"],
-        input=json.dumps({"bytecode": bytecode, "sources": sources, "given": given}),
+        input=json.dumps({"bundled": bundled, "sources": sources, "given": given}),
         capture_output=True,
         encoding="utf-8",
         cwd=ROOT,

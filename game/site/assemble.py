@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import html
 import json
-import re
 import tomllib
 from pathlib import PurePosixPath
 
 from ..text import LANGUAGES, Words
-from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, checksum, filled, node, notices, runtimes
+from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, checksum, filled, minify, node, notices, runtimes
 from .example import example_page
 from .shrink import shrunk
 
@@ -63,9 +62,7 @@ def _add_pictures(files: Files) -> dict[str, str]:
 
 def _styles(courts: dict[str, str]) -> str:
     sheets = "".join((CHECKOUT / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES)
-    dark = sheets.partition(':root[data-theme="dark"]')[2].partition("}")[0]
-    sheets += f'@media (prefers-color-scheme: dark) {{ :root:not([data-theme="light"]) {dark} }} }}'
-    return re.sub(r"\s+", " ", re.sub(r"(?s)/\*.*?\*/", "", sheets)) + art.card_styles() + art.court_styles(courts)
+    return minify.styles(sheets + art.card_styles() + art.court_styles(courts))
 
 
 def _manifest(words: Words) -> bytes:
@@ -94,14 +91,14 @@ def _preloads(paths: list[str]) -> str:
     )
 
 
-def assemble(on_pyodide: bool = False) -> Files:
-    """`on_pyodide` runs the page itself on Pyodide, for the test and the benchmark that compare the two."""
+def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
+    """`on_pyodide` runs the page itself on Pyodide and `from_source` without bytecode, for tests and benchmarks."""
     node.install()
     pyscript, files = runtimes.pyscript()
     folder, interpreter = runtimes.pyodide(None) if on_pyodide else runtimes.micropython()
     needed_first = [*sorted(interpreter, reverse=True), *sorted(files)]
     files |= interpreter
-    python = _add_python(files, as_bytecode=not on_pyodide)
+    python = _add_python(files, as_bytecode=not (on_pyodide or from_source))
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
@@ -111,7 +108,7 @@ def assemble(on_pyodide: bool = False) -> Files:
         words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox")}
         for words in languages
     }
-    boot = re.sub(r"(?m)^\s*(//.*\n)?", "", _static("boot.js"))
+    boot = minify.boot_script(_static("boot.js"))
     english = languages[0]
     files["index.html"] = filled(
         (CHECKOUT / "index.html").read_text("utf-8"),

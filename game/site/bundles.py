@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import PACKAGE, node
+from . import PACKAGE, SiteError, bytecode
 from .shrink import is_type_checking, shrunk
 
 # The package's own __init__ imports the solver, which the page has no use for.
@@ -53,13 +53,27 @@ def _sources(modules: set[Path]) -> dict[str, str]:
     }
 
 
-def for_page(modules: set[Path], as_bytecode: bool) -> bytes:
+def _part(name: str, text: str, as_bytecode: bool) -> str:
+    if name.endswith(".json"):
+        text = json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":"))
+    elif name.endswith(".py"):
+        text = shrunk(text)
+        if as_bytecode and (program := bytecode.compiler()):
+            # Hexadecimal keeps to byte boundaries, so it compresses a tenth smaller than base64.
+            name, text = name.removesuffix(".py") + ".mpy", bytecode.compiled(program, name, text).hex()
+    if "\f" in text:
+        raise SiteError(f"{name} cannot go in a bundle, because it contains a form feed")
+    return f"{name}\n{text}"
+
+
+def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
     """Parts between form feeds, for `start.py`. A zip would cost the page a 72 KB decoder, and JSON is slow."""
-    files = {name: shrunk(source) for name, source in _sources(modules).items()}
-    if as_bytecode:
-        compiled = json.loads(node.made_by("bytecode.mjs", files)["compiled.json"])
-        files = {name.removesuffix(".py") + ".mpy": code for name, code in compiled.items()}
-    return "\f".join(["paciencia", *(f"{name}\n{text}" for name, text in files.items())]).encode()
+    return "\f".join(["paciencia", *(_part(name, text, as_bytecode) for name, text in files.items())]).encode()
+
+
+def for_page(files: set[Path], as_bytecode: bool) -> bytes:
+    """Modules, and any text files that they open."""
+    return packed(_sources(files), as_bytecode)
 
 
 def for_worker(modules: set[Path]) -> bytes:

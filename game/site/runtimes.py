@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 
-from . import Files, node
+from . import Files, minify, node
 
 PYSCRIPT = node.MODULES / "@pyscript/core"
 MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
@@ -25,15 +25,19 @@ def _in_folder(name: str, files: Files) -> tuple[str, Files]:
 
 
 def pyscript() -> tuple[str, Files]:
-    """PyScript fetches its plug-ins even when they are switched off."""
-    patterns = ("core.js", "core-*.js", *(plugin + "-*.js" for plugin in PLUGINS))
-    paths = [path for pattern in patterns for path in PYSCRIPT.glob("dist/" + pattern)]
-    return _in_folder("pyscript", {path.name: path.read_bytes() for path in paths})
+    """PyScript fetches and runs its plug-ins even when they are switched off, so they are shipped empty."""
+    files = {
+        path.name: path.read_bytes() for name in ("core.js", "core-*.js") for path in PYSCRIPT.glob("dist/" + name)
+    }
+    files |= {path.name: b"" for plugin in PLUGINS for path in PYSCRIPT.glob(f"dist/{plugin}-*.js")}
+    return _in_folder("pyscript", files)
 
 
 def micropython() -> tuple[str, Files]:
-    names = ("micropython.mjs", "micropython.wasm")
-    return _in_folder("micropython", {name: (MICROPYTHON / name).read_bytes() for name in names})
+    # The loader refuses Chrome for iPad, whose user agent names Safari 11. boot.js tests features instead.
+    loader = minify.module((MICROPYTHON / "micropython.mjs").read_text("utf-8"), {"navigator.userAgent": '""'})
+    wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
+    return _in_folder("micropython", {"micropython.mjs": loader.encode(), "micropython.wasm": wasm})
 
 
 def pyodide(imports: list[str] | None) -> tuple[str, Files]:

@@ -1,4 +1,4 @@
-"""Bytes and time to a playable game, beside an empty PyScript page and the same game on Pyodide."""
+"""Bytes and time to a playable game, beside an empty PyScript page, and the game from source and on Pyodide."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..rig import Host, gzipped
 from . import print_table
 
 SETTLE_MS = 1000
-RUNS = 20
+RUNS = 21
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -60,6 +60,7 @@ def run(browser: Browser) -> None:
     sites = {
         "Paciencia": site,
         "empty page": _empty_page(site),
+        "from source": publish.finished(assemble.assemble(from_source=True)),
         "on Pyodide": publish.finished(assemble.assemble(True)),
     }
     hosts = {name: Host(files, like_pages=True) for name, files in sites.items()}
@@ -68,9 +69,9 @@ def run(browser: Browser) -> None:
     cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
     times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
     sizes = {}
-    # The close pair swap places each turn. Pyodide comes last, so that clearing up after it slows neither.
-    pair = ["Paciencia", "empty page"]
-    for names in [pair, pair[::-1]] * (RUNS // 2) + [["on Pyodide"]] * PYODIDE_RUNS:
+    # The close three change places each turn. Pyodide comes last, so that clearing up after it slows none of them.
+    close = ["Paciencia", "empty page", "from source"]
+    for names in [close[turn % 3 :] + close[: turn % 3] for turn in range(RUNS)] + [["on Pyodide"]] * PYODIDE_RUNS:
         for throttled in (False, True):
             for name in names:
                 host = hosts[name]
@@ -84,7 +85,7 @@ def run(browser: Browser) -> None:
     medians = {name: [median(times[name, *case]) for case in cases] for name in hosts}
     rows = [["", "gzip before play", *(("throttled, " if throttled else "") + visit for throttled, visit in cases)]]
     rows += [[name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])] for name in hosts]
-    for slower, faster in (("Paciencia", "empty page"), ("on Pyodide", "Paciencia")):
+    for slower, faster in (("Paciencia", "empty page"), ("from source", "Paciencia"), ("on Pyodide", "Paciencia")):
         rows.append([f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))])
     print_table(f"Time to playable, median of {RUNS} ({PYODIDE_RUNS} on Pyodide)", rows)
     for host in hosts.values():
