@@ -21,6 +21,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
       - run: bash .ci/run
 
   publish:
@@ -45,13 +46,13 @@ jobs:
         with:
           node-version: "22"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python -m game build dist --url "$SITE_URL" --feedback "$FEEDBACK_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           FEEDBACK_URL: ${{ vars.FEEDBACK_URL }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -82,13 +82,8 @@ def _manifest(words: Words) -> bytes:
 
 
 def _preloads(paths: list[str]) -> str:
-    """Everything that start-up needs is named in the page, so that no request waits for another."""
-    return "\n".join(
-        f'<link rel="modulepreload" href="{path}">'
-        if path.endswith("js")
-        else f'<link rel="preload" as="fetch" crossorigin href="{path}">'
-        for path in paths
-    )
+    """Every script that start-up needs is named in the page, so that no request waits for another."""
+    return "\n".join(f'<link rel="modulepreload" href="{path}">' for path in paths if path.endswith("js"))
 
 
 def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
@@ -105,10 +100,12 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     config["files"] = {"./" + python[PurePosixPath(source).stem]: target for source, target in config["files"].items()}
     languages = [Words(language) for language in LANGUAGES]
     loading = {
-        words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox")}
+        words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox", "old_browser")}
         for words in languages
     }
     boot = minify.boot_script(_static("boot.js"))
+    fetch_first = [*(path for path in needed_first if not path.endswith("js")), python["core"]]
+    worker = _add_solver(files)
     english = languages[0]
     files["index.html"] = filled(
         (CHECKOUT / "index.html").read_text("utf-8"),
@@ -116,18 +113,20 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
         description=html.escape(english("site.description")),
         no_script="</p><p>".join(html.escape(words("boot.no_script")) for words in languages),
         site=json.dumps(
-            {"bundles": python, "worker": _add_solver(files), "texts": loading, "onPyodide": on_pyodide},
+            {"bundles": python, "fetchFirst": fetch_first, "worker": worker, "texts": loading, "onPyodide": on_pyodide},
             ensure_ascii=False,
         ),
         boot=boot,
         boot_hash=f"'{checksum(boot.encode())}'",
-        preloads=_preloads([*needed_first, python["core"]]),
+        preloads=_preloads(needed_first),
         pyscript=pyscript + "core.js",
         styles=_styles(_add_pictures(files)),
         script_type="py" if on_pyodide else "mpy",
         config=html.escape(json.dumps(config)),
         start=shrunk(_static("start.py")).strip(),
     ).encode()
+    # For pages that were opened before this build was published.
+    files["solver.json"] = json.dumps({"worker": worker}).encode()
     files["manifest.webmanifest"] = _manifest(english)
     files["embed.js"] = _static("embed.js").encode()
     files["embed.html"] = example_page(_add(files, "example.js", _static("example.js").encode())).encode()

@@ -15,7 +15,7 @@ from .runtimes import digest
 CARRIED = PACKAGE / "site" / "assembled"
 # In the output folder: the files that the last build wrote, with their checksums.
 RECEIPT = ".paciencia-files.json"
-NOT_NEEDED_OFFLINE = ("sw.js", "icons/share.png")
+NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "icons/share.png")
 
 
 def unfinished_site() -> Files:

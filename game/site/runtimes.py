@@ -10,7 +10,9 @@ from . import Files, minify, node
 PYSCRIPT = node.MODULES / "@pyscript/core"
 MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
 PYODIDE = node.MODULES / "pyodide"
-PLUGINS = ("error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
+# PyScript calls its error plug-in to switch it off.
+NEEDED = ("core.js", "core-*.js", "error-*.js")
+PLUGINS = ("deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
 # What Pyodide imports only when it unpacks an archive or reports an error.
 IMPORTED_LATE = ("zipfile", "tempfile", "encodings.cp437", "encodings.ascii", "traceback", "pyodide._package_loader")
 
@@ -26,9 +28,7 @@ def _in_folder(name: str, files: Files) -> tuple[str, Files]:
 
 def pyscript() -> tuple[str, Files]:
     """PyScript fetches and runs its plug-ins even when they are switched off, so they are shipped empty."""
-    files = {
-        path.name: path.read_bytes() for name in ("core.js", "core-*.js") for path in PYSCRIPT.glob("dist/" + name)
-    }
+    files = {path.name: path.read_bytes() for name in NEEDED for path in PYSCRIPT.glob("dist/" + name)}
     files |= {path.name: b"" for plugin in PLUGINS for path in PYSCRIPT.glob(f"dist/{plugin}-*.js")}
     return _in_folder("pyscript", files)
 

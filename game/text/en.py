@@ -17,6 +17,8 @@ TEXT = {
     "boot.failed": "The game could not be loaded. Check your connection.",
     "boot.retry": "Try again",
     "boot.sandbox": "The game could not be loaded: this frame's sandbox needs “allow-same-origin”.",
+    "boot.old_browser": "This browser cannot run the game. "
+    "It needs Chrome 104, Firefox 98, Safari or iOS 15.4, or later, with WebAssembly switched on.",
     "boot.no_script": "The game needs JavaScript (in a sandboxed frame, “allow-scripts”).",
     # Games and deals
     "game.escalator": "Escalator",

@@ -17,6 +17,8 @@ TEXT = {
     "boot.failed": "No se pudo cargar el juego. Revisa tu conexión.",
     "boot.retry": "Reintentar",
     "boot.sandbox": "No se pudo cargar el juego: el sandbox de este marco necesita «allow-same-origin».",
+    "boot.old_browser": "Este navegador no puede ejecutar el juego. "
+    "Hace falta Chrome 104, Firefox 98, Safari o iOS 15.4, o posterior, con WebAssembly activado.",
     "boot.no_script": "El juego necesita JavaScript (en un marco con sandbox, «allow-scripts»).",
     # Games and deals
     "game.escalator": "Solitario Escalator",

@@ -16,6 +16,8 @@ TEXT = {
     "boot.failed": "Não foi possível carregar o jogo. Verifique sua conexão.",
     "boot.retry": "Tentar de novo",
     "boot.sandbox": "Não foi possível carregar o jogo: o sandbox deste quadro precisa de “allow-same-origin”.",
+    "boot.old_browser": "Este navegador não consegue rodar o jogo. "
+    "É preciso Chrome 104, Firefox 98, Safari ou iOS 15.4, ou mais recente, com o WebAssembly ativado.",
     "boot.no_script": "O jogo precisa de JavaScript (em um quadro com sandbox, “allow-scripts”).",
     # Games and deals
     "game.escalator": "Paciência Escalator",

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def saves_data() -> bool:
+    """Safari and Firefox never say."""
     return hasattr(js.navigator, "connection") and bool(getattr(js.navigator.connection, "saveData", False))
 
 

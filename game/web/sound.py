@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import js
 
+from .browser import when
+
 if TYPE_CHECKING:
     from typing import Any
 
@@ -31,10 +33,11 @@ class Sound:
         """Each card of a run sounds a step higher."""
         if event not in TUNES:
             return
-        if not self._context:
+        if not self._context or self._context.state == "closed":
             self._context = js.AudioContext.new()
-        if self._context.state == "suspended":
-            self._context.resume()
+        # After a call or a lock, iOS says "interrupted", and refuses to resume while the call lasts.
+        if self._context.state != "running":
+            when(self._context.resume(), lambda _: None, lambda: None)
         octave, step = divmod(min(run, 12), len(PENTATONIC))
         rise = 12 * octave + PENTATONIC[step] if event == "move" else 0
         for order, semitone in enumerate(TUNES[event]):

@@ -15,6 +15,9 @@
     }
   };
 
+  // The newest features that play depends on, in each family of browsers. See OLDEST_BROWSERS in site/minify.py.
+  const supported = Boolean(window.WebAssembly && window.HTMLDialogElement && CSS.supports("translate", "1px"));
+
   // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
   if (!site.onPyodide) attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
 
@@ -28,11 +31,23 @@
   root.lang = language;
   root.dataset.theme = link.get("theme") ?? settings.theme ?? "system";
   root.dataset.table = settings.table ?? "green";
-  root.toggleAttribute("data-embed", link.get("embed") === "1");
+  if (link.get("embed") === "1") root.dataset.embed = "";
   const early = { language, bundle: "" };
   fetch(site.bundles[language])
     .then(async (response) => response.ok && (early.bundle = await response.text()))
     .catch(() => {});
+
+  // The runtimes ask for these files late. WebKit ignores a preload link and would download them twice,
+  // so they are fetched now and handed over when asked for.
+  const download = fetch;
+  const fullAddress = (address) => new URL(address, location.href).href;
+  const begun = new Map(supported ? site.fetchFirst.map((path) => [fullAddress(path), download(path)]) : []);
+  window.fetch = (address, options) => {
+    const response = begun.get(fullAddress(address));
+    begun.delete(fullAddress(address));
+    if (!begun.size) window.fetch = download;
+    return response ?? download(address, options);
+  };
 
   // The frame's end of embed.js.
   const host = parent !== window && link.get("host");
@@ -52,11 +67,13 @@
     const failed = message !== texts.loading;
     panel.classList.toggle("failed", failed);
     panel.querySelector("p").textContent = message;
-    Object.assign(panel.querySelector("button"), { hidden: !failed, textContent: texts.retry, onclick: () => location.reload() });
+    const retry = { hidden: !failed || !supported, textContent: texts.retry, onclick: () => location.reload() };
+    Object.assign(panel.querySelector("button"), retry);
   };
   const fail = () => {
     if (playing || message !== texts.loading) return;
-    message = window.origin === "null" && parent !== window ? texts.sandbox : texts.failed;
+    const sandboxed = window.origin === "null" && parent !== window;
+    message = !supported ? texts.old_browser : sandboxed ? texts.sandbox : texts.failed;
     const noGame = { game: link.get("game"), deal: null, moves: "", score: 0, status: null };
     tellHost(JSON.stringify({ type: "error", detail: { ...noGame, message } }));
     show();
@@ -66,11 +83,12 @@
   addEventListener("error", ({ target }) => target.tagName === "LINK" || fail(), true);
   addEventListener("unhandledrejection", fail);
   setTimeout(fail, PATIENCE_MS);
+  if (!supported) fail();
 
   // PyScript would first unpack and import its own Python helpers. We use none, and they take a fifth of start-up.
   addEventListener("DOMContentLoaded", async () => {
     const { hooks } = await import(document.querySelector("script[type=module]").src);
-    hooks.main.onReady.add((wrap) => (wrap.runAsync = async (code) => wrap.interpreter.runPython(code)));
+    hooks.main.onReady.add((wrap) => (wrap.runAsync = async (code) => supported && wrap.interpreter.runPython(code)));
   });
 
   const started = () => {
@@ -78,9 +96,10 @@
     document.getElementById("loading").remove();
   };
 
-  const startWorker = (onMessage, onError) => {
+  const newWorker = (address, onMessage, onError) => {
     try {
-      const worker = new Worker(site.worker, { type: "module" });
+      // A worker cannot see the touch screen by which Pyodide tells an iPad from a Mac: its name carries that.
+      const worker = new Worker(address, { type: "module", name: `${navigator.maxTouchPoints}` });
       worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();
@@ -90,6 +109,47 @@
     } catch {
       return null;
     }
+  };
+
+  // The query gets past a cache between us and the host.
+  const publishedWorker = () =>
+    fetch(`solver.json?at=${Date.now()}`, { cache: "no-store" })
+      .then((response) => response.json())
+      .then(({ worker }) => worker ?? site.worker)
+      .catch(() => site.worker);
+
+  // A page with no service worker may outlive its solver's files. If that solver cannot start and another has
+  // been published, the new one takes over, with the messages that were waiting.
+  const startWorker = (onMessage, onError) => {
+    let address = site.worker;
+    let waiting = [];
+    let ended = false;
+    const heard = (text) => {
+      waiting = null;
+      onMessage(text);
+    };
+    const failed = async () => {
+      if (!waiting) return onError();
+      worker.onerror = (event) => event.preventDefault();
+      worker.terminate();
+      const published = await publishedWorker();
+      if (ended) return;
+      const successor = published !== address && newWorker(published, heard, failed);
+      if (!successor) return onError();
+      worker = successor;
+      address = site.worker = published;
+      waiting.forEach((text) => worker.postMessage(text));
+    };
+    let worker = newWorker(address, heard, failed);
+    const postMessage = (text) => {
+      waiting?.push(text);
+      worker.postMessage(text);
+    };
+    const terminate = () => {
+      ended = true;
+      worker.terminate();
+    };
+    return worker && { postMessage, terminate };
   };
 
   window.paciencia = { attempt, early, fail, started, startWorker, tellHost, hearHost };

@@ -7,12 +7,18 @@
   const page = new URL("index.html", source);
   const POSITION = ["game", "deal", "deck"];
   const LOOK = ["lang", "theme"];
+  // A container takes no width from its content, so a parent that shrinks to fit would leave it none. The empty
+  // canvas asks for a width, and gives way like any picture. The first height is for browsers before containers.
   const STYLE = `
-    :host { display: block; position: relative; container-type: inline-size; width: 100%; }
+    :host { display: block; position: relative; width: 100%; }
     :host([hidden]) { display: none; }
-    div { height: clamp(440px, 165cqw, max(440px, min(90vh, 720px))); max-height: 100%; }
+    canvas { display: block; max-width: 100%; height: 0; }
+    section { container-type: inline-size; max-height: 100%; overflow: hidden; }
+    div { height: max(440px, min(90vh, 720px)); height: clamp(440px, 165cqw, max(440px, min(90vh, 720px))); }
     @container (min-width: 600px) { div { height: clamp(360px, 68cqw, max(360px, 90vh)); } }
     iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
+  const NATURAL_WIDTH = 960;
+  const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
   class PacienciaGame extends HTMLElement {
     static observedAttributes = [...POSITION, ...LOOK];
@@ -28,10 +34,17 @@
 
     constructor() {
       super();
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLE);
-      this.attachShadow({ mode: "open" }).append(document.createElement("div"));
-      this.shadowRoot.adoptedStyleSheets = [sheet];
+      const container = create("section");
+      container.append(create("div"));
+      const shadow = this.attachShadow({ mode: "open" });
+      shadow.append(create("canvas", { width: NATURAL_WIDTH, height: 0 }), container);
+      // A host's Content-Security-Policy may forbid a style element, but Safari before 16.4 has no other way.
+      if (shadow.adoptedStyleSheets) {
+        shadow.adoptedStyleSheets = [new CSSStyleSheet()];
+        shadow.adoptedStyleSheets[0].replaceSync(STYLE);
+      } else {
+        shadow.append(create("style", { textContent: STYLE }));
+      }
     }
 
     connectedCallback() {
@@ -68,7 +81,7 @@
       const position = wanted.position === this.#given.position && this.#reached ? this.#reached : wanted.position;
       const parts = ["embed=1", `host=${encodeURIComponent(window.origin)}`, wanted.look, position];
       this.#given = wanted;
-      this.#frame = Object.assign(document.createElement("iframe"), {
+      this.#frame = create("iframe", {
         title: this.getAttribute("title") || "Paciencia",
         allow: "clipboard-write",
         src: `${page}#${parts.filter(Boolean).join("&")}`,

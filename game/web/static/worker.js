@@ -1,6 +1,4 @@
 // Starts Pyodide and passes messages to and from web/worker.py, a slice of search at a time.
-import { loadPyodide } from "{{pyodide}}pyodide.mjs";
-
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   reportError(event.reason);
@@ -8,10 +6,13 @@ addEventListener("unhandledrejection", (event) => {
 // Pyodide only logs a failure to fetch or compile its .wasm, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(reportError);
+// Pyodide avoids wasm-gc on iOS, where it may crash. It knows an iPad by this figure, which workers lack,
+// and looks as it is imported.
+navigator.maxTouchPoints ??= Number(self.name);
 
 const started = (async () => {
   const [pyodide, archive] = await Promise.all([
-    loadPyodide(),
+    import("{{pyodide}}pyodide.mjs").then(({ loadPyodide }) => loadPyodide()),
     fetch("{{bundle}}").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip");
