@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
 
-.PHONY: play build lint check test test-firefox endurance bench deals wheel node-packages browser
+.PHONY: play build lint check test test-webkit test-firefox endurance bench deals wheel node-packages browser
 
 play:
 	$(PYTHON) -m game serve --open $(if $(PORT),--port $(PORT))
@@ -17,15 +18,20 @@ lint: $(TOOLS) node-packages
 	$(BIN)/mypy
 
 check: lint
+	$(PYTEST) --ignore tests/browser -m "not install"
 
 test: lint browser
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(PYTEST)
+
+test-webkit: $(TOOLS) node-packages
+	$(BIN)/python -m tools.rig webkit
+	$(BIN)/pytest -q -m webkit tests/browser/test_webkit.py
 
 test-firefox: $(TOOLS) node-packages
 	$(BIN)/pytest -q -m firefox tests/browser/test_firefox.py
 
 endurance: $(TOOLS) node-packages browser
-	ENDURANCE_STEPS=3000 $(BIN)/pytest -q -s tests/browser/test_endurance.py
+	ENDURANCE_STEPS=3000 $(BIN)/pytest -q -s --timeout 3600 tests/browser/test_endurance.py
 
 bench: $(TOOLS) node-packages browser
 	$(BIN)/python -m tools.bench $(ONLY)
@@ -40,7 +46,7 @@ node-packages:
 	$(PYTHON) -c 'from game.site import node; node.install()'
 
 browser: $(TOOLS)
-	$(BIN)/python -m tools.rig
+	$(BIN)/python -m tools.rig chromium
 
 $(TOOLS): requirements-dev.txt
 	$(PYTHON) -m venv .venv

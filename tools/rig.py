@@ -1,4 +1,4 @@
-"""What the browser tests and the benchmarks share: a Chromium, and a host that behaves like GitHub Pages."""
+"""What the browser tests and the benchmarks share: browsers, and a host that behaves like GitHub Pages."""
 
 from __future__ import annotations
 
@@ -34,15 +34,28 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, NO_GPU])
 
 
+def _install_from_debian(packages: str) -> bool:
+    if not shutil.which("apt-get") or os.geteuid():
+        return False
+    install = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq " + packages
+    return not subprocess.run("apt-get update -qq && " + install, shell=True, stdout=subprocess.DEVNULL).returncode
+
+
+def install_webkit() -> None:
+    packages = "webkit2gtk-driver xvfb"
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")) and not _install_from_debian(packages):
+        sys.exit(
+            f"The WebKit tests need WebKitWebDriver and Xvfb. On Debian or Ubuntu: sudo apt-get install {packages}"
+        )
+
+
 def install_chromium() -> None:
     """Debian's package where we may install it; otherwise Playwright's own download."""
     with sync_playwright() as playwright:
         if chromium_on_path() or Path(playwright.chromium.executable_path).exists():
             return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        script = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
-        if not subprocess.run(script, shell=True, stdout=subprocess.DEVNULL).returncode:
-            return
+    if _install_from_debian("chromium"):
+        return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit("The tests need Chromium, and it could not be installed: put one on PATH.")
 
@@ -84,4 +97,4 @@ class Host(Server):
 
 
 if __name__ == "__main__":
-    install_chromium()
+    {"chromium": install_chromium, "webkit": install_webkit}[sys.argv[1]]()
