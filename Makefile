@@ -37,7 +37,7 @@ bench: $(TOOLS) node-packages browser
 	$(BIN)/python -m tools.bench $(ONLY)
 
 deals:
-	$(PYTHON) -m tools.deal_table
+	$(PYTHON) -m tools.deals
 
 wheel: $(TOOLS)
 	$(BIN)/python -m hatchling build -t wheel -d wheelhouse

@@ -1,25 +1,40 @@
-"""Escalator and Klondike: the rules and the solver.
+"""Solitaire games: their rules, a solver and a coach.
 
 >>> position = deal("klondike-3", 13, "AHf")
 >>> position.status, position.score, "ACf" in position.legal()
 ('playing', 15, True)
 >>> solve(deal("escalator", 10)).verdict
 'winnable'
+>>> hint("klondike-3", 13).reason
+'turns_up'
+>>> review("escalator", 10, "d.d.d.d").verdicts[0]
+'winnable'
 """
 
 from __future__ import annotations
 
-from .catalog import GAME_IDS
-from .deal_formats import read_deal
-from .errors import IllegalMoveError, InputError, NotationError
-from .notation import read_game, read_moves
-from .rules.position import Position
-from .session import Session
-from .solver import solve
+from .cards.errors import IllegalMoveError, InputError, NotationError
+from .cards.position import Position
+from .families import GAME_IDS
+from .families.searches import solve
+from .play.advising import Hint, Review, hint_for, review_of, session_for
 
-__all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "solve"]
+__all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]
 
 
-def deal(game: str, deal: int | str, moves: str = "") -> Position:
-    """The position after `moves` in a deal, given as a number, a deck or another program's format."""
-    return Session(read_game(game), read_deal(str(deal)), read_moves(moves)).position
+def deal(game: str, deal: int | str | None = None, moves: str = "") -> Position:
+    """The position after `moves` in a deal, given as a number, a deck or another program's format.
+
+    Here and below, a link may stand for all three arguments.
+    """
+    return session_for(game, deal, moves).position
+
+
+def hint(game: str, deal: int | str | None = None, moves: str = "", fair: bool = False, seconds: float = 10) -> Hint:
+    """The next step, and why. A `fair` hint uses only the cards that the player has seen."""
+    return hint_for(session_for(game, deal, moves), fair, seconds)
+
+
+def review(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Review:
+    """Where the game could still be won, and the move that lost it."""
+    return review_of(session_for(game, deal, moves), seconds)

@@ -1,48 +1,29 @@
-"""Arguments, and the commands `show`, `solve`, `build` and `serve`."""
+"""Arguments and errors, and the commands `build` and `serve`."""
 
 from __future__ import annotations
 
 import argparse
+import io
 import json
 import math
 import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from ..catalog import GAME_IDS
-from ..errors import InputError
-from ..notation import dotted, read_game, read_moves
-from ..session import Session
+from ..cards.errors import InputError
+from ..families import GAME_IDS
+from ..families.deal_tables import LEVELS
 from ..site import SiteError
-from . import solving
-from .inputs import UsageError, read_deals
+from . import positions
+from .inputs import UsageError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-def _show(arguments: argparse.Namespace) -> None:
-    game, deals = read_game(arguments.game), read_deals(arguments.deal)
-    if len(deals) > 1:
-        raise UsageError("show takes one deal, not a range")
-    session = Session(game, deals[0], read_moves(arguments.moves))
-    position = session.position
-    if arguments.json:
-        facts = {"game": game, "deal": session.deal, "deck": dotted(session.deck), "moves": dotted(session.moves)}
-        print(json.dumps(facts | {"legal": position.legal(), "status": position.status, "score": position.score}))
-    else:
-        name = "own deck" if session.deal is None else f"deal {session.deal}"
-        print(f"{game}, {name}: {position.status}, score {position.score}\n")
-        print("\n".join(session.game.layout.printed(position)))
-        print("\nLegal moves:", " ".join(position.legal()) or "none")
-
-
-def _solve(arguments: argparse.Namespace) -> None:
-    game, deals = read_game(arguments.game), read_deals(arguments.deals)
-    solving.report(game, deals, read_moves(arguments.moves), arguments.seconds, arguments.json)
 
 
 def _build(arguments: argparse.Namespace) -> None:
@@ -90,21 +71,37 @@ class Parser(argparse.ArgumentParser):
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="paciencia", description="Escalator and Klondike: play, inspect and solve.")
+    parser = Parser(prog="paciencia", description="Solitaire: play, inspect, solve and review.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    show = commands.add_parser("show", help="print a position")
-    solve = commands.add_parser("solve", help="say whether deals can be won, and how")
-    build = commands.add_parser("build", help="write the static site")
-    serve = commands.add_parser("serve", help="serve the site on this computer")
-    for command, run in ((show, _show), (solve, _solve), (build, _build), (serve, _serve)):
+
+    def add(name: str, run: Callable[[argparse.Namespace], None], purpose: str) -> Parser:
+        command = commands.add_parser(name, help=purpose)
         command.set_defaults(run=run)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
-    for command in (show, solve):
-        command.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS))
-        command.add_argument("--moves", default="", metavar="M", help="moves to make first, such as d.7H3.ASf")
-    show.add_argument("deal", metavar="DEAL", help="a number, a deck, a file, or - for standard input")
-    solve.add_argument("deals", metavar="DEALS", help="a deal as for show, or a range such as 1-1000")
-    solve.add_argument("--seconds", type=_seconds, default=10, metavar="S", help="CPU time for each deal (default 10)")
+        return command
+
+    show = add("show", positions.show, "print a position")
+    solve = add("solve", positions.solve, "say whether deals can be won, and how")
+    hint = add("hint", positions.hint, "give the next step, and the reason for it")
+    review = add("review", positions.review, "find where a game was lost")
+    deals = add("deals", positions.deals, "list the deals that are proved winnable")
+    build = add("build", _build, "write the static site")
+    serve = add("serve", _serve, "serve the site on this computer")
+    for command in (show, solve, hint, review, deals):
+        command.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS) + "; or a link, which names the deal too")
+    for command in (show, hint, review):
+        command.add_argument(
+            "deal", nargs="?", metavar="DEAL", help="a number, a deck, a file, or - for standard input"
+        )
+    solve.add_argument("deal", nargs="?", metavar="DEALS", help="a deal as for show, a list, or a range such as 1-1000")
+    for command in (show, solve, hint, review):
+        command.add_argument("--moves", default="", metavar="M", help="moves to make first, with dots between them")
+    for command in (solve, hint, review):
+        command.add_argument(
+            "--seconds", type=_seconds, default=10, metavar="S", help="CPU time for a search (default 10)"
+        )
+    hint.add_argument("--fair", action="store_true", help="use only the cards that the player has seen")
+    deals.add_argument("--level", type=lambda text: text.strip().lower(), choices=LEVELS, help="default: all three")
     build.add_argument("dir", nargs="?", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
     build.add_argument("--feedback", default="", metavar="URL", help="add a feedback link to the menu")
     build.add_argument("--url", default="", help="the site's public address, for its share picture")
@@ -113,16 +110,39 @@ def _parser() -> Parser:
     return parser
 
 
+def _parsed(argv: list[str] | None) -> argparse.Namespace:
+    """DEAL is optional, for links, and argparse would then overlook one that comes after an option."""
+    arguments, rest = _parser().parse_known_args(argv)
+    if rest and getattr(arguments, "deal", "") is None and not rest[0].startswith("--"):
+        arguments.deal = rest.pop(0)
+    if rest:
+        raise UsageError("unrecognized arguments: " + " ".join(rest))
+    return arguments
+
+
+def _complain(message: str) -> int:
+    with suppress(OSError):
+        print("paciencia:", " ".join(message.splitlines()), file=sys.stderr or io.StringIO())
+    return BAD_INPUT
+
+
 def main(argv: list[str] | None = None) -> int:
+    if sys.stdout is None:
+        return _complain("cannot write the output: it is closed")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
-        arguments = _parser().parse_args(argv)
+        arguments = _parsed(argv)
         arguments.run(arguments)
+        sys.stdout.flush()
     except (InputError, UsageError, SiteError) as error:
-        print("paciencia:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return BAD_INPUT
+        return _complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has all that it wants. This keeps the last flush quiet.
+    except OSError as error:
+        # This keeps the last flush quiet.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader such as `head` closes the pipe once it has all that it wants.
+        if not isinstance(error, BrokenPipeError):
+            return _complain(f"cannot write {error.filename or 'the output'}: {error.strerror}")
     return 0

@@ -8,12 +8,13 @@ import re
 import sys
 from collections.abc import Sequence
 
-from ..deal_formats import read_deal
-from ..errors import InputError, NotationError, quote
-from ..notation import MOST_BYTES, cleaned, read_number
+from ..cards.errors import InputError, NotationError, quote
+from ..cards.typed import MOST_BYTES, cleaned, read_number
+from ..families.game import Game
+from ..play import reading
 
 Deal = int | tuple[str, ...]
-RANGE = re.compile(r"(#?[0-9][0-9.,]*)\s*(?:-|–|\.\.)\s*(#?[0-9][0-9.,]*)")
+RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
 LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
 
 
@@ -33,30 +34,32 @@ def _decoded(raw: bytes) -> str:
 
 
 def _file_text(path: str) -> str:
-    if path == "-":
-        return _decoded(sys.stdin.buffer.read(MOST_BYTES + 1))
+    if path == "-" and sys.stdin is None:
+        raise UsageError("cannot read standard input: it is closed")
     try:
+        if path == "-":
+            return _decoded(sys.stdin.buffer.read(MOST_BYTES + 1))
         with open(path, "rb") as file:
             return _decoded(file.read(MOST_BYTES + 1))
     except OSError as error:
-        raise UsageError(f"cannot read {path!r}: {error.strerror}") from None
+        raise UsageError(f"cannot read {'standard input' if path == '-' else repr(path)}: {error.strerror}") from None
 
 
-def _parsed(text: str) -> Sequence[Deal]:
+def _parsed(game: Game, text: str) -> Sequence[Deal]:
     ends = RANGE.fullmatch(cleaned(text))
     if not ends:
-        return [read_deal(text)]
+        return reading.read_deals(game, text)
     first, last = read_number(ends[1]), read_number(ends[2])
     if first > last:
         raise UsageError(f"the range “{quote(text)}” runs backwards")
     return range(first, last + 1)
 
 
-def read_deals(argument: str) -> Sequence[Deal]:
+def read_deals(game: Game, argument: str) -> Sequence[Deal]:
     """What reads as a deal is one, even if a file has that name."""
     try:
-        return _parsed(argument)
+        return _parsed(game, argument)
     except InputError:
         if argument != "-" and not os.path.exists(argument) and not LOOKS_LIKE_A_PATH.fullmatch(argument):
             raise
-    return _parsed(_file_text(argument))
+    return _parsed(game, _file_text(argument))

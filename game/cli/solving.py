@@ -1,4 +1,4 @@
-"""The `solve` command: one deal, or a range on every core."""
+"""The `solve` command: one deal, or a range or list on every core."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from collections.abc import Iterator, Sequence
 from multiprocessing.pool import AsyncResult
 from typing import TypedDict
 
-from ..errors import InputError
-from ..notation import dotted
-from ..rules.cards import DRAW
-from ..session import Session
-from ..solver import solve
-from ..solver.budget import UNKNOWN, UNWINNABLE, WINNABLE
+from ..cards.errors import InputError
+from ..cards.typed import dotted
+from ..families import load
+from ..families.searches import solve
+from ..play.session import Session
+from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from .inputs import Deal, UsageError
 
 # Deals handed out ahead of the one that is awaited, so that a hard deal idles no core.
@@ -87,11 +87,11 @@ def summary(counts: Counter[str]) -> str:
     )
 
 
-def _for_people(result: Answer, with_line: bool) -> str:
+def _for_people(result: Answer, draw: str, with_line: bool) -> str:
     moves = result["moves"].split(".") if result["moves"] else []
     text = f"{'deck' if result['deal'] is None else 'deal ' + str(result['deal'])}: {result['verdict']}"
     if moves:
-        text += f" in {len(moves)} moves, {moves.count(DRAW)} of them draws"
+        text += f" in {len(moves)} moves" + (f", {moves.count(draw)} of them draws" if draw else "")
     return text + f" ({result['seconds']:.2f} s)" + ("\n" + result["moves"] if moves and with_line else "")
 
 
@@ -103,7 +103,7 @@ def report(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, a
         for result in answers(game, deals, moves, seconds):
             counts[result["verdict"]] += 1
             print(erase, end="", file=sys.stderr, flush=True)
-            print(json.dumps(result) if as_json else _for_people(result, not many), flush=True)
+            print(json.dumps(result) if as_json else _for_people(result, load(game).draw, not many), flush=True)
             if erase:
                 print(f"{counts.total()}/{len(deals)} solved", end="", file=sys.stderr, flush=True)
     finally:

@@ -40,6 +40,7 @@ class Game:
         self.kind = KIND_OF[id].name
 
     def deal(self, deck: tuple[str, ...]) -> Position:
+        """No two cards of `deck` are the same string, even if they have the same face."""
         raise NotImplementedError
 
     # Reading

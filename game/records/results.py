@@ -1,79 +1,80 @@
-"""Finished games, one row each, spread over 256 records so that adding one touches little."""
+"""Finished games, and the deals on which the player has had help."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .play import ASSISTED, JOINED, TOUCHED, UNCOUNTED, Play, is_id
-from .vault import is_count, is_date, need
+from ..cards.dates import is_date
+from .ledger import Ledger
+from .store import is_count, is_whole, need
 
 if TYPE_CHECKING:
-    from typing import Any
+    from .ledger import Row
+    from .store import Record, Records
 
-    from .vault import Record, Vault
-
-    Row = list[Any]
-
-RESULTS = "results:"
-# The fields of a row.
-GAME, ENDED, OUTCOME, SECONDS, MOVES, FEAT, DAILY = range(7)
+# The fields of a row. The first release's rows end at DAILY.
+GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE = range(10)
 # Outcomes.
 LOST, WON_ASSISTED, WON = range(3)
+RECENT = "recent"
+RECENT_KEPT = 20
 
 
-def is_row(id: str, row: object) -> bool:
+class Result:
+    """`seconds` is None for a game that was joined part-way. A `late` daily was won after its day."""
+
+    def __init__(self, id: str, row: Row) -> None:
+        self.id = id
+        self.game: str = row[GAME]
+        self.ended: int = row[ENDED]
+        self.outcome: int = row[OUTCOME]
+        self.seconds: int | None = row[SECONDS]
+        self.moves: int = row[MOVES]
+        self.achievement: int = row[ACHIEVEMENT]
+        self.daily: str = row[DAILY]
+        self.deal: int | str | None = row[DEAL] if len(row) > LEVEL else None
+        # Its initial.
+        self.level: str = row[LEVEL] if len(row) > LEVEL else ""
+        self.late = len(row) > LATE and bool(row[LATE])
+
+
+def _is_result(row: Row) -> bool:
     return (
-        is_id(id)
-        and isinstance(row, list)
+        isinstance(row, list)
         and len(row) > DAILY
         and isinstance(row[GAME], str)
-        and all(is_count(row[field]) for field in (ENDED, OUTCOME, MOVES, FEAT))
+        and is_count(row[ENDED])
+        and is_count(row[MOVES])
+        and is_count(row[OUTCOME])
         and row[OUTCOME] <= WON
+        and is_whole(row[ACHIEVEMENT])
         and (row[SECONDS] is None or is_count(row[SECONDS]))
         and (row[DAILY] == "" or is_date(row[DAILY]))
+        and (len(row) <= LEVEL or (isinstance(row[DEAL], (int, str)) and isinstance(row[LEVEL], str)))
     )
 
 
-def rows_from_record(record: Record) -> dict[str, Row]:
-    rows: dict[str, Row] = record["rows"]
-    need(isinstance(rows, dict))
-    return rows
-
-
-def merge(rows: dict[str, Row], id: str, row: Row) -> bool:
+def results_ledger(records: Records) -> Ledger:
     """A game counts once: its first result stands, unless a loss is later turned into a win."""
-    is_news = id not in rows or (rows[id][OUTCOME] == LOST and row[OUTCOME] != LOST)
-    if is_news:
-        rows[id] = row
-    return is_news
+    return Ledger(records, "results", _is_result, lambda new, old: bool(old[OUTCOME] == LOST and new[OUTCOME] != LOST))
 
 
-def record_name(id: str) -> str:
-    return RESULTS + id[-2:]
+def help_ledger(records: Records) -> Ledger:
+    """A row is just there or not, so it is empty."""
+    return Ledger(records, "helped", lambda row: isinstance(row, list), lambda new, old: False)
 
 
-class Results:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+def recent_from_record(record: Record) -> list[list[str]]:
+    """Pairs of a result's id and its dotted moves, oldest first."""
+    games: list[list[str]] = record["games"]
+    need(isinstance(games, list) and all(isinstance(id + moves, str) for id, moves in games))
+    return games
 
-    def rows_in(self, name: str) -> dict[str, Row]:
-        found = self._vault.read(name, rows_from_record) or {}
-        rows = {id: row for id, row in found.items() if is_row(id, row)}
-        if len(rows) < len(found):
-            self._vault.set_aside(name)
-            self._vault.write(name, {"rows": rows})
-        return rows
 
-    def rows(self) -> list[Row]:
-        return [row for name in self._vault.names(RESULTS) for row in self.rows_in(name).values()]
+def recent_moves(records: Records) -> dict[str, str]:
+    return {id: moves for id, moves in records.read(RECENT, recent_from_record) or []}  # noqa: C416
 
-    def add(self, play: Play, now: int) -> None:
-        if TOUCHED not in play.flags or UNCOUNTED in play.flags:
-            return
-        session = play.session
-        outcome = LOST if not session.position.won else WON_ASSISTED if ASSISTED in play.flags else WON
-        seconds = None if JOINED in play.flags else play.milliseconds // 1000
-        feat = session.game.advice.feat(session.position)
-        rows = self.rows_in(record_name(play.id))
-        if merge(rows, play.id, [session.game.id, now, outcome, seconds, session.cursor, feat, play.daily]):
-            self._vault.write(record_name(play.id), {"rows": rows})
+
+def keep_recent(records: Records, id: str, moves: str) -> None:
+    others = [game for game in records.read(RECENT, recent_from_record) or [] if game[0] != id]
+    records.write_if_room(RECENT, {"games": (others + [[id, moves]])[-RECENT_KEPT:]})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 
-from ..rules.cards import RANKS
+from ..cards.faces import RANKS
 
 # Strokes in a box 80 by 100.
 RANK_PATHS = {
@@ -31,6 +31,7 @@ SUIT_PATHS = {
     "S": "M50 1C62 22 94 38 94 60C94 82 66 86 54 69C55 82 59 91 67 98H33C41 91 45 82 46 69"
     "C34 86 6 82 6 60C6 38 38 22 50 1Z",
 }
+ONWARD = "M86 50H16M44 20 14 50l30 30"
 TURN_OVER = "M78 34A33 33 0 1 0 83 55M80 10V36H54"
 # Pips on a large card, as percentages across and down.
 _CORNERS = ((8, 2), (92, 2), (8, 98), (92, 98))
@@ -65,6 +66,7 @@ def card_styles() -> str:
     for suit, path in SUIT_PATHS.items():
         shape = f"<path d='{path}'/>"
         rules.append(f'[data-suit="{suit}"],[data-pile="foundation-{suit}"]{{--suit:{_mask(100, shape)}}}')
+    rules.append(f".button{{--suit:{_mask(100, _stroke(ONWARD, width=11))}}}")
     rules.append(f".turn_over{{--suit:{_mask(100, _stroke(TURN_OVER, width=11))}}}")
     for rank, places in PIPS.items():
         size = 32 if len(places) <= 3 else 29 if len(places) <= 6 else 24

@@ -7,12 +7,14 @@ import json
 import tomllib
 from pathlib import PurePosixPath
 
-from ..text import LANGUAGES, Words
-from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, checksum, filled, minify, node, notices, runtimes
+from ..families import DEFAULT_GAME, KIND_OF
+from ..words import LANGUAGES, Words
+from . import CHECKOUT, STATIC, Files, art, bundles, checksum, filled, minify, node, notices, runtimes
+from .contents import page_bundles, worker_modules
 from .example import example_page
 from .shrink import shrunk
 
-STYLES = ("theme", "page", "table", "effects", "dialogs")
+STYLES = ("theme", "page", "table", "effects", "review", "dialogs")
 ICONS = {
     "icon-192.png": (192, False),
     "icon-512.png": (512, False),
@@ -33,18 +35,16 @@ def _add(files: Files, name: str, content: bytes) -> str:
     return address
 
 
-def _add_python(files: Files, as_bytecode: bool) -> dict[str, str]:
-    web = PACKAGE / "web"
-    core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py"])
-    groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
-    groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
-    return {
-        name: _add(files, name + ".txt", bundles.for_page(modules, as_bytecode)) for name, modules in groups.items()
-    }
+def _add_python(files: Files, as_bytecode: bool) -> str:
+    """Returns the bundles' address, with `*` for a name. They share one digest, so the page needs no list of them."""
+    packed = {name: bundles.for_page(members, as_bytecode) for name, members in page_bundles().items()}
+    address = f"app/*-{runtimes.digest(*packed.values())}.txt"
+    files |= {address.replace("*", name): content for name, content in packed.items()}
+    return address
 
 
 def _add_solver(files: Files) -> str:
-    modules = bundles.closure([PACKAGE / "web/worker.py"])
+    modules = worker_modules()
     folder, runtime = runtimes.pyodide(bundles.outside_imports(modules))
     files |= runtime
     archive = _add(files, "solver.zip", bundles.for_worker(modules))
@@ -97,14 +97,16 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    config["files"] = {"./" + python[PurePosixPath(source).stem]: target for source, target in config["files"].items()}
+    config["files"] = {
+        "./" + python.replace("*", PurePosixPath(source).stem): target for source, target in config["files"].items()
+    }
     languages = [Words(language) for language in LANGUAGES]
     loading = {
         words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox", "old_browser")}
         for words in languages
     }
     boot = minify.boot_script(_static("boot.js"))
-    fetch_first = [*(path for path in needed_first if not path.endswith("js")), python["core"]]
+    fetch_first = [*(path for path in needed_first if not path.endswith("js")), python.replace("*", "core")]
     worker = _add_solver(files)
     english = languages[0]
     files["index.html"] = filled(
@@ -113,7 +115,15 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
         description=html.escape(english("site.description")),
         no_script="</p><p>".join(html.escape(words("boot.no_script")) for words in languages),
         site=json.dumps(
-            {"bundles": python, "fetchFirst": fetch_first, "worker": worker, "texts": loading, "onPyodide": on_pyodide},
+            {
+                "bundles": python,
+                "fetchFirst": fetch_first,
+                "worker": worker,
+                "texts": loading,
+                "onPyodide": on_pyodide,
+                "game": DEFAULT_GAME,
+                "families": {game: kind.family for game, kind in KIND_OF.items()},
+            },
             ensure_ascii=False,
         ),
         boot=boot,

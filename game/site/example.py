@@ -5,9 +5,9 @@ from __future__ import annotations
 import html
 import json
 
-from ..catalog import GAME_IDS
-from ..links import THEMES
-from ..text import LANGUAGES, Words
+from ..families import GAME_IDS
+from ..play.links import THEMES
+from ..words import LANGUAGES, Words
 from . import STATIC, filled
 
 SHARED_TEXTS = ("example.", "game.", "theme.", "bar.games", "setting.language", "setting.theme", "share.copied")
@@ -23,7 +23,7 @@ def _options(prefix: str, values: tuple[str, ...]) -> str:
 
 def example_page(script: str) -> str:
     texts = {
-        language: {key: text for key, text in Words(language).texts.items() if key.startswith(SHARED_TEXTS)}
+        language: {key: text for key, text in Words(language).texts().items() if key.startswith(SHARED_TEXTS)}
         for language in LANGUAGES
     }
     return filled(

@@ -186,7 +186,7 @@ class Gestures:
 
     def pick_up(self, name: str) -> Intent | None:
         """Space, or a right click: like a tap, but a card with a choice of places waits to be told which."""
-        if not self.held and len(self.scene.choices.get(name, ())) > 1:
+        if not self.held and len(self.scene.choices.get(name, ())) > 1 and not self.scene.drops_on_cards:
             self.held = name
             return None
         return self.activate(name)

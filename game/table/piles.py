@@ -66,7 +66,7 @@ def lay_shape(
     """
     left = centre - ((shape.width - 1) * pitch + part.width) / 2
     covered: list[list[list[str]]] = [[] for _ in range(shape.depth)]
-    free = []
+    free, index = [], min(part.index, int(step * 0.78))
     for place in range(shape.size):
         if remaining >> place & 1:
             card, row = cards[place], shape.row[place]
@@ -76,7 +76,7 @@ def lay_shape(
                 part.runs[card] = (card,)
                 free.append((x, card))
             elif covered_face_up:
-                part.spots[card] = Spot(name, x, y, row + 1, True, "covered", part.index, "covered", row + 1)
+                part.spots[card] = Spot(name, x, y, row + 1, True, "covered", index, "covered", row + 1)
                 covered[row].append([card])
             else:
                 part.spots[card] = Spot(name, x, y, row + 1, False, "", part.index)

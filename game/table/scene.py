@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 # A card's height, in widths.
 ASPECT = 1.4
 TALLEST_ASPECT = 1.62
+# The rank and the suit side by side then fill the card's width.
+LARGEST_INDEX = 0.46
 WIDEST_CARD = 180
 NARROWEST_CARD = 20
 
@@ -38,12 +40,20 @@ class Box:
 class Room:
     """The size of the table in pixels, and the player's wishes for it."""
 
-    def __init__(self, width: float, height: float, left_handed: bool = False, within_thumb: bool = False) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        left_handed: bool = False,
+        within_thumb: bool = False,
+        large_print: bool = False,
+    ) -> None:
         self.width = width
         self.height = height
         self.left_handed = left_handed
         # Whether what is tapped most should lie at the bottom of an upright table.
         self.within_thumb = within_thumb
+        self.large_print = large_print
         self.edge = max(4, min(min(width, height) * 0.04 - 12, 20))
         self.across = width - 2 * self.edge
         self.down = height - 2 * self.edge
@@ -51,6 +61,13 @@ class Room:
     def aspect(self, card_width: float, widths_needed: float) -> float:
         """Cards grow taller where a table that is `widths_needed` card widths high leaves height to spare."""
         return max(ASPECT, min(TALLEST_ASPECT, ASPECT * self.down / (max(card_width, 1) * widths_needed)))
+
+    def scene(self, card_width: float, aspect: float = ASPECT) -> Scene:
+        """An empty one, with cards of this size."""
+        scene = Scene(card_width, aspect)
+        if self.large_print:
+            scene.index = int(scene.width * LARGEST_INDEX)
+        return scene
 
 
 class Spot:
@@ -142,9 +159,10 @@ class Scene:
 
         A move changes few piles, so each name's last part is kept and reused while its facts hold.
         """
-        key = (self.width, self.height, lay, facts)
+        key = (self.width, self.height, self.index, lay, facts)
         if _part_keys.get(name) != key:
             _parts[name] = Scene(self.width, self.aspect)
+            _parts[name].index = self.index
             lay(_parts[name], name, *facts)
             _part_keys[name] = key
         part = _parts[name]

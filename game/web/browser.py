@@ -89,14 +89,29 @@ class Timer:
         self._wait += 1
 
 
+def _written(date: Any) -> str:
+    return f"{date.getFullYear():04d}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+
+
 class World:
     def now(self) -> float:
         # Not Date.now(): MicroPython cuts JavaScript's integers to 32 bits.
         return time.time() * 1000
 
+    def ticks(self) -> float:
+        return float(js.performance.now())
+
     def today(self) -> str:
-        date = js.Date.new()
-        return f"{date.getFullYear():04d}-{date.getMonth() + 1:02d}-{date.getDate():02d}"
+        return _written(js.Date.new())
+
+    def date_at(self, milliseconds: float) -> str:
+        return _written(js.Date.new(float(milliseconds)))
 
     def random(self) -> float:
         return float(js.Math.random())
+
+    def timer(self, action: Callable[[], object]) -> Timer:
+        return Timer(action)
+
+    def start_worker(self, heard: Callable[[str], None], failed: Callable[[], None]) -> Any:
+        return boot.startWorker(callback(heard), callback(failed))

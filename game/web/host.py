@@ -5,28 +5,45 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ..links import Link, fragment_for
-from ..notation import dotted
+from ..cards.typed import dotted
+from ..play.events import DEALT, MOVED, REDONE, UNDONE
+from ..play.links import Link, fragment_for
 from .browser import boot, callback
 
 if TYPE_CHECKING:
-    from .app import App
+    from ..play.dealer import Dealer
+    from ..play.events import Event
+    from .look import Look
+    from .navigation import Navigation
 
 
 class Host:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._navigation = navigation
         boot.hearHost(callback(self._hear))
+        dealer.listen(self._heard)
+        navigation.link_failed = lambda error: self._tell("error", message=error.explain(look.words))
 
     def _hear(self, text: str) -> None:
-        app, changes = self._app, json.loads(text)
+        changes, navigation = json.loads(text), self._navigation
         if "look" in changes:
-            app.present(Link(changes["look"]))
+            link = Link("embed=1&" + changes["look"])
+            self._look.change(link, lambda: navigation.report(link.theme_error()), navigation.not_loaded)
         if "position" in changes:
-            app.open(Link(changes["position"]))
+            navigation.open(Link(changes["position"]))
 
-    def tell(self, event: str, message: str = "") -> None:
-        session = self._app.session
+    def _heard(self, event: Event) -> None:
+        if event.kind == DEALT and not self._navigation.is_standing_in:
+            self._tell("ready")
+        elif event.kind in (MOVED, UNDONE, REDONE):
+            self._tell("move")
+        if event.is_first_win:
+            self._tell("win", assisted=self._dealer.library.counting.was_helped(self._dealer.attempt))
+
+    def _tell(self, event: str, **more: object) -> None:
+        session = self._dealer.session
         detail = {
             "game": session.game.id,
             "deal": session.deal,
@@ -34,6 +51,4 @@ class Host:
             "score": session.position.score,
             "status": session.position.status,
         }
-        if message:
-            detail["message"] = message
-        boot.tellHost(json.dumps({"type": event, "detail": detail, "link": fragment_for(session)}))
+        boot.tellHost(json.dumps({"type": event, "detail": dict(detail, **more), "link": fragment_for(session)}))

@@ -13,6 +13,12 @@ ICONS = {
     "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "close": "m6 6 12 12M18 6 6 18",
+    "games": "m7 10 5 5 5-5",
+    "daily": "M5 5h14v15H5zM5 10h14M9 3v4M15 3v4",
+    "daily_done": "M5 5h14v15H5zM9 3v4M15 3v4M8.5 13l2.5 2.5 4.5-5",
+    "break": "M9 5v14M15 5v14",
+    "earlier": "m14 6-6 6 6 6",
+    "later": "m10 6 6 6-6 6",
 }
 
 

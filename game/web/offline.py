@@ -7,12 +7,17 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .browser import boot, document, listen, meta, root, when
+from ..words import Phrase
+from .browser import Timer, boot, document, listen, meta, root, when
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from .app import App
+    from ..play.notices import Notices
+
+# The deal has landed by then, and the worker's start-up has the processor to itself.
+WARM_UP_AFTER_MS = 1200
 
 
 def saves_data() -> bool:
@@ -25,8 +30,9 @@ def _ignore(*_: object) -> None:
 
 
 class Offline:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, notices: Notices, warm_up: Callable[[], None]) -> None:
+        self._notices = notices
+        self._warm_up = Timer(warm_up)
         self._registration: Any = None
         self._wants_solver = not saves_data()
         self._updating = False
@@ -68,7 +74,7 @@ class Offline:
             self._store()
 
     def _offer(self) -> None:
-        self._app.notices.post("update", lambda words: words("notice.update"), (("update", ""),))
+        self._notices.post("update", [Phrase("notice.update")], ("update",))
 
     def _store(self) -> None:
         if self._registration and self._registration.active:
@@ -77,6 +83,8 @@ class Offline:
     def _stored(self, how_much: str) -> None:
         if root.getAttribute("data-offline") != "ready":
             root.setAttribute("data-offline", how_much)
+            if how_much == "ready":
+                self._warm_up.start(WARM_UP_AFTER_MS)
 
     def want_solver(self) -> None:
         if not self._wants_solver:

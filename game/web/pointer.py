@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .browser import Timer, listen
+from .browser import Timer, listen, root
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from .app import App
+    from .view import TableView
 
 LONG_PRESS_MS = 450
 # A click this soon after a pointer's release is that pointer's own echo.
@@ -19,16 +19,19 @@ ECHO_MS = 600
 
 
 class Pointer:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._gestures = app.gestures
-        self._board = app.board
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+        self._gestures = view.gestures
+        self._board = view.board
+        # Some Android phones give real touches no width. Elsewhere, only a screen reader's have none.
+        self._is_android = "Android" in js.navigator.userAgent
+        self._sizeless_at: tuple[float, float] | None = None
         self._origin = (0.0, 0.0)
         self._clicks = 0
         self._released_at = -float(ECHO_MS)
         self._targets: list[str] | None = None
         self._long_press = Timer(self._linger)
-        element = app.board.element
+        element = view.board.element
         listen(element, "pointerdown", self._down)
         listen(element, "mousedown", self._count_clicks)
         listen(element, "pointermove", self._move)
@@ -36,25 +39,25 @@ class Pointer:
         listen(element, "pointercancel", self._cancel)
         listen(element, "click", self._click)
         listen(element, "contextmenu", lambda event: event.preventDefault())
-        listen(js.window, "blur", lambda _: self.let_go())
+        if viewport := getattr(js.window, "visualViewport", None):
+            listen(viewport, "resize", lambda _: root.toggleAttribute("data-zoomed", viewport.scale > 1.02))
+        listen(js.window, "blur", lambda _: view.let_go())
 
     def _point(self, event: Any) -> tuple[float, float]:
         return event.clientX - self._origin[0], event.clientY - self._origin[1]
 
     def _down(self, event: Any) -> None:
-        # A screen reader's pointer has no size, and aims at a card's middle even if that is covered.
-        if not event.width:
-            return
         box = self._board.element.getBoundingClientRect()
         self._origin = (box.left, box.top)
         x, y = self._point(event)
+        self._sizeless_at = None if event.width or self._is_android else (x, y)
         if event.button == 0:
             self._gestures.press(event.pointerId, x, y, event.timeStamp)
             self._long_press.start(LONG_PRESS_MS)
-            if event.isTrusted:
+            if event.isTrusted and not self._sizeless_at:
                 self._board.element.setPointerCapture(event.pointerId)
         elif event.button == 2 and self._board.scene.at(x, y) in self._board.scene.choices:
-            self._app.carry_out(self._gestures.pick_up(self._board.scene.at(x, y)))
+            self._view.carry_out(self._gestures.pick_up(self._board.scene.at(x, y)))
 
     def _count_clicks(self, event: Any) -> None:
         self._clicks = event.detail
@@ -63,7 +66,7 @@ class Pointer:
         held = self._gestures.held
         self._gestures.linger()
         if self._gestures.held != held:
-            self._app.carry_out(None)
+            self._view.carry_out(None)
 
     def _move(self, event: Any) -> None:
         gestures = self._gestures
@@ -84,22 +87,22 @@ class Pointer:
         if not self._gestures.is_down(event.pointerId):
             return
         self._long_press.stop()
-        self._released_at = event.timeStamp
         x, y = self._point(event)
+        if (x, y) == self._sizeless_at:
+            # A screen reader aims at a card's middle even if that is covered, so its click is waited for.
+            self._gestures.cancel(event.pointerId)
+            self._released_at = -float(ECHO_MS)
+            return
+        self._released_at = event.timeStamp
         may_repeat = event.pointerType != "mouse" or self._clicks > 1
-        self._app.carry_out(self._gestures.release(event.pointerId, x, y, event.timeStamp, may_repeat))
+        self._view.carry_out(self._gestures.release(event.pointerId, x, y, event.timeStamp, may_repeat))
 
     def _cancel(self, event: Any) -> None:
         self._gestures.cancel(event.pointerId)
-        self._app.carry_out(None)
-
-    def let_go(self) -> None:
-        self._gestures.cancel_all()
-        self._app.carry_out(None)
+        self._view.carry_out(None)
 
     def _click(self, event: Any) -> None:
         """A click that no pointer made comes from assistive technology, which names its element."""
-        target = event.target.closest("[data-card], [data-pile]")
-        if target and (not event.detail or event.timeStamp - self._released_at > ECHO_MS):
-            name = target.getAttribute("data-card") or target.getAttribute("data-pile")
-            self._app.carry_out(self._gestures.pick_up(name))
+        name = self._board.name_of(event.target)
+        if name and (not event.detail or event.timeStamp - self._released_at > ECHO_MS):
+            self._view.carry_out(self._gestures.pick_up(name))

@@ -6,10 +6,14 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ..play.events import MOVED
 from .browser import when
 
 if TYPE_CHECKING:
     from typing import Any
+
+    from ..play.dealer import Dealer
+    from ..play.events import Event
 
 # Semitones above middle C, one after another.
 TUNES = {
@@ -26,10 +30,18 @@ NOTE_SECONDS = 0.09
 
 
 class Sound:
-    def __init__(self) -> None:
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
         self._context: Any = None
+        dealer.listen(self._heard)
 
-    def play(self, event: str, run: int) -> None:
+    def _heard(self, event: Event) -> None:
+        dealer = self._dealer
+        if dealer.settings["sound"]:
+            is_win = event.kind == MOVED and dealer.position.won
+            self._play("win" if is_win else event.kind, dealer.game.streak(dealer.position))
+
+    def _play(self, event: str, run: int) -> None:
         """Each card of a run sounds a step higher."""
         if event not in TUNES:
             return

@@ -21,7 +21,7 @@ class LocalStore:
     def remove(self, name: str) -> None:
         boot.attempt("localStorage", "removeItem", self._prefix + name)
 
-    def names(self) -> list[str]:
+    def names(self, prefix: str) -> list[str]:
         storage = boot.attempt("Reflect", "get", js.window, "localStorage")
         keys = js.Object.keys(storage).join("\n").split("\n") if storage else []
-        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]
+        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix + prefix)]

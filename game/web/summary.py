@@ -4,89 +4,129 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..records.play import ASSISTED, UNCOUNTED
-from ..rules.cards import DRAW
-from ..text import duration
-from .browser import Timer, escape, find, focus, has_focus
+from ..play.events import MOVED, NEW_POSITION
+from ..play.victory import Victory
+from ..records.statistics import Statistics, gather
+from . import chunks
+from .browser import Timer, escape, find, focus, has_focus, prefers_stillness
 from .dialogs.parts import figure_list
 from .markup import button
-from .view import deal_name
+from .offline import saves_data
+from .sharing import page_address, share
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from .app import App
-    from .solver_link import SolverLink
+    from ..play.dealer import Dealer
+    from ..play.events import Event
+    from ..play.solver_link import SolverLink
+    from ..records.results import Result
+    from .actions import Actions
+    from .look import Look
+    from .view import TableView
+
+AFTER_CELEBRATION_MS = 1500
 
 
 class Summary:
-    def __init__(self, app: App, solver: SolverLink) -> None:
-        self._app = app
+    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView, solver: SolverLink) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._view = view
         self._solver = solver
         self._panel = find("#summary")
         self._timer = Timer(self._open)
-        self._wanted = False
-        self._fewest: int | None = None
+        self._victory: Victory | None = None
+        self._shared = ""
+        dealer.listen(self._heard)
+        look.listen(self._fill)
+        actions.on("fewest", self._ask_fewest)
+        actions.on("share_win", self._share)
+        if dealer.position.won:
+            self._show(0)
 
-    def show(self, wait_ms: int, may_ask: bool) -> None:
-        self._wanted, self._fewest = True, None
+    def _heard(self, event: Event) -> None:
+        if event.kind in NEW_POSITION:
+            self._hide()
+            if self._dealer.position.won and self._dealer.looking_at is None:
+                is_celebrated = event.kind == MOVED and not prefers_stillness()
+                self._show(self._view.flight_ms + AFTER_CELEBRATION_MS if is_celebrated else 0)
+
+    def _show(self, wait_ms: int) -> None:
+        dealer = self._dealer
+        victory = self._victory = Victory(dealer)
+        self._shared = ""
         self._timer.start(wait_ms)
-        if may_ask and self._app.session.game.fewest_draws:
-            self.ask_fewest()
+        if dealer.game.fewest_draws and (self._solver.is_ready or not (self._look.link.embed or saves_data())):
+            self._ask_fewest()
+        results: list[Result] = []
 
-    def hide(self) -> None:
-        if self._wanted:
-            self._wanted = False
+        def counted() -> None:
+            victory.statistics = Statistics(results)
+            self._fill()
+
+        chunks.run(gather(dealer.library.counting.results, dealer.game.id, results), counted)
+
+    def _hide(self) -> None:
+        if self._victory:
+            self._victory = None
             self._timer.stop()
             if has_focus(self._panel):
-                self._app.keyboard.take_focus()
+                self._view.focus.take()
             self._panel.hidden = True
 
     def _open(self) -> None:
         self._panel.hidden = False
-        self.fill()
-        if has_focus(self._app.board.element):
+        self._fill()
+        if has_focus(self._view.board.element):
             focus(self._panel.querySelector(".primary"))
 
-    def ask_fewest(self) -> None:
-        self._solver.ask("solve", self._app.session, [], self._heard)
-        self.fill()
+    def _ask_fewest(self) -> None:
+        victory = self._victory
 
-    def _heard(self, answer: dict[str, Any] | None) -> None:
-        self._fewest = answer["moves"].count(DRAW) if answer else None
-        self.fill()
+        def heard(answer: dict[str, Any] | None) -> None:
+            if victory and answer and answer["moves"]:
+                victory.fewest_draws = answer["moves"].count(self._dealer.game.draw)
+            self._fill()
 
-    def fill(self) -> None:
-        if self._panel.hidden:
+        self._solver.ask("solve", self._dealer.session, [], heard, awaited=False)
+        self._fill()
+
+    def _share(self) -> None:
+        def told(text: str) -> None:
+            self._shared = text
+            self._fill()
+
+        if self._victory:
+            words = self._look.words
+            share(words, words.sentences(self._victory.boast()), page_address() + "#" + self._victory.challenge(), told)
+
+    def _fill(self) -> None:
+        victory, words, panel = self._victory, self._look.words, self._panel
+        if panel.hidden or not victory:
             return
-        words, play = self._app.words, self._app.dealer.play
-        session = play.session
-        figures = [("figure.moves", words.number(session.cursor))]
-        if self._app.dealer.settings["counters"]:
-            figures.insert(0, ("figure.time", duration(play.milliseconds // 1000)))
-        figures.append(("feat." + session.game.family, words.number(session.game.advice.feat(session.position))))
-        remark = "win.uncounted" if UNCOUNTED in play.flags else "win.assisted" if ASSISTED in play.flags else ""
-        buttons = button("new", words("do.new_game"), look="primary")
-        if not self._app.embedded:
-            buttons += button("statistics", words("do.statistics"))
-        had_focus = has_focus(self._panel)
-        self._panel.innerHTML = (
+        focused = panel.querySelector(":focus") if has_focus(panel) else None
+        action = focused.getAttribute("data-do") if focused else ""
+        others = ["share_win", "review"] + ([] if self._look.link.embed else ["statistics"])
+        panel.innerHTML = (
             f'<h2 id="summary-title">{escape(words("win.title"))}</h2>'
-            + f"<p>{escape(deal_name(words, play) + (' · ' + words(remark) if remark else ''))}</p>"
-            + figure_list(words, figures)
-            + (self._draws() if session.game.fewest_draws else "")
-            + f'<div class="buttons">{buttons}</div>'
+            + f"<p>{escape(' · '.join([words.say(phrase) for phrase in victory.heading()]))}</p>"
+            + figure_list(words, victory.figures(words))
+            + "".join([f'<p class="best">{escape(words.say(phrase))}</p>' for phrase in victory.honours()])
+            + self._draws(victory)
+            + f'<div class="buttons">{"".join([button(name, words("do." + name)) for name in others])}</div>'
+            + (f'<p role="status" class="note">{escape(self._shared)}</p>' if self._shared else "")
+            + button("new", words("do.new_game"), look="primary")
         )
-        if had_focus:
-            focus(self._panel.querySelector(".primary"))
+        if focused:
+            focus(panel.querySelector(f'[data-do="{action}"]') or panel.querySelector(".primary"))
 
-    def _draws(self) -> str:
-        words, used = self._app.words, self._app.session.moves.count(DRAW)
-        text, offer = words("win.draws", count=used), ""
-        if self._fewest is not None:
-            text += " " + words("win.perfect" if used == self._fewest else "win.fewest", count=self._fewest)
-        elif self._solver.activity:
-            text += " " + words("solver.thinking")
-        else:
-            offer = " " + button("fewest", words("do.fewest"))
-        return f'<p id="draws">{escape(text)}{offer}</p>'
+    def _draws(self, victory: Victory) -> str:
+        if not self._dealer.game.fewest_draws:
+            return ""
+        words, offer = self._look.words, ""
+        if victory.fewest_draws is None:
+            offer = " " + (
+                escape(words("solver.thinking")) if self._solver.activity else button("fewest", words("do.fewest"))
+            )
+        return f'<p id="draws">{escape(words.sentences(victory.draws()))}{offer}</p>'

@@ -56,7 +56,7 @@ def arrange(position: Escalator, room: Room) -> Scene:
     variant, shape = position.variant, position.variant.shape
     sizes = [Size(position, room, rows) for rows in ((2, 1) if variant.open_stock else (1, 0))]
     size = sizes[0] if sizes[0].card_width * (1 if variant.open_stock else 1.1) >= sizes[1].card_width else sizes[1]
-    scene = Scene(size.card_width, room.aspect(size.card_width, size.down * 1.12))
+    scene = room.scene(size.card_width, room.aspect(size.card_width, size.down * 1.12))
     unit, rows = scene.width, size.tray_rows
 
     tray_height = rows * scene.height + (rows - 1) * int(unit * QUEUE_ROW_GAP) if rows else 0

@@ -77,10 +77,11 @@ def is_dead_end(
                     (now, unmoved[:index] + unmoved[index + 1 :], _shifted(bare, FITS_ON[card], EMPTY_COLUMN))
                 )
         for index, height in enumerate(now):
-            if height >= lowest_useful and bare[FITS_ON[top := RANKS[height - 1] + SUITS[index]]]:
+            top, back = RANKS[height - 1] + SUITS[index], RANKS[height % KING] + SUITS[index]
+            if height >= lowest_useful and bare[FITS_ON[top]]:
                 lower = now[:index] + (height - 1,) + now[index + 1 :]
                 waiting.append((lower, unmoved, _shifted(bare, FITS_ON[top], KIND[top])))
-            if height < heights[index] and bare[KIND[back := RANKS[height] + SUITS[index]]]:
+            if height < heights[index] and bare[KIND[back]]:
                 higher = now[:index] + (height + 1,) + now[index + 1 :]
                 waiting.append((higher, unmoved, _shifted(bare, KIND[back], FITS_ON[back])))
     return True

@@ -24,7 +24,7 @@ ROOMY = 8.2
 def _scene_for(room: Room) -> Scene:
     tallest = (room.down - MOST_BACKS * LEAST_BACK - MOST_STRIPS * LEAST_FACE) / (2 * ASPECT + ROW_GAP)
     width = min(room.across / (SLOTS + (SLOTS - 1) * LEAST_GAP), room.down / 5.6, tallest)
-    return Scene(width, room.aspect(width, ROOMY))
+    return room.scene(width, room.aspect(width, ROOMY))
 
 
 def arrange(position: Klondike, room: Room) -> Scene:

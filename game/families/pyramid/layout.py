@@ -24,7 +24,7 @@ REMOVED = "removed"
 
 def arrange(position: Pyramid, room: Room) -> Scene:
     plan = plan_for(room)
-    scene = Scene(plan.width, plan.aspect)
+    scene = room.scene(plan.width, plan.aspect)
     scene.drops_on_cards = True
 
     def corner(box: Box) -> tuple[int, int]:

@@ -1,3 +1,53 @@
-"""One module for each dialog, imported when it is first opened. Each offers `show(app, frame)`."""
+"""The dialogs. Each is a module, imported when it is first opened, and is given just what it needs."""
 
-DIALOGS = ("menu", "choose", "unfinished", "share", "statistics", "settings", "backup", "help", "keys")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ...play.daily import Daily
+    from ...play.dealer import Dealer
+    from ..actions import Actions
+    from ..look import Look
+    from ..navigation import Navigation
+    from .frame import Frame
+
+# What must be fetched first: nothing, the other games' texts, or their rules too.
+PLAIN = ("menu", "share", "settings", "help", "keys")
+NAMING_GAMES = ("games", "unfinished", "statistics", "history", "calendar")
+READING_GAMES = ("choose", "backup")
+
+
+def register(frame: Frame, dealer: Dealer, look: Look, actions: Actions, navigation: Navigation, daily: Daily) -> None:
+    needs: dict[str, tuple[Any, ...]] = {
+        "settings": (dealer.settings, look, navigation),
+        "keys": (dealer, look, navigation),
+        "choose": (dealer, navigation),
+        "history": (dealer, navigation, actions),
+        "calendar": (dealer, navigation, daily),
+        "backup": (dealer, look, navigation),
+    }
+
+    def not_loaded() -> None:
+        frame.close()
+        navigation.not_loaded()
+
+    def opener(name: str) -> Callable[[], None]:
+        def show() -> None:
+            __import__(__name__ + "." + name, None, None, ["show"]).show(frame, *needs.get(name, (dealer,)))
+
+        def fetch_and_open() -> None:
+            if name in PLAIN:
+                frame.open(name, show)
+            else:
+                need = look.need_catalog if name in NAMING_GAMES else look.need_every_family
+                need(lambda: frame.open(name, show), not_loaded)
+
+        return fetch_and_open
+
+    for name in PLAIN + NAMING_GAMES + READING_GAMES:
+        actions.on(name, opener(name))
+    frame.dialogs = PLAIN + NAMING_GAMES + READING_GAMES

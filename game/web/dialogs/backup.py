@@ -6,70 +6,120 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ...errors import InputError
-from ...records.transfer import MOST_MEGABYTES, export, import_into
-from ..browser import Timer, document, find, js_value, when
+from ...cards.errors import InputError
+from ...play.transfer import MOST_MEGABYTES, Import, export
+from .. import chunks
+from ..browser import boot, find, when
+from ..files import offer_file
+from ..keeping import is_installed
 from ..markup import button
 from .parts import STATUS, paragraph
 
 if TYPE_CHECKING:
-    from ..app import App
+    from typing import Any
+
+    from ...play.dealer import Dealer
+    from ..look import Look
+    from ..navigation import Navigation
     from .frame import Frame
 
+# A browser's store has room for no more than these.
+MOST_RECORDS = 50_000
+LONGEST_NAME = 200
+LONGEST_RECORD = 2_000_000
+# The export or import that is under way. It outlasts the dialog.
+_busy: list[str] = []
 
-def show(app: App, frame: Frame) -> None:
-    dealer = app.dealer
 
-    def download(_: str) -> None:
-        dealer.seconds()
-        dealer.shelf.save(dealer.play)
-        blob = js.Blob.new(js.Array.of(export(dealer.vault)), js_value({"type": "application/json"}))
-        anchor = document.createElement("a")
-        anchor.href = address = js.URL.createObjectURL(blob)
-        anchor.download = "paciencia-" + dealer.world.today() + ".json"
-        anchor.click()
-        Timer(lambda: js.URL.revokeObjectURL(address)).start(60_000)
+class ParsedFile:
+    """A backup that the browser has parsed and holds. Only a record at a time is brought into Python."""
+
+    def __init__(self, data: Any) -> None:
+        self._data = data
+
+    def field(self, name: str) -> str:
+        return str(boot.jsonAt(self._data, 100, name))
+
+    def names(self) -> list[str]:
+        keys = js.Object.keys(self._data.records)
+        if keys.length > MOST_RECORDS:
+            raise InputError("import_foreign")
+        return [keys.at(index)[:LONGEST_NAME] for index in range(keys.length)]
+
+    def text(self, name: str) -> str:
+        return str(boot.jsonAt(self._data, LONGEST_RECORD, "records", name))
+
+
+def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+    library, words = dealer.library, frame.words
+
+    def say(text: str, problem: bool = False) -> None:
+        """The dialog may have been closed meanwhile, and the player must still hear how it ended."""
+        _busy.clear()
+        if frame.name != "backup":
+            frame.open("backup", lambda: show(frame, dealer, look, navigation))
+        frame.say(text, problem)
+
+    def progress(share: float) -> None:
+        if frame.name == "backup":
+            frame.show_progress(share)
 
     def refuse(error: InputError) -> None:
-        frame.say(error.explain(app.words), problem=True)
+        say(error.explain(frame.words), problem=True)
 
-    def merge(text: str) -> None:
-        try:
-            added = import_into(dealer.vault, text, dealer.new_id)
-        except InputError as error:
-            refuse(error)
-            return
-        dealer.settings.reload()
-        app.present(app.link, lambda: confirm(added))
+    def download(_: str) -> None:
+        def written() -> None:
+            offer_file("paciencia-" + library.world.today() + ".json", parts)
+            say(words("backup.exported"))
+
+        if not _busy:
+            _busy.append("export")
+            parts = js.Array.new()
+            chunks.run(export(library, lambda text: parts.push(text)), written, progress)
+
+    def merge(data: Any) -> None:
+        work = Import(library, ParsedFile(data))
+
+        def merged() -> None:
+            library.settings.reload()
+            look.change(look.link, lambda: confirm(len(work.new_games)), lambda: confirm(len(work.new_games)))
+
+        chunks.run(work.steps(), merged, progress, refuse)
 
     def confirm(added: int) -> None:
-        # An untouched game gives way to the imported one.
-        play = dealer.resumed() if not dealer.play.in_progress else dealer.play
-        if play.slot != dealer.play.slot and play.in_progress:
-            app.sit(play)
+        # A game under way here stays on the table, unless the file has taken it further.
+        own = dealer.attempt.saved
+        game = own.game if library.counting.is_unfinished(own) else library.latest_game()
+        latest = library.games.latest(game)
+        if latest and (latest.slot, latest.revision) != (own.slot, own.revision):
+            navigation.with_game(game, lambda: dealer.begin(library.resumed(game)))
         # Afresh, since the file may have changed the language.
-        frame.open("backup")
-        frame.say(app.words("backup.imported", count=added))
+        if frame.name == "backup":
+            frame.rewrite()
+        say(frame.words("backup.imported", count=added))
 
     def upload(_: str) -> None:
         field = find("#backup-file")
         file = field.files.item(0)
-        if not file:
+        if not file or _busy:
             return
         # Not its own size, which MicroPython would cut to 32 bits.
         if file.slice(MOST_MEGABYTES * 1_000_000, MOST_MEGABYTES * 1_000_000 + 1).size:
             refuse(InputError("import_large", most=MOST_MEGABYTES))
         else:
-            when(file.text(), merge, lambda: refuse(InputError("import_foreign")))
+            _busy.append("import")
+            frame.show_progress(0)
+            when(boot.parseFile(file), merge, lambda: refuse(InputError("import_foreign")))
         field.value = ""
 
     frame.actions.update({"export": download, "import": lambda _: find("#backup-file").click(), "file": upload})
     frame.fill(
-        app.words("do.backup"),
-        paragraph(app.words("backup.about"))
+        words("do.backup"),
+        paragraph(words("backup.about"))
+        + ("" if is_installed() else paragraph(words("backup.may_erase"), "note"))
         + '<div class="buttons">'
-        + button("export", app.words("do.export"), look="primary")
-        + button("import", app.words("do.import"))
+        + button("export", words("do.export"), look="primary")
+        + button("import", words("do.import"))
         + '</div><input id="backup-file" name="file" type="file" accept=".json,application/json" hidden>'
         + STATUS,
     )

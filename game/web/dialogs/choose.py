@@ -4,47 +4,50 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...deal_formats import read_deal
-from ...errors import InputError
-from ...links import DAILY, Link
+from ...cards.errors import InputError
+from ...cards.typed import cleaned
+from ...families import load
+from ...play.links import DAILY, Link, link_in
+from ...play.reading import read_deal
 from ..browser import escape, find
 from ..markup import button
 from .parts import STATUS, game_choice, paragraph
 
 if TYPE_CHECKING:
-    from ...dealer import Dealer
-    from ...records.play import Play
-    from ..app import App
+    from ...play.dealer import Dealer
+    from ..navigation import Navigation
     from .frame import Frame
 
 
-def _chosen(dealer: Dealer, game: str, typed: str) -> Play:
-    if "deal=" in typed or "deck=" in typed:
-        return dealer.linked(Link(typed.strip().rpartition("#")[2]))
-    return dealer.dealt(game, DAILY if typed.strip().lower() == DAILY else read_deal(typed))
+def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
+    words, library = frame.words, dealer.library
 
-
-def show(app: App, frame: Frame) -> None:
-    words = app.words
-
-    def submit(_: str) -> None:
-        field = find("#typed-deal")
+    def deal(game: str, link: Link | None, typed: str) -> None:
         try:
-            play = _chosen(app.dealer, find("[name=of_game]:checked").value, field.value)
+            if link or cleaned(typed).lower() == DAILY:
+                attempt = library.linked(link or Link("deal=" + DAILY), game)
+            else:
+                attempt = library.dealt(game, read_deal(load(game), typed), [])
         except InputError as error:
-            field.setAttribute("aria-invalid", "true")
+            find("#typed-deal").setAttribute("aria-invalid", "true")
             frame.say(error.explain(words), problem=True)
         else:
-            app.sit(play)
+            dealer.begin(attempt, giving_up=True)
+
+    def submit(_: str) -> None:
+        typed = find("#typed-deal").value
+        link = link_in(typed)
+        game = link.game if link and link.game else find("[name=of_game]").value
+        navigation.with_game(game, lambda: deal(game, link, typed) if frame.name == "choose" else None)
 
     frame.actions["submit"] = submit
     frame.fill(
         words("do.choose"),
-        f'<label for="typed-deal">{escape(words("choose.label"))}</label>'
+        game_choice(words, dealer.game.id)
+        + f'<label for="typed-deal">{escape(words("choose.label"))}</label>'
         + '<textarea id="typed-deal" rows="2" autofocus autocapitalize="off" spellcheck="false" enterkeyhint="go">'
         + "</textarea>"
         + STATUS
-        + game_choice(words, app.session.game.id)
         + '<div class="beside">'
         + paragraph(words("choose.formats"), "note")
         + button("submit", words("do.deal"), look="primary")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.events import DEALT
 from ..browser import document, escape, find, focus, listen
 from ..markup import ICONS, button
 
@@ -11,48 +12,89 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..app import App
+    from ...play.dealer import Dealer
+    from ...words import Words
+    from ..actions import Actions
+    from ..look import Look
+
+# The others hold something typed or under way, which writing them again would lose.
+REWRITTEN = ("settings", "menu", "help")
 
 
 class Frame:
     """A dialog fills `actions`: by `data-do` for its buttons, and by name for its fields."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, dealer: Dealer, look: Look, actions: Actions, refocus: Callable[[], None]) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._refocus = refocus
         self._element = find("#dialog")
-        self._name = ""
+        self._show: Callable[[], None] = lambda: None
         self._pressed_outside = False
+        # The one that is open, or "".
+        self.name = ""
+        # Counts openings, so that slow work can tell whether its dialog is still the one on show.
+        self.opening = 0
+        self.dialogs: tuple[str, ...] = ()
+        self.opened: list[Callable[[], None]] = []
         self.actions: dict[str, Callable[[str], object]] = {}
+        actions.filters.insert(0, self._takes)
+        look.listen(self.refresh)
+        dealer.listen(lambda event: self._dealt() if event.kind == DEALT else None)
         listen(self._element, "change", self._changed)
         listen(self._element, "keydown", self._key)
         listen(self._element, "pointerdown", self._pressed)
         listen(self._element, "click", self._clicked)
         listen(self._element, "close", lambda _: self._closed())
 
-    def open(self, name: str) -> None:
-        self._name = name
-        self._show()
+    @property
+    def words(self) -> Words:
+        return self._look.words
+
+    @property
+    def is_embedded(self) -> bool:
+        return self._look.link.embed
+
+    def _dealt(self) -> None:
+        if self.name != "backup":
+            self.close()
+
+    def _takes(self, action: str, value: str) -> bool:
+        """A dialog's own action is its own. One that is about the table closes it first."""
+        if action in self.actions:
+            self.actions[action](value)
+            return True
+        if action not in self.dialogs:
+            self.close()
+        return False
+
+    def open(self, name: str, show: Callable[[], None]) -> None:
+        self.name, self._show, self.opening = name, show, self.opening + 1
+        self._dealer.hold_clock("dialog", True)
+        for listener in self.opened:
+            listener()
+        self.rewrite()
         if not self._element.open:
             self._element.showModal()
         focus(self._element.querySelector("[autofocus]") or find("#dialog-body"))
 
-    def _show(self) -> None:
+    def rewrite(self) -> None:
         self.actions = {"close": lambda _: self.close()}
-        __import__(__name__.rpartition(".")[0] + "." + self._name, None, None, ["show"]).show(self._app, self)
+        self._show()
 
     def refresh(self) -> None:
         """For a change of language or settings."""
-        if self._element.open and self._name in ("settings", "menu", "help"):
-            self._show()
+        if self.name in REWRITTEN:
+            self.rewrite()
 
     def fill(self, title: str, body: str) -> None:
         """Filling it again keeps the focus and the scroll where they were."""
         active, old = document.activeElement, self._element.querySelector("#dialog-body")
-        again = bool(old) and self._element.className == self._name
+        again = bool(old) and self._element.className == self.name
         place = old.scrollTop if again else 0
         index = self._controls().indexOf(active) if again else -1
-        close = button("close", self._app.words("do.dismiss"), look="bare", picture=ICONS["close"])
-        self._element.className = self._name
+        close = button("close", self.words("do.dismiss"), look="bare", picture=ICONS["close"])
+        self._element.className = self.name
         self._element.innerHTML = (
             f'<header><h2 id="dialog-title">{escape(title)}</h2>{close}</header>'
             + f'<div id="dialog-body" role="group" aria-labelledby="dialog-title" tabindex="0">{body}</div>'
@@ -62,7 +104,9 @@ class Frame:
             focus(self._controls().at(index))
 
     def _controls(self) -> Any:
-        return getattr(document.defaultView.Array, "from")(self._element.querySelectorAll("button, input, [tabindex]"))
+        return getattr(document.defaultView.Array, "from")(
+            self._element.querySelectorAll("button, input, select, [tabindex]")
+        )
 
     def say(self, text: str, problem: bool = False) -> None:
         status = self._element.querySelector("[role=status]")
@@ -70,18 +114,25 @@ class Frame:
             status.className = "problem" if problem else "done"
             status.textContent = text
 
-    def close(self) -> None:
-        if self._element.open:
+    def show_progress(self, share: float) -> None:
+        self.say(self.words("progress", share=self.words("format.percent", number=int(100 * share))))
+
+    def close(self) -> bool:
+        """Returns whether it was open."""
+        was_open = bool(self._element.open)
+        if was_open:
             self._element.close()
             self._closed()
+        return was_open
 
     def _closed(self) -> None:
         if not self._element.open:
-            self.actions = {}
+            self.actions, self.name, self.opening = {}, "", self.opening + 1
+            self._dealer.hold_clock("dialog", False)
             self._element.innerHTML = ""
             # The button that opened it may be gone.
             if document.hasFocus() and document.activeElement.tagName == "BODY":
-                self._app.keyboard.take_focus()
+                self._refocus()
 
     def _changed(self, event: Any) -> None:
         field = event.target

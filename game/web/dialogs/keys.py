@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..browser import escape
-from .parts import switch
+from .parts import paragraph, switch
 from .settings import changer
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ...play.dealer import Dealer
+    from ..look import Look
+    from ..navigation import Navigation
     from .frame import Frame
 
 KEYS = (
@@ -17,23 +19,23 @@ KEYS = (
     ("key.enter", "keys.enter"),
     ("key.space", "keys.space"),
     ("Esc", "keys.escape"),
-    ("D", "keys.draw"),
-    ("1–7 F", "keys.send"),
     ("U Ctrl+Z", "do.undo"),
     ("R Ctrl+Y", "do.redo"),
     ("H", "do.hint"),
     ("N", "do.new_game"),
+    ("P", "do.break"),
     ("M", "do.menu"),
     ("?", "do.keys"),
 )
 
 
-def show(app: App, frame: Frame) -> None:
-    words, rows = app.words, []
+def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+    words, rows = frame.words, []
     for keys, meaning in KEYS:
         names = [words(keys)] if keys.startswith("key.") else keys.split()
         caps = " ".join([f"<kbd>{escape(name)}</kbd>" for name in names])
         rows.append(f"<dt>{caps}</dt><dd>{escape(words(meaning))}</dd>")
-    frame.actions["shortcuts"] = changer(app, "shortcuts")
-    toggle = switch("shortcuts", words("setting.shortcuts"), app.dealer.settings["shortcuts"])
-    frame.fill(words("do.keys"), f'<dl class="keys">{"".join(rows)}</dl>' + toggle)
+    frame.actions["shortcuts"] = changer("shortcuts", dealer.settings, look, navigation)
+    toggle = switch("shortcuts", words("setting.shortcuts"), dealer.settings["shortcuts"])
+    own = paragraph(words("keys." + dealer.game.kind)) if dealer.game.keys else ""
+    frame.fill(words("do.keys"), f'<dl class="keys">{"".join(rows)}</dl>' + own + toggle)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...catalog import GAME_IDS
+from ...families import GAME_IDS, KIND_OF
+from ...words import read_data
+from .. import markup
 from ..browser import escape
 
 if TYPE_CHECKING:
-    from ...text import Words
+    from ...words import Words
 
 STATUS = '<p role="status"></p>'
 
@@ -21,8 +23,23 @@ def heading(text: str) -> str:
     return f"<h3>{escape(text)}</h3>"
 
 
+def picture(game: str, index: int) -> str:
+    """One of a family's `pictures.json`: cards, each with its place in tenths of a card's width, and any look."""
+    kind, cards = KIND_OF[game], []
+    pictures = (read_data(kind.folder + "/pictures.json") or {}).get(kind.name, [])
+    for entry in pictures[index].split(",") if index < len(pictures) else []:
+        card, x, y, *looks = entry.split()
+        face = "down" if "down" in looks else "up"
+        place = f"translate:calc(var(--w)*{float(x) / 10}) calc(var(--w)*{float(y) / 10})"
+        cards.append(markup.card(card, f'class="card {" ".join(looks)}" data-face="{face}" style="{place}"'))
+    return f'<div class="picture" aria-hidden="true">{"".join(cards)}</div>' if cards else ""
+
+
 def figure_list(words: Words, figures: list[tuple[str, str]]) -> str:
-    cells = [f"<div><dt>{escape(words(key))}</dt><dd>{escape(value)}</dd></div>" for key, value in figures]
+    cells = []
+    for key, value in figures:
+        name = f' data-stat="{key[len("stats.") :]}"' if key.startswith("stats.") else ""
+        cells.append(f"<div><dt>{escape(words(key))}</dt><dd{name}>{escape(value)}</dd></div>")
     return '<dl class="figures">' + "".join(cells) + "</dl>"
 
 
@@ -36,8 +53,11 @@ def choice(name: str, legend: str, options: list[tuple[str, str]], chosen: str) 
 
 
 def game_choice(words: Words, chosen: str) -> str:
-    options = [(game, words("tab." + game).replace(" ", "\u00a0").replace("|", " ")) for game in GAME_IDS]
-    return choice("of_game", words("bar.games"), options, chosen)
+    options = [
+        f'<option value="{game}"{" selected" if game == chosen else ""}>{escape(words.game(game))}</option>'
+        for game in GAME_IDS
+    ]
+    return f'<select name="of_game" aria-label="{escape(words("bar.games"))}">{"".join(options)}</select>'
 
 
 def switch(name: str, label: str, on: bool) -> str:

@@ -4,37 +4,39 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.settings import CHOICES
-from ..address import Address
-from .parts import choice, switch
+from ...play.settings import CHOICES
+from .parts import choice, heading, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
+    from ...play.settings import Settings
+    from ..look import Look
+    from ..navigation import Navigation
     from .frame import Frame
 
 PICKED = ("language", "theme", "table", "back")
-SWITCHED = ("four_colours", "left_handed", "marks", "safe_moves", "verdicts", "counters", "sound")
+SWITCHED = (
+    ("settings.cards", ("large_print", "four_colours", "two_tone", "dark_cards")),
+    ("settings.table", ("left_handed", "within_thumb", "counters", "sound")),
+    ("settings.help", ("marks", "safe_moves", "fair_hints", "verdicts")),
+)
 # A link outranks these settings, so choosing one takes it out of the address.
 LINK_KEYS = {"language": "lang", "theme": "theme"}
 
 
-def changer(app: App, name: str) -> Callable[[str], None]:
+def changer(name: str, settings: Settings, look: Look, navigation: Navigation) -> Callable[[str], None]:
     def change(value: str) -> None:
-        app.dealer.settings[name] = value if name in PICKED else bool(value)
-        link = app.link
-        if name in LINK_KEYS:
-            link = link.without(LINK_KEYS[name])
-            app.address.write(app.dealer.play, Address.link().without(LINK_KEYS[name]).fragment)
-        app.present(link)
+        settings[name] = value if name in PICKED else bool(value)
+        link = navigation.drop_key(LINK_KEYS[name]) if name in LINK_KEYS else look.link
+        look.change(link, lambda: None, navigation.not_loaded)
 
     return change
 
 
-def show(app: App, frame: Frame) -> None:
-    words, settings = app.words, app.dealer.settings
-    chosen = {"language": words.language, "theme": app.link.theme or settings["theme"]}
+def show(frame: Frame, settings: Settings, look: Look, navigation: Navigation) -> None:
+    words = frame.words
+    chosen = {"language": words.language, "theme": look.link.theme or settings["theme"]}
     picked = [
         choice(
             name,
@@ -44,7 +46,10 @@ def show(app: App, frame: Frame) -> None:
         )
         for name in PICKED
     ]
-    switches = [switch(name, words("setting." + name), settings[name]) for name in SWITCHED]
-    for name in PICKED + SWITCHED:
-        frame.actions[name] = changer(app, name)
-    frame.fill(words("do.settings"), f'<div class="picked">{"".join(picked)}</div><div>{"".join(switches)}</div>')
+    groups = [f'<div class="picked">{"".join(picked)}</div>']
+    for title, names in SWITCHED:
+        switches = [switch(name, words("setting." + name), settings[name]) for name in names]
+        groups.append("<div>" + heading(words(title)) + "".join(switches) + "</div>")
+    for name in PICKED + tuple([name for _, names in SWITCHED for name in names]):
+        frame.actions[name] = changer(name, settings, look, navigation)
+    frame.fill(words("do.settings"), "".join(groups))

@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
-from ...links import fragment_for
-from ...notation import MOST_MOVES
-from ..browser import escape, find, when
+from ...play.links import fragment_for
+from ...play.reading import MOST_MOVES
+from ..browser import escape, find
+from ..sharing import copy, page_address
 from .parts import STATUS, paragraph
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ...play.dealer import Dealer
     from .frame import Frame
 
 
-def show(app: App, frame: Frame) -> None:
-    words = app.words
-    if app.session.cursor > MOST_MOVES:
+def show(frame: Frame, dealer: Dealer) -> None:
+    words = frame.words
+    if dealer.session.cursor > MOST_MOVES:
         frame.fill(
-            words("do.share"), paragraph(words("error.too_many_moves", count=app.session.cursor, most=MOST_MOVES))
+            words("do.share"), paragraph(words("error.too_many_moves", count=dealer.session.cursor, most=MOST_MOVES))
         )
         return
-    link = js.location.href.partition("#")[0] + "#" + fragment_for(app.session)
+    link = page_address() + "#" + fragment_for(dealer.session)
     frame.fill(
         words("do.share"),
         f'<label for="link">{escape(words("share.label"))}</label>'
@@ -32,5 +31,4 @@ def show(app: App, frame: Frame) -> None:
     )
     find("#link").select()
     frame.say(words("share.by_hand"))
-    if hasattr(js.navigator, "clipboard"):
-        when(js.navigator.clipboard.writeText(link), lambda _: frame.say(words("share.copied")), lambda: None)
+    copy(link, lambda: frame.say(words("share.copied")), lambda: None)

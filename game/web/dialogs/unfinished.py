@@ -4,31 +4,60 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...text import duration
+from ...play.commentary import date_phrase, deal_name
+from ...words import duration
 from ..browser import escape
 from ..markup import button
-from ..view import deal_name
 from .parts import paragraph
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ...play.dealer import Dealer
+    from ...records.saved import Saved
     from .frame import Frame
 
+PAGE = 25
+BIN = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5"
 
-def show(app: App, frame: Frame) -> None:
-    words, rows = app.words, []
-    for play in app.dealer.shelf.unfinished():
-        if play.slot != app.dealer.play.slot:
-            facts = [
-                deal_name(words, play),
-                words("unfinished.moves", count=play.session.cursor),
-                duration(play.milliseconds // 1000),
-            ]
-            rows.append(
-                f'<li class="beside"><p><b>{escape(words.game(play.session.game.id))}</b><br>'
-                + f"<small>{escape(' · '.join(facts))}</small></p>"
-                + button("resume", words("do.resume"), play.slot)
-                + "</li>"
-            )
-    body = "<ul>" + "".join(rows) + "</ul>" if rows else paragraph(words("unfinished.none"))
-    frame.fill(words("do.unfinished"), body)
+
+def show(frame: Frame, dealer: Dealer) -> None:
+    words, library = frame.words, dealer.library
+    games = [saved for saved in library.unfinished() if saved.slot != dealer.attempt.saved.slot]
+    # Until the dialog closes, a game that was removed by a slip can be put back.
+    removed: dict[str, Saved] = {}
+    shown = PAGE
+
+    def row(saved: Saved) -> str:
+        date = library.world.date_at(saved.updated)
+        facts = [words.say(deal_name(saved)), words("unfinished.moves", count=saved.cursor)]
+        when = words.say(date_phrase(date, library.world.today())) + " · " + duration(saved.milliseconds // 1000)
+        buttons = button("resume", words("do.resume"), saved.slot) + button(
+            "remove", words("do.remove"), saved.slot, "bare", BIN
+        )
+        if saved.slot in removed:
+            when, buttons = words("unfinished.removed"), button("put_back", words("do.put_back"), saved.slot)
+        return (
+            f'<li class="beside{" removed" * (saved.slot in removed)}"><p><b>{escape(words.game(saved.game))}</b><br>'
+            + f"<small>{escape(' · '.join(facts))}<br>{escape(when)}</small></p><div>{buttons}</div></li>"
+        )
+
+    def fill() -> None:
+        body = "<ul>" + "".join([row(saved) for saved in games[:shown]]) + "</ul>"
+        more = button("more", words("do.more")) if len(games) > shown else ""
+        frame.fill(words("do.unfinished"), body + more if games else paragraph(words("unfinished.none")))
+
+    def remove(slot: str) -> None:
+        removed[slot] = library.games.load(slot) or next(saved for saved in games if saved.slot == slot)
+        library.games.remove(slot)
+        fill()
+
+    def put_back(slot: str) -> None:
+        library.games.save(removed.pop(slot))
+        fill()
+
+    def more(_: str) -> None:
+        nonlocal shown
+        shown += PAGE
+        fill()
+
+    frame.actions.update({"remove": remove, "put_back": put_back, "more": more})
+    fill()

@@ -1,7 +1,7 @@
 // Runs before Python: the loading screen and its failures, and the few calls that Python cannot make.
 (() => {
   const site = JSON.parse(document.getElementById("site").textContent);
-  const link = new URLSearchParams(location.hash.slice(1));
+  const link = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
   const root = document.documentElement;
   const PATIENCE_MS = 30000;
 
@@ -21,10 +21,10 @@
   // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
   if (!site.onPyodide) attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
 
-  // A guess at the player's look and language, for the loading screen and to fetch texts early.
+  // A guess at the player's look, language and game, for the loading screen and to fetch bundles early.
   const folder = location.pathname.replace(/[^/]*$/, "");
-  const stored = !link.has("embed") && attempt("localStorage", "getItem", `paciencia:${folder}:settings`);
-  const settings = attempt("JSON", "parse", stored) || {};
+  const read = (name) => !link.has("embed") && attempt("localStorage", "getItem", `paciencia:${folder}:${name}`);
+  const settings = attempt("JSON", "parse", read("settings")) || {};
   const tags = link.get("lang") ? [link.get("lang")] : [settings.language, ...navigator.languages];
   const language = tags.map((tag) => `${tag}`.slice(0, 2).toLowerCase()).find((tag) => tag in site.texts) ?? "en";
   const texts = site.texts[language];
@@ -32,10 +32,29 @@
   root.dataset.theme = link.get("theme") ?? settings.theme ?? "system";
   root.dataset.table = settings.table ?? "green";
   if (link.get("embed") === "1") root.dataset.embed = "";
-  const early = { language, bundle: "" };
-  fetch(site.bundles[language])
-    .then(async (response) => response.ok && (early.bundle = await response.text()))
-    .catch(() => {});
+
+  const bundles = new Map();
+  const fetchBundle = (name) => {
+    if (!bundles.has(name)) {
+      const entry = { text: null };
+      entry.promise = fetch(site.bundles.replace("*", name))
+        .then((response) => (response.ok ? response.text() : ""))
+        .catch(() => "")
+        .then((text) => {
+          // A failure is not kept, so that a later request tries again.
+          if (!text.startsWith("paciencia")) bundles.delete(name);
+          return (entry.text = text);
+        });
+      bundles.set(name, entry);
+    }
+    return bundles.get(name).promise;
+  };
+  const arrived = (name) => bundles.get(name)?.text ?? null;
+  // The same names as `bundles_for` in web/loader.py, for the game that Python is likely to open.
+  const playedLast = [history.state, read("latest")].map((text) => attempt("JSON", "parse", text)?.game);
+  const game = [playedLast[0], link.get("game"), playedLast[1], site.game].find((id) => site.families[id]);
+  const family = site.families[game];
+  [language, `family-${family}`, `texts-${family}-${language}`, `deals-${game}`].forEach(fetchBundle);
 
   // The runtimes ask for these files late. WebKit ignores a preload link and would download them twice,
   // so they are fetched now and handed over when asked for.
@@ -152,5 +171,22 @@
     return worker && { postMessage, terminate };
   };
 
-  window.paciencia = { attempt, early, fail, started, startWorker, tellHost, hearHost };
+  // A backup is parsed here, where there is room for it, and Python takes it a record at a time.
+  const parseFile = async (file) => ({ ...JSON.parse(await file.text()) });
+  const jsonAt = (data, longest, ...path) => {
+    const text = attempt("JSON", "stringify", path.reduce((part, key) => part?.[key], data));
+    return typeof text === "string" ? text.slice(0, longest) : "";
+  };
+
+  // The browser may make this offer before Python is listening.
+  let installPrompt = null;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt = event;
+  });
+
+  window.paciencia = {
+    ...{ attempt, fail, started, fetchBundle, arrived, startWorker, tellHost, hearHost, parseFile, jsonAt },
+    installPrompt: () => installPrompt,
+  };
 })();

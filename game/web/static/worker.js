@@ -1,4 +1,4 @@
-// Starts Pyodide and passes messages to and from web/worker.py, a slice of search at a time.
+// Starts Pyodide and passes messages to and from play/worker.py, a slice of search at a time.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   reportError(event.reason);
@@ -16,16 +16,16 @@ const started = (async () => {
     fetch("{{bundle}}").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("game.web.worker").Desk(postMessage.bind(self));
+  return pyodide.pyimport("game.play.worker").Worker(postMessage.bind(self));
 })();
 
 let timer;
 onmessage = async ({ data }) => {
-  const desk = await started;
+  const solver = await started;
   const work = () => {
-    if (desk.step()) timer = setTimeout(work);
+    if (solver.step()) timer = setTimeout(work);
   };
   clearTimeout(timer);
-  desk.accept(data);
+  solver.accept(data);
   work();
 };

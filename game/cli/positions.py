@@ -1,0 +1,85 @@
+"""The commands that are about a game: `show`, `solve`, `hint`, `review` and `deals`."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+
+from ..cards.typed import dotted
+from ..families import DEFAULT_GAME, deal_tables, load
+from ..play.advising import hint_for, linked_session, review_of
+from ..play.links import link_in
+from ..play.reading import read_game, read_moves
+from ..play.session import Session
+from . import solving
+from .inputs import Deal, UsageError, read_deals
+
+
+def _asked(arguments: Namespace) -> tuple[str, Sequence[Deal], list[str]]:
+    """The game, the deals and the moves."""
+    if link := link_in(arguments.game):
+        if arguments.deal is not None:
+            raise UsageError("a link names its own deal, so it takes no DEAL")
+        session = linked_session(link, arguments.moves)
+        return session.game.id, [session.deal or session.deck], session.moves
+    game = load(read_game(arguments.game))
+    if arguments.deal is None:
+        raise UsageError("the following arguments are required: DEAL")
+    return game.id, read_deals(game, arguments.deal), read_moves(game, arguments.moves)
+
+
+def _session(arguments: Namespace, command: str) -> Session:
+    game, deals, moves = _asked(arguments)
+    if len(deals) > 1:
+        raise UsageError(f"{command} takes one deal, not a {'range' if isinstance(deals, range) else 'list'}")
+    return Session(game, deals[0], moves)
+
+
+def show(arguments: Namespace) -> None:
+    session = _session(arguments, "show")
+    game, position = session.game.id, session.position
+    if arguments.json:
+        facts = {"game": game, "deal": session.deal, "deck": dotted(session.deck), "moves": dotted(session.moves)}
+        state = {"legal": position.legal(), "status": position.status, "score": position.score}
+        print(json.dumps(facts | state | {"dead_end": position.dead_end}))
+    else:
+        name = "own deck" if session.deal is None else f"deal {session.deal}"
+        print(f"{game}, {name}: {position.status}{', a dead end' * position.dead_end}, score {position.score}\n")
+        print(position)
+        print("\nLegal moves:", " ".join(position.legal()) or "none")
+
+
+def solve(arguments: Namespace) -> None:
+    solving.report(*_asked(arguments), arguments.seconds, arguments.json)
+
+
+def hint(arguments: Namespace) -> None:
+    found = hint_for(_session(arguments, "hint"), arguments.fair, arguments.seconds)
+    moves = dotted(found.moves)
+    print(json.dumps(asdict(found) | {"moves": moves}) if arguments.json else f"{found.text}\n{moves}".strip())
+
+
+def review(arguments: Namespace) -> None:
+    session = _session(arguments, "review")
+    found = review_of(session, arguments.seconds)
+    if arguments.json:
+        print(json.dumps(asdict(found)))
+        return
+    for verdict, stretch in groupby(range(len(found.verdicts)), found.verdicts.__getitem__):
+        first, *others = stretch
+        print(f"After {first}{f' to {others[-1]}' if others else ''} moves: {verdict}")
+    if found.losing_move:
+        print(f"\n{session.positions[found.losing_move - 1]}")
+    print("\n" + found.text)
+
+
+def deals(arguments: Namespace) -> None:
+    if link := link_in(arguments.game):
+        link.check_keys()
+    game = (link.game or DEFAULT_GAME) if link else read_game(arguments.game)
+    levels = [arguments.level] if arguments.level else deal_tables.LEVELS
+    for deal, level in sorted((each, name) for name in levels for each in deal_tables.deals(game, name)):
+        print(json.dumps({"deal": deal, "level": level}) if arguments.json else f"{deal} {level}")

@@ -1,0 +1,1 @@
+"""The mid-end: it takes intents and tells listeners what changed. It runs without a browser."""

@@ -1,0 +1,128 @@
+"""Puts what happens at the table into words: notices for everyone, and each move for screen readers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..words import Phrase, duration
+from .events import ADVISED, DEALT, MOVED, NEW_POSITION, REFUSED, SHOWN, UNDONE
+from .knowledge import UNWINNABLE
+
+if TYPE_CHECKING:
+    from ..cards.position import Position
+    from ..families.game import Game
+    from ..records.saved import Saved
+    from .dealer import Dealer
+    from .events import Event
+    from .notices import Notices
+
+# More moves than this at once are counted, not listed.
+MOST_LISTED = 4
+# A lost game that got this far was a near miss.
+NEAR = 0.85
+
+
+def date_phrase(date: str, today: str = "") -> Phrase:
+    """With its year if that is not today's."""
+    day = Phrase("format.day", day=int(date[8:]), month=Phrase("month." + date[5:7]))
+    return Phrase("format.dated", day=day, year=date[:4]) if today and today[:4] != date[:4] else day
+
+
+def deal_name(saved: Saved) -> Phrase:
+    if saved.daily:
+        name = Phrase("deal.daily", date=date_phrase(saved.daily))
+    else:
+        name = Phrase("deal.deck") if isinstance(saved.deal, str) else Phrase("deal.number", deal=str(saved.deal))
+    return Phrase("format.pair", first=name, second=Phrase("level." + saved.level)) if saved.level else name
+
+
+def verdict_phrase(verdict: str, position: Position) -> Phrase:
+    """Where there are unseen cards, the player is told that the solver sees them."""
+    return Phrase(("verdict_peeking." if position.unseen() else "verdict.") + verdict)
+
+
+def _narration(game: Game, event: Event, now: Position) -> list[Phrase]:
+    if not event.steps:
+        return []
+    described = [game.describe(position, move) for position, move in event.steps[:MOST_LISTED]]
+    said = [each.under("spoken") for each in described]
+    if event.kind != MOVED:
+        said[0] = Phrase("spoken." + event.kind, move=said[0])
+    if len(event.steps) > MOST_LISTED:
+        said[1:] = [Phrase("spoken.more", count=len(event.steps) - 1)]
+    if event.kind != UNDONE:
+        # Some of the cards that came into play have left it again, and a drawn one has been named already.
+        known = game.in_play(event.steps[0][0]) + [card for each in described for card in each.details.get("drawn", ())]
+        known += described[0].details.get("card", ())
+        if fresh := tuple([card for card in game.in_play(now) if card not in known]):
+            said.append(Phrase("spoken.uncovered", card=fresh))
+    return said + [Phrase("win.title")] if now.won else said
+
+
+class Commentary:
+    def __init__(self, dealer: Dealer, notices: Notices) -> None:
+        self._dealer = dealer
+        self._notices = notices
+        dealer.listen(self._heard)
+
+    def _heard(self, event: Event) -> None:
+        notices, dealer = self._notices, self._dealer
+        if event.kind == REFUSED:
+            notices.flash([Phrase("error." + event.reason)], seconds=4)
+            return
+        if event.kind in NEW_POSITION:
+            notices.clear("flash", "error", "offer")
+        self.restate()
+        if event.kind == DEALT:
+            notices.speak([Phrase("spoken.dealt", game=Phrase("game." + dealer.game.id))])
+            if event.displaced:
+                self._tell_of(event.displaced)
+        elif event.kind not in (ADVISED, SHOWN):
+            notices.speak(_narration(dealer.game, event, dealer.position))
+
+    def _tell_of(self, displaced: Saved) -> None:
+        dealer = self._dealer
+        way_back = "undo" if dealer.attempt.saved.previous else "resume:" + displaced.slot
+        if not dealer.library.games.is_stored(displaced):
+            self._notices.flash([Phrase("notice.displaced_unsaved")], (way_back,), 8)
+        elif displaced.game == dealer.game.id:
+            self._notices.flash([Phrase("notice.displaced")], (way_back,), 8)
+
+    def restate(self) -> None:
+        """The notices that stand for as long as the position does."""
+        dealer, notices = self._dealer, self._notices
+        verdict, saved, position = dealer.verdict, dealer.attempt.saved, dealer.position
+        if verdict == UNWINNABLE:
+            self._tell_lost()
+        else:
+            notices.clear("position")
+        if dealer.finish:
+            cost = dealer.finish.cost
+            notices.post("finish", [Phrase("notice.finish_at" if cost else "notice.finish", count=cost)], ("finish",))
+        else:
+            notices.clear("finish")
+        if verdict and dealer.settings["verdicts"] and not position.won:
+            notices.post("idle", [verdict_phrase(verdict, position)])
+        elif saved.to_beat:
+            seconds, moves, _ = saved.to_beat
+            notices.post("idle", [Phrase("notice.to_beat", time=duration(seconds), count=moves)])
+        elif dealer.session.cursor or saved.daily:
+            notices.post("idle", [deal_name(saved)])
+        else:
+            notices.post("idle", [Phrase("gist." + dealer.game.kind)], ("help",))
+
+    def _tell_lost(self) -> None:
+        dealer = self._dealer
+        was_hopeless = dealer.knowledge.was_never_winnable
+        if dealer.is_at_dead_end:
+            phrases = [Phrase("notice.stuck" if dealer.position.is_stuck() else "notice.dead_end")]
+            cleared = dealer.game.cleared(dealer.position)
+            if cleared and cleared[0] >= NEAR * cleared[1]:
+                phrases.append(Phrase("notice.near_miss", count=cleared[0], total=cleared[1]))
+            buttons: tuple[str, ...] = ("undo", "restart", "new")
+        else:
+            phrases, buttons = [verdict_phrase(UNWINNABLE, dealer.position)], ("new",)
+        if was_hopeless:
+            self._notices.post("position", phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")], buttons)
+        else:
+            self._notices.post("position", phrases, ("rescue", "review") + buttons)

@@ -1,0 +1,249 @@
+"""Owns the game in play: its moves, the moves made for the player, its clock, its verdict and its saving."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.position import View
+from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, WON
+from .clock import Clock
+from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
+from .knowledge import UNWINNABLE, Knowledge
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..cards.position import Position
+    from ..families.game import Finish, Game
+    from ..records.saved import Saved
+    from ..table.gestures import Intent
+    from .attempt import Attempt
+    from .library import Library
+    from .session import Session
+
+
+class Dealer:
+    attempt: Attempt
+    knowledge: Knowledge
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.settings = library.settings
+        self.clock = Clock(library.world)
+        self._games = library.games
+        self._counting = library.counting
+        self._listeners: list[Callable[[Event], None]] = []
+        self.has_game = False
+        self.pointer: Pointer | None = None
+        # A finish that would cost points, and so waits to be asked for.
+        self.finish: Finish | None = None
+        # While a review looks back, how many moves the table shows.
+        self.looking_at: int | None = None
+
+    def listen(self, listener: Callable[[Event], None]) -> None:
+        self._listeners.append(listener)
+
+    def _tell(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
+
+    @property
+    def session(self) -> Session:
+        return self.attempt.session
+
+    @property
+    def game(self) -> Game:
+        return self.attempt.session.game
+
+    @property
+    def moves(self) -> list[str]:
+        """Those that lead to the position on show."""
+        return self.session.moves if self.looking_at is None else self.session.history[: self.looking_at]
+
+    @property
+    def position(self) -> Position:
+        return self.session.position if self.looking_at is None else self.session.positions[self.looking_at]
+
+    @property
+    def is_at_dead_end(self) -> bool:
+        return self.looking_at is None and DEAD_END in self.attempt.saved.flags
+
+    @property
+    def verdict(self) -> str:
+        """On the position on show; "" until there is one."""
+        return UNWINNABLE if self.is_at_dead_end else self.knowledge.verdict(self.moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.session.cursor or self.attempt.saved.previous)
+
+    # Changing the game
+
+    def begin(self, attempt: Attempt, giving_up: bool = False, saving: bool = True, is_linked: bool = False) -> None:
+        """Puts a game on the table. Without `saving`, nothing that is stored changes."""
+        event, saved = Event(DEALT), attempt.saved
+        self.clock.read()
+        # A page that has just opened leaves the game that was played last.
+        left = self.attempt.saved if self.has_game else self._games.latest(self.library.latest_game())
+        if left and left.slot == saved.slot:
+            saved.milliseconds = max(saved.milliseconds, left.milliseconds)
+        elif left and saving:
+            self._leave(left, saved, giving_up)
+            event.displaced = left if self.has_game and self._counting.is_unfinished(left) else None
+        if not (self.has_game and self.knowledge.is_about(attempt.session)):
+            self.knowledge = Knowledge(attempt.session)
+        self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
+        saved.flags -= {ABANDONED, RESTARTED}
+        self.clock.time(saved)
+        if saving:
+            self._close_other_days(saved)
+            self._counting.carry_help_over(attempt)
+            self._save()
+        self._show(event)
+
+    def _leave(self, left: Saved, following: Saved, giving_up: bool) -> None:
+        is_undoable = following.previous is left
+        if is_undoable and TOUCHED not in left.flags and left.previous:
+            # New was pressed twice: Undo goes back to the game that was being played.
+            following.previous, following.previous_was_lost = left.previous, left.previous_was_lost
+            return
+        is_lost = self._counting.count_leaving(left, following, giving_up)
+        if is_undoable:
+            left.previous, following.previous_was_lost = None, is_lost
+        if self.has_game and TOUCHED in left.flags:
+            self._games.save(left)
+
+    def _close_other_days(self, saved: Saved) -> None:
+        for other in self._games.all() if saved.daily else []:
+            if other.game == saved.game and other.daily not in ("", saved.daily) and ABANDONED not in other.flags:
+                if WON in other.flags and not self.library.is_worth_keeping(other):
+                    self._games.remove(other.slot)
+                self._counting.count_leaving(other, saved, False)
+
+    def new_game(self) -> None:
+        self._replace_by(self.library.fresh(self.game.id))
+
+    def restart(self) -> None:
+        if not self._games.is_stale(self.attempt.saved):
+            self.attempt.saved.flags.add(RESTARTED)
+        self._replace_by(self.library.restarted(self.attempt))
+
+    def _replace_by(self, attempt: Attempt) -> None:
+        attempt.saved.previous = self.attempt.saved
+        self.begin(attempt, giving_up=True)
+
+    def _bring_back(self, previous: Saved) -> None:
+        attempt = self.library.opened(self._games.load(previous.slot) or previous)
+        if attempt:
+            if self.attempt.saved.previous_was_lost:
+                self._counting.take_back_loss(previous)
+            self.begin(attempt)
+
+    # Playing
+
+    def act(self, intent: Intent) -> None:
+        position = self.position
+        if self.looking_at is not None:
+            reason = "reviewing"
+        elif intent.move or position.won:
+            reason = position.refusal(intent.move)
+        else:
+            reason = self.game.why_no_move(position, intent.name)
+        if reason:
+            event = Event(REFUSED)
+            event.name, event.reason = intent.name, reason
+            self._tell(event)
+        else:
+            pointer = self.pointer
+            self.move(intent.move, bool(pointer and pointer.why != BLUNDER and pointer.moves[0] == intent.move))
+
+    def move(self, move: str, guided: bool = False) -> None:
+        """Plays `move` and whatever follows by itself. Safe moves would derail the line of a `guided` one."""
+        session, start = self.session, self.session.cursor
+        session.play(move)
+        if self.settings["safe_moves"] and not guided:
+            while safe := self.game.safe_move(View(session.position), session.moves):
+                session.play(safe, automatic=True)
+        finish = self.game.finish(session.position)
+        for step in finish.moves if finish and not finish.cost else []:
+            session.play(step, automatic=True)
+        self._changed(MOVED, start)
+
+    def play_finish(self) -> None:
+        if self.finish:
+            start = self.session.cursor
+            for index, step in enumerate(self.finish.moves):
+                self.session.play(step, automatic=index > 0)
+            self._changed(MOVED, start)
+
+    def undo(self) -> None:
+        start, previous = self.session.cursor, self.attempt.saved.previous
+        if start:
+            self.session.undo()
+            self._changed(UNDONE, start)
+        elif previous:
+            self._bring_back(previous)
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            start = self.session.cursor
+            self.session.redo()
+            self._changed(REDONE, start)
+
+    def go_back_to(self, cursor: int) -> None:
+        start, self.session.cursor = self.session.cursor, cursor
+        self._changed(UNDONE, start)
+
+    def _changed(self, kind: str, start: int) -> None:
+        event, session, saved = Event(kind), self.session, self.attempt.saved
+        first, last = min(start, session.cursor), max(start, session.cursor)
+        event.steps = list(zip(session.positions[first:last], session.history[first:last]))
+        if kind == MOVED:
+            saved.flags.add(TOUCHED)
+            saved.previous = None
+        self.attempt.note_position()
+        self.clock.read()
+        saved.revision += 1
+        saved.updated = int(self.library.world.now())
+        if session.position.won and TOUCHED in saved.flags:
+            event.is_first_win = self._counting.count_win(self.attempt)
+            self.clock.read()
+        self._save()
+        if event.is_first_win and not self._counting.results.is_stored(saved.result_id):
+            self._games.make_room(saved)
+        self._show(event)
+
+    def _save(self) -> None:
+        self._games.save(self.attempt.saved)
+        self._games.make_latest(self.attempt.saved, self.library.is_worth_keeping)
+
+    def _show(self, event: Event) -> None:
+        self.pointer = self.looking_at = None
+        self.finish = self.game.finish(self.position)
+        self._tell(event)
+
+    def hold_clock(self, reason: str, held: bool) -> None:
+        """The page may never come back from being hidden, so stopping the clock saves it."""
+        was_running = self.clock.is_running
+        self.clock.hold(reason, held)
+        if was_running and held:
+            self._games.save(self.attempt.saved)
+
+    # Advice
+
+    def mark_helped(self, flag: str = ASSISTED) -> None:
+        if self._counting.mark_helped(self.attempt, flag):
+            self._games.save(self.attempt.saved)
+
+    def learn(self, moves: list[str], verdict: str, line: list[str]) -> None:
+        self.knowledge.learn(moves, verdict, line)
+        self._tell(Event(ADVISED))
+
+    def point(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        self._tell(Event(ADVISED))
+
+    def look_at(self, cursor: int | None) -> None:
+        """Shows an earlier position without changing the game; None goes back to the game's own."""
+        self.looking_at, self.pointer = cursor, None
+        self._tell(Event(SHOWN))

@@ -1,0 +1,44 @@
+"""What the dealer tells its listeners."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..cards.position import Position
+    from ..records.saved import Saved
+
+# The position has changed.
+DEALT, MOVED, UNDONE, REDONE = "deal", "move", "undo", "redo"
+# Another position of the game is on show, as in a review.
+SHOWN = "shown"
+NEW_POSITION = (DEALT, MOVED, UNDONE, REDONE, SHOWN)
+# It has not: a move was refused, or the verdict or the pointer has changed.
+REFUSED, ADVISED = "refusal", "advice"
+
+# Why a pointer is shown. A guide is the rest of a hint that is being followed.
+HINT, GUIDE, BLUNDER = "hint", "guide", "blunder"
+
+
+class Event:
+    # The moves made or unmade, each with the position that it is made from, in the order of play.
+    steps: list[tuple[Position, str]] = []  # noqa: RUF012
+    # Whether the player has just won this game for the first time.
+    is_first_win = False
+    # The unfinished game that a deal has taken the place of.
+    displaced: Saved | None = None
+    # Whether a deal is the one that the address names.
+    is_linked = False
+    # The card or pile that a refusal is about, and the end of its text key.
+    name = reason = ""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+
+class Pointer:
+    """Moves to show on the cards."""
+
+    def __init__(self, moves: list[str], why: str) -> None:
+        self.moves = moves
+        self.why = why

@@ -1,0 +1,132 @@
+"""The player's games, and the ways to come by one to play. Nothing here changes what is on the table.
+
+On the page, a game's family must have been fetched before an Attempt at it is asked for.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.errors import InputError
+from ..families import DEFAULT_GAME, KIND_OF, load
+from ..families.deal_tables import LEVELS
+from ..records.games import SavedGames
+from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
+from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
+from .attempt import Attempt, check_known
+from .counting import Counting
+from .links import DAILY
+from .picking import daily_deal, next_deal
+from .session import Session
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from ..records.results import Result
+    from ..records.store import Records
+    from .links import Link
+    from .reading import Deal
+    from .world import World
+
+
+class Library:
+    def __init__(self, records: Records, world: World) -> None:
+        self.records = records
+        self.world = world
+        self.settings = Settings(records)
+        self.games = SavedGames(records, check_known, self.new_id)
+        self.counting = Counting(records, self.games, world)
+
+    def new_id(self) -> str:
+        return "".join([ID_DIGITS[int(self.world.random() * len(ID_DIGITS))] for _ in range(ID_LENGTH)])
+
+    def latest_game(self) -> str:
+        game: str = self.games.latest_record()["game"]
+        return game if game in KIND_OF else DEFAULT_GAME
+
+    def unfinished(self) -> list[Saved]:
+        """The most recently played first. No move is replayed, so a long list opens at once."""
+        return [saved for saved in self.games.all() if self.counting.is_unfinished(saved)]
+
+    def is_worth_keeping(self, saved: Saved) -> bool:
+        """Today's deal stays even once it is won, so that asking for it again shows that."""
+        is_todays_win = saved.daily == self.world.today() and WON in saved.flags and RESTARTED not in saved.flags
+        return is_todays_win or self.counting.is_unfinished(saved)
+
+    def opened(self, saved: Saved | None) -> Attempt | None:
+        if not saved:
+            return None
+        try:
+            return Attempt.replayed(saved)
+        except DAMAGE:
+            self.games.set_aside(saved)
+        return None
+
+    def fresh(self, game: str, using_up: bool = True) -> Attempt:
+        deal, level = next_deal(self.records, self.world.random, game, self.settings["level"], using_up)
+        return Attempt.of(Session(game, deal), self.new_id(), level)
+
+    def resumed(self, game: str, using_up: bool = True) -> Attempt:
+        return self.opened(self.games.latest(game)) or self.fresh(game, using_up)
+
+    def dealt(self, game: str, deal: Deal, moves: list[str], level: str = "", daily: str = "") -> Attempt:
+        attempt = Attempt.of(Session(game, deal, moves), self.new_id(), level, daily)
+        if moves:
+            attempt.saved.flags.update((UNCOUNTED, WON) if attempt.session.position.won else (JOINED,))
+        return attempt
+
+    def restarted(self, old: Attempt) -> Attempt:
+        session, saved = old.session, old.saved
+        attempt = self.dealt(saved.game, session.deal or session.deck, [], saved.level, saved.daily)
+        attempt.saved.to_beat = saved.to_beat
+        return attempt
+
+    def saved_from(self, result: Result) -> Saved | None:
+        """A finished game's deal, unplayed."""
+        if result.deal is None:
+            return None
+        saved = Saved(result.id, result.game, result.deal)
+        saved.daily, saved.level = result.daily, "".join([level for level in LEVELS if level[0] == result.level])
+        return saved
+
+    def revisited(self, result: Result, moves: str) -> Attempt | None:
+        """A finished game's deal as a new game or, with its `moves`, as it ended."""
+        saved = self.saved_from(result)
+        if not saved:
+            return None
+        kept = [each for each in self.games.all() if each.result_id == result.id and moves]
+        if ended := [each for each in kept if each.moves.split(".")[: each.cursor] == moves.split(".")]:
+            return self.opened(ended[0])
+        saved.slot = self.new_id()
+        if moves:
+            saved.moves, saved.cursor, saved.milliseconds = moves, moves.count(".") + 1, (result.seconds or 0) * 1000
+            saved.flags.update((TOUCHED, JOINED) if result.seconds is None else (TOUCHED,))
+            saved.updated = int(self.world.now())
+        else:
+            saved.id = saved.slot
+        return self.opened(saved)
+
+    def daily(self, game: str, date: str, moves: list[str] | None = None) -> Attempt:
+        """That day's deal, from where the player left it."""
+        if date > self.world.today():
+            raise InputError("day_to_come", item=date)
+        if not moves:
+            for saved in self.games.all():
+                is_it = saved.game == game and saved.daily == date and RESTARTED not in saved.flags
+                if is_it and (attempt := self.opened(saved)):
+                    return attempt
+        deal, level = daily_deal(game, date)
+        return self.dealt(game, deal, moves or [], level, date)
+
+    def linked(self, link: Link, game: str) -> Attempt:
+        """`game` is the link's own, if it names one."""
+        wanted, today = link.wanted(load(game)), self.world.today()
+        if wanted.day:
+            return self.daily(game, today if wanted.day == DAILY else wanted.day, wanted.moves)
+        if wanted.deal is None:
+            return self.resumed(game)
+        # A shared win names its deal by number, which holds in any time zone.
+        deal, level = daily_deal(game, today) if link.to_beat() else (0, "")
+        is_todays = wanted.deal == deal
+        attempt = self.dealt(game, wanted.deal, wanted.moves, level if is_todays else "", today if is_todays else "")
+        attempt.saved.to_beat = link.to_beat()
+        return attempt

@@ -1,0 +1,169 @@
+"""The fragment of an address, as in `#game=klondike-3&deal=42&moves=d.d&lang=es`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.dates import is_date
+from ..cards.errors import InputError, NotationError, quote
+from ..cards.typed import cleaned, dotted, is_number, read_deck, read_number
+from ..words import language_of
+from .reading import read_game, read_moves
+
+if TYPE_CHECKING:
+    from ..families.game import Game
+    from .reading import Deal
+    from .session import Session
+
+DAILY = "daily"
+THEMES = ("system", "light", "dark")
+KEYS = ("game", "deal", "deck", "day", "moves", "lang", "theme", "embed")
+# These say how to show the page, and stay in the address when the player goes on to another game.
+PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
+_HEX = "0123456789abcdefABCDEF"
+
+
+def _unescaped(text: str) -> str:
+    first, *pieces = text.replace("+", " ").split("%")
+    try:
+        raw = [first.encode()]
+        for piece in pieces:
+            if len(piece) < 2 or piece[:2].strip(_HEX):
+                raise ValueError
+            raw.append(bytes([int(piece[:2], 16)]) + piece[2:].encode())
+        return str(b"".join(raw), "utf-8")
+    except ValueError:
+        raise NotationError("escape", item=quote(text)) from None
+
+
+def _mended(fragment: str) -> str:
+    """Undoes what mail and chat do to a link, which may have been through several of them."""
+    for _ in range(3):
+        if "=" not in fragment:
+            fragment = fragment.replace("%25", "%")
+        for escape, char in (("%3D", "="), ("%3d", "="), ("%26", "&"), ("&amp%3B", "&"), ("&amp%3b", "&")):
+            fragment = fragment.replace(escape, char)
+        fragment = fragment.replace("&amp;", "&").replace("&AMP;", "&").replace("&#38;", "&")
+    return fragment.lstrip("#?").replace("?", "&")
+
+
+def _is_slip(typed: str, key: str) -> bool:
+    """One letter dropped, added or swapped with the next; or one changed, but not the first."""
+    start = 0
+    while start < min(len(typed), len(key)) and typed[start] == key[start]:
+        start += 1
+    got, meant = typed[start:], key[start:]
+    swapped = got[1:2] + got[:1] + got[2:] == meant
+    return swapped or got == meant[1:] or (start > 0 and got[1:] in (meant, meant[1:]))
+
+
+class Wanted:
+    """What a link asks to play. With neither a `deal` nor a `day`, that is the game's latest."""
+
+    def __init__(self, deal: Deal | None, day: str, moves: list[str]) -> None:
+        self.deal = deal
+        # A date, or DAILY for today.
+        self.day = day
+        self.moves = moves
+
+
+class Link:
+    """The game and how to show it are known even for a bad link; `wanted` raises for the rest."""
+
+    def __init__(self, fragment: str) -> None:
+        self.fragment = _mended(fragment)
+        self._raw: dict[str, str] = {}
+        for pair in self.fragment.split("&"):
+            key, _, value = pair.partition("=")
+            self._raw[key.replace("%20", "").strip().lower()] = value
+        self.embed = self._plain("embed") in ("1", "true")
+        self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
+        self.language = language_of(self._plain("lang")) or "en" if self._plain("lang") else ""
+        try:
+            self.game = read_game(self._plain("game"))
+        except InputError:
+            self.game = ""
+
+    def _plain(self, key: str) -> str:
+        try:
+            return _unescaped(self._raw.get(key, "")).strip().lower()
+        except InputError:
+            return ""
+
+    def _slips(self) -> list[tuple[str, str]]:
+        others = [typed for typed in sorted(self._raw) if typed not in KEYS and len(typed) > 1]
+        return [(typed, key) for typed in others for key in KEYS if _is_slip(typed, key)]
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it says anything to us, as a query that only tracks a click does not."""
+        return any(key in self._raw for key in KEYS) or bool(self._slips())
+
+    def has(self, key: str) -> bool:
+        return key in self._raw
+
+    def check_keys(self) -> None:
+        cleaned(self.fragment)
+        for typed, key in self._slips():
+            raise NotationError("slip", item=quote(typed), meant=key)
+        for key in KEYS:
+            if key in self._raw and not _unescaped(self._raw[key]).strip():
+                raise NotationError("no_value", item=key)
+        if "game" in self._raw:
+            read_game(_unescaped(self._raw["game"]))
+
+    def theme_error(self) -> InputError | None:
+        """A bad theme is reported, but does not cost the player the link's game."""
+        if self._plain("theme") and not self.theme:
+            return NotationError("theme", item=quote(self._plain("theme")), themes=", ".join(THEMES))
+        return None
+
+    def wanted(self, game: Game) -> Wanted:
+        self.check_keys()
+        number, deck, day, moves = (
+            _unescaped(self._raw.get(key, "")).strip() for key in ("deal", "deck", "day", "moves")
+        )
+        is_daily = number.lower() == DAILY
+        if number and deck:
+            raise NotationError("deal_and_deck")
+        if day and (deck or (number and not is_daily)):
+            raise NotationError("day_and_deal")
+        if day and not is_date(day):
+            raise NotationError("day", item=quote(day))
+        if moves and not (number or deck or day):
+            raise NotationError("moves_alone")
+        deal = read_deck(deck, game.pack) if deck else read_number(number) if number and not is_daily else None
+        return Wanted(deal, day or (DAILY if is_daily else ""), read_moves(game, moves))
+
+    def to_beat(self) -> list[int]:
+        """The seconds, moves and achievement that a shared win claims. They are only ever shown."""
+        parts = self._plain("beat").split(".")
+        is_sound = len(parts) == 3 and all(is_number(part.lstrip("-")) and len(part) < 8 for part in parts)
+        return [int(part) for part in parts] if is_sound and "-" not in parts[0] + parts[1] + parts[2][1:] else []
+
+    def presentation(self) -> str:
+        """The fragment without its position."""
+        return "&".join([key + "=" + self._raw[key] for key in PRESENTATION_KEYS if self._raw.get(key)])
+
+    def without(self, key: str) -> Link:
+        return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))
+
+
+def link_in(typed: str) -> Link | None:
+    """A pasted address, or just its fragment; None for any other text."""
+    if "=" not in typed and "%3d" not in typed.lower():
+        return None
+    address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
+    if "/" in address or "?" in address:
+        fragment = Link(address.partition("?")[2]).fragment + "&" + Link(fragment).fragment
+    link = Link(fragment if fragment and "=" not in address.rpartition("/")[2].partition("?")[0] else typed.strip())
+    return link if link.is_ours else None
+
+
+def deal_fragment(session: Session) -> str:
+    deal = "deck=" + dotted(session.deck) if session.deal is None else "deal=" + str(session.deal)
+    return "game=" + session.game.id + "&" + deal
+
+
+def fragment_for(session: Session) -> str:
+    return deal_fragment(session) + ("&moves=" + dotted(session.moves) if session.cursor else "")

@@ -1,0 +1,61 @@
+"""Which deal a player gets next, and which a date gets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.dates import day_number, week_and_weekday
+from ..cards.shuffle import LAST_DEAL
+from ..families import deal_tables
+from ..families.deal_tables import LEVELS
+from ..records.store import is_count, need
+from .settings import ANY
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..records.store import Record, Records
+
+DEALT = "dealt"
+# Daily deals depend on these. Steps of a prime visit every deal of a level before any comes again.
+STRIDE = 104729
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+def level_on_offer(game: str, level: str) -> str:
+    """The level itself if the game has deals of it, else the easiest that it has; "" for deals that are not proved."""
+    offered = [each for each in (level,) + LEVELS if level != ANY and deal_tables.count(game, each)]
+    return offered[0] if offered else ""
+
+
+def _deal_in_turn(game: str, level: str, turn: int) -> int:
+    return deal_tables.deal_at(game, level, turn * STRIDE % deal_tables.count(game, level))
+
+
+def daily_deal(game: str, date: str) -> tuple[int, str]:
+    """With its level, which climbs from Monday to Sunday."""
+    week, weekday = week_and_weekday(date)
+    wanted = WEEK[weekday]
+    level = level_on_offer(game, wanted)
+    if not level:
+        return 1 + day_number(date) * STRIDE % LAST_DEAL, ""
+    turn = week * WEEK.count(wanted) + WEEK[:weekday].count(wanted) if level == wanted else day_number(date)
+    return _deal_in_turn(game, level, turn), level
+
+
+def turns_from_record(record: Record) -> dict[str, int]:
+    turns: dict[str, int] = record["turns"]
+    need(all(map(is_count, turns.values())))
+    return turns
+
+
+def next_deal(records: Records, chance: Callable[[], float], game: str, level: str, using_up: bool) -> tuple[int, str]:
+    """With its level. Each player starts somewhere in a level's deals, and goes through them all in turn."""
+    level = level_on_offer(game, level)
+    if not level:
+        return 1 + int(chance() * LAST_DEAL), ""
+    turns, key = records.read(DEALT, turns_from_record) or {}, game + " " + level
+    turns[key] = turns.get(key, int(chance() * deal_tables.count(game, level))) + 1
+    if using_up:
+        records.write(DEALT, {"turns": turns})
+    return _deal_in_turn(game, level, turns[key]), level

@@ -1,0 +1,111 @@
+"""Games, moves and deals as people type or paste them. Each family reads its own moves and boards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.errors import InputError, NotationError, quote
+from ..cards.faces import RANK
+from ..cards.typed import cleaned, is_number, items, read_cards, read_number, respelled
+from ..families import GAME_IDS, load
+from ..words import Phrase
+
+if TYPE_CHECKING:
+    from ..families.game import Game
+
+    Deal = int | tuple[str, ...]
+
+MOST_MOVES = 10_000
+
+
+def read_game(text: str) -> str:
+    """Case, spaces and hyphens do not matter."""
+    typed = "".join(cleaned(text).lower().replace("_", " ").replace("-", " ").split())
+    for game in GAME_IDS:
+        if game.replace("-", "") == typed:
+            return game
+    raise NotationError("game", item=quote(text), games=", ".join(GAME_IDS))
+
+
+def read_moves(game: Game, text: str) -> list[str]:
+    typed = items(cleaned(text))
+    if len(typed) > MOST_MOVES:
+        raise NotationError("too_many_moves", count=len(typed), most=MOST_MOVES)
+    moves = [game.read_move(respelled(item)) for item in typed]
+    if "" in moves:
+        place = moves.index("")
+        raise NotationError("move", item=quote(typed[place]), place=place + 1, examples=Phrase("examples." + game.kind))
+    return moves
+
+
+def read_deal(game: Game, text: str) -> Deal:
+    deals = read_deals(game, text)
+    if len(deals) > 1:
+        raise NotationError("several_deals", count=len(deals))
+    return deals[0]
+
+
+def read_deals(game: Game, text: str) -> list[Deal]:
+    """One deal or a list of them, each a number, a deck or a board in another program's format."""
+    # Deals pasted from chats and forums come in code fences.
+    text = _without_comments(cleaned(text).replace("```json", "").strip("` \t\n"))
+    try:
+        return [_read_one(game, text)]
+    except InputError:
+        for pieces in _ways_to_part(text):
+            if len(pieces) > 1 and _is_deal(game, pieces[0]):
+                return [_read_listed(game, piece, place) for place, piece in enumerate(pieces)]
+        raise
+
+
+def _without_comments(text: str) -> str:
+    """A line that starts with `#` is a comment, unless it is a deal number among deal numbers."""
+    lines = text.split("\n")
+    kept = [line for line in lines if not line.strip().startswith("#")]
+    if all(len(item) <= 10 and is_number(item) for item in items(" ".join(kept))):
+        kept = [line for line in lines if line in kept or is_number("".join(items(line.replace("#", " "))))]
+    return "\n".join(kept).strip() or (text if len(lines) == 1 else "")
+
+
+def _ways_to_part(text: str) -> list[list[str]]:
+    """Into lines, into boards that each start as the first does, into paragraphs, or into items."""
+    lines = [line.strip() for line in text.split("\n")]
+    opening = text[:6].lower() if text[:1].isalpha() else text[:1]
+    boards = "\n".join(["\f" + line if line.lower().startswith(opening) else line for line in lines]).split("\f")
+    ways = [lines, boards, "\n".join(lines).split("\n\n")]
+    # A full stop between digits is a decimal point or groups thousands; it does not part two deals.
+    if "." not in text and all(is_number(item.lstrip("#")) for item in items(text)):
+        ways.insert(0, items(text) if len(lines) == 1 else lines)
+        ways.append(items(text))
+    return [[piece for piece in pieces if piece.strip()] for pieces in ways]
+
+
+def _is_deal(game: Game, text: str) -> bool:
+    try:
+        _read_one(game, text.strip())
+    except InputError:
+        return False
+    return True
+
+
+def _read_listed(game: Game, text: str, place: int) -> Deal:
+    try:
+        return _read_one(game, text.strip())
+    except InputError as cause:
+        raise NotationError("in_list", place=place + 1, cause=cause) from None
+
+
+def _read_one(game: Game, text: str) -> Deal:
+    typed = items(text)
+    if not typed:
+        raise NotationError("no_deal")
+    if len(typed) == 1 and len(text) <= 12 and respelled(typed[0]) not in RANK:
+        return read_number(text)
+    # A board is just a deck, so any game with the same pack can be dealt from it.
+    for reader in [game] + [load(other) for other in GAME_IDS]:
+        board = reader.read_board(text) if reader.pack == game.pack else None
+        if board:
+            return board
+    if is_number("".join(typed).replace("#", "")) or (len(typed) == 1 and respelled(typed[0]) not in RANK):
+        return read_number(text)
+    return read_cards(typed, game.pack)

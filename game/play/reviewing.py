@@ -1,0 +1,154 @@
+"""Looking back over a game: where it could still be won, and the move that lost it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..words import Phrase
+from .events import BLUNDER, GUIDE, NEW_POSITION, SHOWN, Pointer
+from .knowledge import UNKNOWN, UNWINNABLE, WINNABLE
+from .steps import reason_phrase, step_phrase
+from .victory import draws_phrases
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .dealer import Dealer
+    from .events import Event
+    from .session import Session
+    from .solver_link import SolverLink
+
+
+def losing_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+    """The move that lost, whether anything in view warned of it, and what would have been better."""
+    game, before, line = session.game, answer["losing_move"] - 1, answer["line"]
+    position, move = session.positions[before], session.history[before]
+    step, harm = game.step(position, line), game.harm(position, move, line)
+    told = game.describe(position, move).under("move")
+    phrases = [Phrase("review." + (answer["blame"] or "lost_by"), number=before + 1, move=told)]
+    phrases += [harm.under("harm")] if harm else []
+    phrases.append(Phrase("review.better", move=step_phrase(game, position, step)))
+    return phrases if harm else phrases + [reason_phrase(game, position, step, line[len(step) :])]
+
+
+def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+    """What a finished review comes to."""
+    game, verdicts, line = session.game, answer["verdicts"], answer["line"]
+    if answer["losing_move"]:
+        return losing_phrases(session, answer)
+    if session.position.won and game.fewest_draws and line:
+        return draws_phrases(session.moves.count(game.draw), line.count(game.draw))
+    if session.position.won:
+        is_best = not line or session.cursor <= len(line)
+        return [Phrase("review.best_known" if is_best else "review.shorter", count=session.cursor, best=len(line))]
+    if verdicts[0] == UNWINNABLE:
+        return [Phrase("rescue.never")]
+    return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
+
+
+class Reviewing:
+    """`verdicts` has one for each position, the deal first, and "" where the solver has yet to say."""
+
+    def __init__(self, dealer: Dealer, solver: SolverLink) -> None:
+        self._dealer = dealer
+        self._solver = solver
+        self._answer: dict[str, Any] = {}
+        self._has_stepped = False
+        self.is_open = False
+        self.is_working = False
+        self.has_failed = False
+        self.verdicts: list[str] = []
+        self.changed: Callable[[], None] = lambda: None
+        dealer.listen(self._heard)
+
+    @property
+    def cursor(self) -> int:
+        return self._dealer.looking_at or 0
+
+    @property
+    def losing_move(self) -> int:
+        """Counted from 1; 0 while none is known."""
+        return self._answer.get("losing_move") or 0
+
+    def _heard(self, event: Event) -> None:
+        if self.is_open and event.kind in NEW_POSITION and (event.kind != SHOWN or self._dealer.looking_at is None):
+            self.is_open = self.is_working = False
+            self._dealer.hold_clock("review", False)
+            self.changed()
+
+    def open(self) -> None:
+        dealer, session = self._dealer, self._dealer.session
+        self._answer, self.verdicts = {}, [""] * (session.cursor + 1)
+        self.is_open = self.is_working = True
+        self._has_stepped = self.has_failed = False
+        dealer.hold_clock("review", True)
+        dealer.look_at(session.cursor)
+        self.changed()
+        self._solver.ask("review", session, session.moves, self._answered, awaited=False)
+
+    def _answered(self, answer: dict[str, Any] | None) -> None:
+        dealer = self._dealer
+        if not answer:
+            self.has_failed = True
+            self.cancel()
+            return
+        found = answer["losing_move"] and not self.losing_move
+        self._answer, self.verdicts, self.is_working = answer, answer["verdicts"], bool(answer.get("partial"))
+        history = dealer.session.history
+        if UNWINNABLE in self.verdicts:
+            dealer.learn(history[: self.verdicts.index(UNWINNABLE)], UNWINNABLE, [])
+        if found:
+            dealer.learn(history[: self.losing_move - 1], WINNABLE, answer["line"])
+            dealer.mark_helped()
+        self._show(self.losing_move - 1 if found and not self._has_stepped else self.cursor)
+
+    def cancel(self) -> None:
+        """Stops the solver, and keeps what it has found."""
+        self._solver.cancel()
+        self.is_working = False
+        self.verdicts = [verdict or UNKNOWN for verdict in self.verdicts]
+        self.changed()
+
+    def close(self) -> None:
+        if self.is_open:
+            self._dealer.look_at(None)
+
+    def step_to(self, cursor: int) -> None:
+        self._has_stepped = True
+        self._show(max(0, min(cursor, len(self.verdicts) - 1)))
+
+    def _show(self, cursor: int) -> None:
+        dealer = self._dealer
+        if cursor != dealer.looking_at:
+            dealer.look_at(cursor)
+        if cursor == self.losing_move - 1:
+            dealer.point(Pointer([dealer.session.history[cursor]], BLUNDER))
+        self.changed()
+
+    def show_better(self) -> None:
+        self.step_to(self.losing_move - 1)
+        self._dealer.point(Pointer(self._dealer.game.step(self._dealer.position, self._answer["line"]), GUIDE))
+
+    def play_on(self) -> None:
+        dealer, cursor = self._dealer, self.cursor
+        if cursor < dealer.session.cursor:
+            dealer.mark_helped()
+            dealer.go_back_to(cursor)
+        else:
+            self.close()
+
+    def phrases(self) -> list[Phrase]:
+        """About the position on show."""
+        session, cursor = self._dealer.session, self.cursor
+        if self.losing_move and cursor == self.losing_move - 1:
+            return losing_phrases(session, self._answer)
+        if self.has_failed:
+            return [Phrase("verdict.unloaded")]
+        if self._answer and not self._answer.get("partial") and not self.losing_move and cursor == session.cursor:
+            return outcome_phrases(session, self._answer)
+        where = Phrase("review.deal")
+        if cursor:
+            move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
+            where = Phrase("review.after", number=cursor, move=move)
+        return [where, Phrase("review." + (self.verdicts[cursor] or "pending"))]

@@ -1,0 +1,70 @@
+"""One deal being played: its moves, with unlimited undo and redo."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.errors import IllegalMoveError
+from ..cards.faces import cards_of
+from ..cards.shuffle import shuffled
+from ..families import load
+
+if TYPE_CHECKING:
+    from ..cards.position import Position
+
+
+class Session:
+    """`history` includes the moves that were undone; the first `cursor` of them stand.
+
+    `automatic` holds the indices of moves made for the player. Those are undone and redone together
+    with the move before them.
+    """
+
+    def __init__(self, game: str, deal: int | tuple[str, ...], moves: list[str] | None = None) -> None:
+        self.game = load(game)
+        self.deal = deal if isinstance(deal, int) else None
+        self.deck = shuffled(deal, self.game.pack) if isinstance(deal, int) else deal
+        self.history: list[str] = []
+        self.automatic: set[int] = set()
+        self.cursor = 0
+        self.positions = [self.game.deal(cards_of(self.deck))]
+        for place, move in enumerate(moves or []):
+            try:
+                self.play(move)
+            except IllegalMoveError as cause:
+                raise IllegalMoveError("illegal", item=move, place=place + 1, cause=cause) from None
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def moves(self) -> list[str]:
+        return self.history[: self.cursor]
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.history)
+
+    def play(self, move: str, automatic: bool = False) -> None:
+        after = self.position.play(move)
+        if self.can_redo:
+            self.history, self.positions = self.moves, self.positions[: self.cursor + 1]
+            self.automatic = {index for index in self.automatic if index < self.cursor}
+        if automatic:
+            self.automatic.add(self.cursor)
+        self.history.append(move)
+        self.positions.append(after)
+        self.cursor += 1
+
+    def undo(self) -> None:
+        while self.cursor:
+            self.cursor -= 1
+            if self.cursor not in self.automatic:
+                break
+
+    def redo(self) -> None:
+        while self.can_redo:
+            self.cursor += 1
+            if self.cursor not in self.automatic:
+                break

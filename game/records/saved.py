@@ -1,0 +1,106 @@
+"""A game as it is stored: its deal and moves, and what counting needs to know about it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.dates import is_date
+from ..cards.shuffle import LAST_DEAL
+from .store import id_for, is_count, is_id, is_whole, need
+
+if TYPE_CHECKING:
+    from .store import Record
+
+# Flags.
+TOUCHED = "touched"  # The player has made a move.
+ASSISTED = "assisted"  # The solver has helped.
+UNCOUNTED = "uncounted"  # It arrived won, or the solution was watched.
+JOINED = "joined"  # It arrived part played, so it sets no records.
+ABANDONED = "abandoned"  # The player went on to a new game.
+RESTARTED = "restarted"  # That new game was the same deal.
+WON = "won"  # It has been won, even if that was undone.
+REPEATED = "repeated"  # It was won, but its day's deal had been won before.
+DEAD_END = "dead_end"  # It stands at a dead end.
+
+
+def daily_id(game: str, date: str) -> str:
+    """A game and date has one daily result, however often it is dealt."""
+    return id_for(game + " " + date)
+
+
+class Saved:
+    """`id` names the game, and `slot` its record. They differ once two tabs have taken it different ways."""
+
+    def __init__(self, id: str, game: str, deal: int | str) -> None:
+        self.id = self.slot = id
+        self.game = game
+        # A number, or a dotted deck.
+        self.deal = deal
+        # Dotted, with those that were undone; the first `cursor` stand.
+        self.moves = ""
+        self.cursor = 0
+        self.automatic: list[int] = []
+        self.achievement = 0
+        self.level = ""
+        self.daily = ""
+        self.flags: set[str] = set()
+        self.milliseconds = 0
+        self.updated = 0
+        # Counts changes of position, so that a tab can tell when another has moved on.
+        self.revision = self.saved_revision = 0
+        # The game that New or Restart replaced by this one, until the first move; and whether that counted a loss.
+        self.previous: Saved | None = None
+        self.previous_was_lost = False
+        # The seconds, moves and achievement that a friend's link claims.
+        self.to_beat: list[int] = []
+
+    @property
+    def result_id(self) -> str:
+        return daily_id(self.game, self.daily) if self.daily else self.id
+
+    @property
+    def is_open(self) -> bool:
+        return TOUCHED in self.flags and WON not in self.flags
+
+    def record(self) -> Record:
+        record: Record = {
+            "id": self.id,
+            "slot": self.slot,
+            "game": self.game,
+            "deal": self.deal,
+            "moves": self.moves,
+            "cursor": self.cursor,
+            "automatic": self.automatic,
+            "achievement": self.achievement,
+            "level": self.level,
+            "daily": self.daily,
+            "flags": list(self.flags),
+            "ms": self.milliseconds,
+            "updated": self.updated,
+            "revision": self.revision,
+        }
+        if self.previous:
+            record["previous"], record["previous_was_lost"] = self.previous.record(), self.previous_was_lost
+        if self.to_beat:
+            record["to_beat"] = self.to_beat
+        return record
+
+
+def saved_from(record: Record) -> Saved:
+    """Checks the record's form. Its moves are believed only once they are replayed."""
+    saved = Saved(record["id"], record["game"], record["deal"])
+    saved.slot, saved.moves, saved.cursor = record["slot"], record["moves"], record["cursor"]
+    saved.automatic, saved.achievement = record["automatic"], record.get("achievement", 0)
+    saved.level, saved.daily, saved.to_beat = record["level"], record["daily"], record.get("to_beat", [])
+    saved.milliseconds, saved.updated = record["ms"], record["updated"]
+    saved.revision = saved.saved_revision = record["revision"]
+    need(is_id(saved.id) and is_id(saved.slot) and isinstance(record["flags"], list))
+    need(all(isinstance(text, str) for text in [saved.game, saved.moves, saved.level] + record["flags"]))
+    need(isinstance(saved.deal, str) or (is_count(saved.deal) and 0 < saved.deal <= LAST_DEAL))
+    need(all(map(is_count, saved.automatic + [saved.cursor, saved.milliseconds, saved.updated, saved.revision])))
+    need(all(map(is_whole, saved.to_beat + [saved.achievement])) and len(saved.to_beat) in (0, 3))
+    need(saved.daily == "" or is_date(saved.daily))
+    saved.flags = set(record["flags"])
+    if "previous" in record:
+        saved.previous, saved.previous_was_lost = saved_from(record["previous"]), bool(record["previous_was_lost"])
+    return saved

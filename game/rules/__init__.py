@@ -1,1 +1,0 @@
-"""The rules of each game: pure, immutable positions whose moves are the public strings."""

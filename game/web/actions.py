@@ -1,0 +1,41 @@
+"""What the buttons and shortcuts do, by name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .browser import document, listen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Actions:
+    """An action that nothing handles goes to `unknown`, since its part of the page may not be here yet."""
+
+    def __init__(self, unknown: Callable[[str, str], None]) -> None:
+        self._unknown = unknown
+        self._handlers: dict[str, Callable[[str], object]] = {}
+        # Each may take an action for itself, by returning True, before its handler has it.
+        self.filters: list[Callable[[str, str], bool]] = []
+        listen(document, "click", self._click)
+
+    def on(self, action: str, handler: Callable[[], object]) -> None:
+        self._handlers[action] = lambda _: handler()
+
+    def on_value(self, action: str, handler: Callable[[str], object]) -> None:
+        self._handlers[action] = handler
+
+    def _click(self, event: Any) -> None:
+        button = event.target.closest("button[data-action], button[data-do]")
+        if button:
+            self.do(button.getAttribute("data-action") or button.getAttribute("data-do"), button.value)
+
+    def do(self, action: str, value: str = "") -> None:
+        if any(takes(action, value) for takes in self.filters):
+            return
+        if action in self._handlers:
+            self._handlers[action](value)
+        else:
+            self._unknown(action, value)

@@ -1,0 +1,60 @@
+"""What the dialogs about results share: reading one game's results without freezing the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...records.statistics import Statistics, gather
+from .. import chunks
+from ..markup import button
+from .parts import STATUS, game_choice
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...play.library import Library
+    from ...records.results import Result
+    from .frame import Frame
+
+TABS = ("statistics", "history", "calendar")
+# By outcome.
+OUTCOMES = ("lost", "assisted", "won")
+
+
+def show_counted(
+    frame: Frame, library: Library, game: str, body: Callable[[str, Statistics], str]
+) -> Callable[[], None]:
+    """Fills the dialog with `body` for the chosen game. Returns a way to fill it again."""
+    words, opening, name = frame.words, frame.opening, frame.name
+    statistics: Statistics | None = None
+
+    def fill() -> None:
+        tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
+        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, game)
+        frame.fill(words("do." + name), head + (body(game, statistics) if statistics else STATUS))
+
+    def choose(chosen: str) -> None:
+        nonlocal game, statistics
+        game, statistics = chosen, None
+        results: list[Result] = []
+
+        def is_wanted() -> bool:
+            return frame.opening == opening and game == chosen
+
+        def done() -> None:
+            nonlocal statistics
+            if is_wanted():
+                statistics = Statistics(results)
+                fill()
+
+        chunks.run(
+            gather(library.counting.results, game, results),
+            done,
+            lambda share: frame.show_progress(share) if is_wanted() else None,
+        )
+        if not statistics:
+            fill()
+
+    frame.actions["of_game"] = choose
+    choose(game)
+    return fill

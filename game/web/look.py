@@ -1,0 +1,89 @@
+"""The page's language and colours: the settings, with the link's over them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ..families import KINDS
+from ..words import Words, language_of
+from .browser import root
+from .loader import bundles_for
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..play.links import Link
+    from ..play.settings import Settings
+    from .loader import Action, Loader
+
+# The styles read these from the root element.
+STYLED = ("table", "back", "four_colours", "two_tone", "dark_cards", "large_print", "left_handed", "counters")
+
+
+class Look:
+    """Listeners hear of every change, once its texts are here."""
+
+    def __init__(self, settings: Settings, loader: Loader, link: Link) -> None:
+        self._settings = settings
+        self._loader = loader
+        self._listeners: list[Callable[[], None]] = []
+        self._games: set[str] = set()
+        self._has_catalog = False
+        self.link = link
+        self.words = Words(self._language())
+        self._style()
+
+    def listen(self, listener: Callable[[], None]) -> None:
+        self._listeners.append(listener)
+
+    def _language(self) -> str:
+        offered = [language_of(tag) for tag in js.navigator.languages.join(",").split(",")]
+        return next(filter(None, [self.link.language, self._settings["language"]] + offered + ["en"]))
+
+    def _style(self) -> None:
+        root.toggleAttribute("data-embed", self.link.embed)
+        root.setAttribute("data-theme", self.link.theme or self._settings["theme"])
+        for name in STYLED:
+            root.setAttribute("data-" + name.replace("_", "-"), str(self._settings[name]).lower())
+
+    def need_game(self, game: str, then: Action, failed: Action) -> None:
+        language = self.words.language
+
+        def arrived() -> None:
+            self._games.add(game)
+            # The language may have changed meanwhile.
+            then() if language == self.words.language else self.need_game(game, then, failed)
+
+        self._loader.need(bundles_for(game, language), arrived, failed)
+
+    def need_catalog(self, then: Action, failed: Action) -> None:
+        """Every family's texts and pictures, for the dialogs that name other games."""
+        self._has_catalog = True
+        self._loader.need(["catalog-" + self.words.language], then, failed)
+
+    def need_every_family(self, then: Action, failed: Action) -> None:
+        self._has_catalog = True
+        self._loader.need(
+            ["catalog-" + self.words.language] + ["family-" + kind.family for kind in KINDS], then, failed
+        )
+
+    def change(self, link: Link, then: Action, failed: Action) -> None:
+        self.link = link
+        self._style()
+        language = self._language()
+        bundles = [bundle for game in self._games for bundle in bundles_for(game, language)]
+
+        def arrived() -> None:
+            if language == self._language() and language != self.words.language:
+                self.words = Words(language)
+            self.announce()
+            then()
+
+        self._loader.need([language] + bundles + ["catalog-" + language] * self._has_catalog, arrived, failed)
+
+    def announce(self) -> None:
+        root.lang = self.words("format.locale")
+        for listener in self._listeners:
+            listener()
