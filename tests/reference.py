@@ -3,29 +3,35 @@
 import csv
 from pathlib import Path
 
-from game.deal_formats import read_deal
-from game.notation import read_moves
-from game.session import Session
+from game.families import GAME_IDS, load
+from game.play.reading import read_deal, read_moves
+from game.play.session import Session
 
 DATA = Path(__file__).parent / "data"
 ROOT = DATA.parent.parent
 
 
 def table(name):
+    """Rows about games that are not registered are left out."""
     with open(DATA / f"{name}.tsv", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        return [row for row in csv.DictReader(file, delimiter="\t") if row.get("game", GAME_IDS[0]) in GAME_IDS]
 
 
 POSITIONS = {row["name"]: row for row in table("positions")}
-# The first winning line of each game.
+# The first winning line of each game that has one.
 WINS = {row["game"]: row for row in reversed(table("wins"))}
 FOREIGN = {name: (DATA / f"deal-1.{name}").read_text() for name in ("shootme", "solvitaire", "pysol")}
 
 
+def moves_of(row):
+    return read_moves(load(row["game"]), row["moves"])
+
+
 def session_of(row, count=None):
-    return Session(row["game"], read_deal(row["deal"]), read_moves(row["moves"])[:count])
+    return Session(row["game"], read_deal(load(row["game"]), row["deal"]), moves_of(row)[:count])
 
 
 def link_to(row, count=None):
     deal = ("deal=" if row["deal"].isdigit() else "deck=") + row["deal"]
-    return f"game={row['game']}&{deal}&moves={'.'.join(read_moves(row['moves'])[:count])}"
+    moves = ".".join(moves_of(row)[:count])
+    return f"game={row['game']}&{deal}" + (f"&moves={moves}" if moves else "")
