@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 # A card's height, in widths.
 ASPECT = 1.4
 TALLEST_ASPECT = 1.62
+# Cards this narrow, in pixels, need what area they can get, and may be taller still.
+NARROW_CARD = 40
+NARROW_ASPECT = 1.85
 # The rank and the suit side by side then fill the card's width.
 LARGEST_INDEX = 0.46
 WIDEST_CARD = 180
@@ -60,7 +63,8 @@ class Room:
 
     def aspect(self, card_width: float, widths_needed: float) -> float:
         """Cards grow taller where a table that is `widths_needed` card widths high leaves height to spare."""
-        return max(ASPECT, min(TALLEST_ASPECT, ASPECT * self.down / (max(card_width, 1) * widths_needed)))
+        tallest = NARROW_ASPECT if card_width < NARROW_CARD else TALLEST_ASPECT
+        return max(ASPECT, min(tallest, ASPECT * self.down / (max(card_width, 1) * widths_needed)))
 
     def scene(self, card_width: float, aspect: float = ASPECT) -> Scene:
         """An empty one, with cards of this size."""
@@ -144,7 +148,7 @@ class Scene:
         self.aspect = aspect
         self.height = int(self.width * aspect)
         # Small cards need a larger share for their index, and tall ones have room for it.
-        self.index = int(min(self.width * (0.32 + (aspect - ASPECT) * 0.36), 8 + self.width * aspect * 0.15))
+        self.index = int(min(self.width * min(0.32 + (aspect - ASPECT) * 0.36, 0.42), 8 + self.width * aspect * 0.15))
         self.spots: dict[str, Spot] = {}
         self.piles: dict[str, Pile] = {}
         # The cards that can be picked up, each with the cards that travel with it, itself first.

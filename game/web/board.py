@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.faces import face_of
+from ..table.captions import caption_shifts, caption_size
 from . import markup
 from .browser import Timer, document, find, js_value, prefers_stillness, set_attribute
 
@@ -70,6 +71,8 @@ class Board:
         self._motion = ""
         self._deals = 0
         self._size = (0, 0)
+        self._pen: Any = None
+        self._has_new_captions = False
 
     def measure(self) -> tuple[int, int]:
         return self.element.clientWidth, self.element.clientHeight
@@ -101,11 +104,14 @@ class Board:
             if motion != GLIDE or pile is not self._piles[name]:
                 self._draw_pile(name, pile)
         self._piles = scene.piles
+        if motion != GLIDE or self._has_new_captions:
+            self._place_captions()
         if (scene.width, scene.height) != self._size or motion == DEAL:
             self._size, home = (scene.width, scene.height), scene.box(scene.home)
             self.element.className = "large" if scene.width >= LARGE_CARD else ""
             self.element.style.cssText = (
-                f"--w:{scene.width}px;--h:{scene.height}px;--dealt-from:{int(home.x)}px {int(home.y)}px"
+                f"--w:{scene.width}px;--h:{scene.height}px;--dealt-from:{int(home.x)}px {int(home.y)}px;"
+                + f"--caption:{caption_size(scene)}px"
             )
         waits = {card: order * FLIGHT_STEP_MS for order, card in enumerate(flights)}
         if motion == DEAL:
@@ -195,11 +201,23 @@ class Board:
         if look != drawn.look:
             element.className, drawn.look = pile.look + " deals" * bool(pile.move), look
             set_attribute(element, "data-caption", self.words("caption." + pile.caption) if pile.caption else None)
+            self._has_new_captions = self._has_new_captions or bool(pile.caption)
             set_attribute(element, markup.PUBLIC, pile.action or None)
         label = (pile.label.key, pile.label.details)
         if label != drawn.label:
             element.setAttribute("aria-label", self.words.say(pile.label))
             drawn.label = label
+
+    def _place_captions(self) -> None:
+        """They are measured on a canvas, which needs no layout."""
+        scene, self._has_new_captions = self.scene, False
+        texts = {name: self.words("caption." + pile.caption) for name, pile in scene.piles.items() if pile.caption}
+        if texts:
+            pen = self._pen = self._pen or document.createElement("canvas").getContext("2d")
+            pen.font = f"600 {caption_size(scene)}px system-ui, sans-serif"
+            widths = {name: pen.measureText(text).width for name, text in texts.items()}
+            for name, shift in caption_shifts(scene, widths, self.room[0]).items():
+                self.elements[name].style.setProperty("--shift", f"{shift}px")
 
     def name_of(self, element: Any) -> str:
         """The card or pile that an element is part of, or ""."""

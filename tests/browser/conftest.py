@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -6,7 +8,7 @@ from tools import rig
 from .player import DESKTOP, Player
 
 # Waits end as soon as they are met; this only bounds a failure on a busy machine.
-PATIENCE_MS = 45_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "45000"))
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -3,18 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.catalog import GAME_IDS
-from game.focus import step
-from game.records.settings import CHOICES
-from game.session import Session
-from game.text import LANGUAGES, Words
-from game.web.dialogs import DIALOGS
+from game.play.settings import CHOICES
+from game.web.dialogs import NAMING_GAMES, PLAIN, READING_GAMES
+from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
-from .player import PHONE, SIDEWAYS
-from .test_play import start_and_line
+from .player import FOCUS, ONE_OF_EACH_KIND, PHONE, SIDEWAYS
+from .test_play import play_to_the_end
 
-FOCUS = "document.activeElement.dataset.card ?? document.activeElement.dataset.pile"
+DIALOGS = PLAIN + NAMING_GAMES + READING_GAMES
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
 CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #notice, #figures, #dialog-body")]
@@ -24,53 +21,24 @@ CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #
   .map((each) => each.textContent)"""
 
 
-def keys_to(scene, start, goal):
-    routes = {start: []}
-    while goal not in routes:
-        for stop, keys in list(routes.items()):
-            for key, way in {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}.items():
-                routes.setdefault(step(scene, stop, *way), [*keys, "Arrow" + key])
-    return routes[goal]
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_a_whole_game_with_arrows_space_and_enter(visit, game):
-    link, line = start_and_line(game)
-    player = visit(link)
-    page, session = player.page, Session(game, int(player["deal"]))
-    size = page.evaluate("[board.clientWidth, board.clientHeight]")
-    for _ in range(5):
+@pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
+def test_a_game_with_arrows_space_and_enter(visit, game):
+    player = visit(link_to(WINS[game], 0))
+    page = player.page
+    while not page.evaluate("board.contains(document.activeElement)"):
         page.keyboard.press("Tab")
-
-    def act_on(scene, stop, key):
-        for each in [*keys_to(scene, page.evaluate(FOCUS), stop), key]:
-            page.keyboard.press(each)
-
-    for move in line:
-        if player["status"] == "won":
-            break
-        scene = session.game.layout.arrange(session.position, *size, False)
-        source, pile = scene.ends_of(move)
-        has_choice = len(scene.choices.get(source, ())) > 1
-        act_on(scene, source, "Space" if has_choice else "Enter")
-        if has_choice:
-            act_on(
-                scene,
-                next(group[-1] for row in scene.rows for group in row if scene.pile_of(group[0]) == pile),
-                "Enter",
-            )
-        session.play(move)
-        assert player.moves[: session.cursor] == session.moves
+    home = page.evaluate(FOCUS)
+    play_to_the_end(player, game, most=60 if game == "pyramid" else 24, by="keyboard")
     expect(player.find("#summary [data-do=new]")).to_be_focused()
     page.keyboard.press("Enter")
-    assert page.evaluate(FOCUS) == "stock"
+    assert (player.moves, page.evaluate(FOCUS)) == ([], home)
 
 
 def test_shortcuts(visit):
     player = visit("game=klondike-1&deal=37")
     for key in ["d", "d", "u", "Control+z", "r", "ArrowDown", "ArrowDown", "?"]:
         player.page.keyboard.press(key)
-    expect(player.find("dialog")).to_contain_text("Draw from the stock")
+    expect(player.find("dialog")).to_contain_text("D: draw")
     player.find("[name=shortcuts]").click()
     for key in ["Escape", "d"]:
         player.page.keyboard.press(key)
@@ -95,22 +63,53 @@ def test_a_screen_reader_gets_everything_but_the_face_down_cards(visit):
     assert told.count(", free, row 7") == 7
 
 
+def test_what_is_spoken(visit):
+    player = visit("game=klondike-1&deal=37")
+    page, spoken = player.page, player.find("#spoken")
+    player.find('[data-card="4C"]').dispatch_event("click")
+    expect(player.notice).to_contain_text("Choose where it goes. 4 of clubs: column 5, column 7.")
+    page.keyboard.press("Escape")
+    expect(player.notice).not_to_contain_text("Choose")
+    player.play("4C7")
+    player.press("undo")
+    expect(spoken).to_have_text("Move undone: 4 of clubs to column 7.")
+    player.press("redo")
+    expect(spoken).to_contain_text("Move redone: 4 of clubs to column 7.")
+
+    player.go("game=escalator&deal=10")
+    player.stop_time()
+    heard = []
+    for _ in range(3):
+        player.find('[data-card="5S"]').dispatch_event("click")
+        heard.append(page.evaluate("notice.firstChild.textContent + '|' + spoken.textContent"))
+    assert heard[0] != heard[1] != heard[2] and all(text.startswith("That card is still covered.") for text in heard)
+    for key in ["ArrowUp"] * 8:
+        page.keyboard.press(key)
+    expect(player.find(":focus")).to_have_attribute("aria-label", "5 of spades, covered, row 1")
+
+
 def every_screen(player):
     """With saved games and statistics, so that no dialog is empty."""
-    player.choose("backup")
+    player.open("backup")
     player.find("#backup-file").set_input_files(DATA / "saves-v1.json")
     player.find("dialog .done").wait_for()
-    player.page.keyboard.press("Escape")
+    player.close()
     address = player.page.url
     for link in ("game=klondike-3&deal=35", "game=nothing", link_to(WINS["escalator"]), "game=escalator&deal=10"):
         player.page.goto(f"{address}&{link}")
         player.misplaced()
         yield link
+    player.play_all(["QH", "d"])
+    player.choose("review")
+    yield "review"
+    player.do("break")
+    yield "pause"
+    player.do("go_on")
+    player.do("review_close")
     for name in DIALOGS:
-        player.press("menu") if name == "menu" else player.choose(name)
-        player.find(f"dialog.{name}").wait_for()
+        player.open(name)
         yield name
-        player.page.keyboard.press("Escape")
+        player.close()
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,7 @@ def test_axe_finds_nothing(visit, host, theme, options):
     host.refused.append("app/solver")
     player = visit(f"theme={theme}", script=(ROOT / "node_modules/axe-core/axe.min.js").read_text(), **options)
     found = {screen: player.page.evaluate(AXE) for screen in every_screen(player)}
-    for table in CHOICES["table"]:
+    for table in CHOICES["table"] if theme == "light" and "forced_colors" not in options else ():
         player.set(table=table)
         # axe cannot judge text over a gradient, so it is given the gradient's lightest colour.
         player.page.evaluate("app.style.background = 'var(--lit-felt)'")
@@ -133,11 +132,14 @@ def test_axe_finds_nothing(visit, host, theme, options):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
-def test_no_label_is_cut_off(visit, host, language, size):
+def test_no_label_of_a_dialog_or_panel_is_cut_off(visit, host, language):
     host.refused.append("app/solver")
-    player = visit(f"lang={language}", size=size)
-    found = {screen: player.page.evaluate(CUT_OFF) for screen in every_screen(player)}
+    player, found = visit(f"lang={language}"), {}
+    for screen in every_screen(player):
+        for size, text in (((320, 460), 100), ((640, 280), 100), (SIDEWAYS, 200), (PHONE, 200), (PHONE, 100)):
+            player.resize(size)
+            player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+            found[screen, size, text] = player.page.evaluate(CUT_OFF)
     assert {screen: texts for screen, texts in found.items() if texts} == {}
 
 

@@ -92,6 +92,30 @@ def test_a_moved_element_keeps_its_game_and_does_not_win_again(embed):
     assert page.evaluate("window.length") == 0
 
 
+def test_a_win_fires_once_and_not_when_it_is_watched(embed):
+    page = embed("<paciencia-game id=a deal=10></paciencia-game>")
+    player = inside(page)
+    player.play_all(LINE)
+    player.press("undo")
+    player.press("redo")
+    assert [each["assisted"] for each in heard(page, len(LINE) + 4) if each["type"] == "win"] == [False]
+    player.choose("restart")
+    player.play_all(LINE[:-3])
+    page.evaluate("heard = []")
+    player.choose("watch")
+    page.wait_for_function("heard.some((each) => each.status === 'won')")
+    player.press("undo")
+    page.wait_for_function("heard.at(-1).status === 'playing'")
+    assert {each["type"] for each in heard(page, 1)} == {"move"}
+
+
+def test_a_bad_game_or_theme_is_an_error_event(embed):
+    elements = "<paciencia-game id=a game=nothing></paciencia-game><paciencia-game id=b theme=pink></paciencia-game>"
+    events = heard(embed(elements, size=(320, 1300)), 3)
+    told = {id: [each.get("message", each["type"])[:24] for each in events if each["id"] == id] for id in "ab"}
+    assert told == {"a": ["There is no game “nothin"], "b": ["ready", "There is no theme “pink”"]}
+
+
 def test_a_failed_load_is_an_error_event(embed, host):
     host.refused.append("micropython.wasm")
     page = embed("<paciencia-game id=a game=klondike-1 lang=es></paciencia-game>", errors_expected=True)

@@ -3,11 +3,11 @@
 import os
 import random
 
-from game.catalog import GAME_IDS
-from game.session import Session
-from game.web.dialogs import DIALOGS
+from game.families import GAME_IDS
+from game.play.session import Session
 
-from .player import DESKTOP, PHONE, SIDEWAYS
+from .player import DESKTOP, PHONE, SIDEWAYS, TWO_FRAMES
+from .test_access import DIALOGS
 
 STEPS = int(os.environ.get("ENDURANCE_STEPS", "200"))
 ROUNDS = 10
@@ -31,12 +31,13 @@ def act(player, chance):
     if player["status"] == "won" or roll < 0.01:
         player.press("new")
     elif roll < 0.02:
-        player.find(f'#games [value="{chance.choice(GAME_IDS)}"]').click()
+        player.switch_to(chance.choice(GAME_IDS))
     elif roll < 0.05:
-        page.set_viewport_size(dict(zip(("width", "height"), chance.choice([PHONE, SIDEWAYS, DESKTOP]))))
+        player.resize(chance.choice([PHONE, SIDEWAYS, DESKTOP]))
+        page.evaluate(TWO_FRAMES)
     elif roll < 0.08:
-        player.choose(chance.choice(DIALOGS[1:]))
-        page.keyboard.press("Escape")
+        player.open(chance.choice([name for name in DIALOGS if name != "keys"]))
+        player.close()
     elif roll < 0.25:
         page.keyboard.press(chance.choice(["Control+z", "Control+z", "Control+y", "ArrowLeft", "ArrowDown", "Escape"]))
     elif roll < 0.4:

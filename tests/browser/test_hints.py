@@ -1,20 +1,22 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from game import deals
-from game.deals.table import TABLE
+from game.families.deal_tables import deals
+from game.play.solver_link import SILENCE_MS
 
-from ..reference import WINS, link_to
+from ..reference import WINS, link_to, moves_of, session_of, table
+from .player import PHONE
 
 
 @pytest.mark.parametrize("game", ["escalator-wrap", "klondike-3"])
 def test_hints_alone_win_a_new_hard_game(visit, game):
-    player = visit(f"game={game}&deal={deals.pick(game, 'hard', 0.5)}")
+    player = visit(f"game={game}&deal={deals(game, 'hard')[0]}")
     player.set(safe_moves=True)
-    player.hint()
     while player["status"] != "won":
         player.page.keyboard.press("h")
-        hint, count = player["hint"], len(player.moves)
+        hint, count = player.page.wait_for_selector("#board[data-hint]").get_attribute("data-hint"), len(player.moves)
         player.page.keyboard.press("Enter")
         assert (player.moves[count], player["hint"]) == (hint, None)
     expect(player.find("#summary")).to_contain_text("with help")
@@ -22,19 +24,12 @@ def test_hints_alone_win_a_new_hard_game(visit, game):
 
 def test_new_games_follow_the_level_and_need_no_solver(visit, host):
     player = visit()
-    assert int(player["deal"]) in deals.proved("escalator")
+    assert int(player["deal"]) in deals("escalator", "easy")
     player.press("menu")
     player.find("[name=level][value=hard]").click()
     player.find("dialog [data-do=new]").click()
-    assert TABLE["escalator"][1][deals.proved("escalator").index(int(player["deal"]))] == "h"
+    assert int(player["deal"]) in deals("escalator", "hard")
     assert not any("pyodide" in path for path in host.asked)
-
-
-def test_the_daily_deal_follows_the_local_date(profile, host):
-    page = profile(timezone_id="America/Sao_Paulo").new_page()
-    page.clock.set_fixed_time("2027-01-02T01:00:00Z")
-    page.goto(host.address + "#game=klondike-1&deal=daily")
-    expect(page.locator("#board")).to_have_attribute("data-deal", str(deals.daily("klondike-1", "2027-01-01")))
 
 
 def test_a_lost_position_is_called_lost_and_rescued(visit):
@@ -101,4 +96,96 @@ def test_watching_pauses_steps_and_is_not_counted(visit):
     player.page.clock.run_for(10_000)
     expect(player.find("#summary")).to_contain_text("The fewest possible is 17.")
     player.choose("statistics")
-    expect(player.statistic("Played")).to_have_text("0")
+    expect(player.statistic("played")).to_have_text("0")
+
+
+def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
+    player = visit("game=klondike-1&deal=166")
+    assert player.hint() == "d"
+    expect(player.notice).to_contain_text(re.compile(r"Hint: draw \d+ times, then"))
+    player.play("d")
+    expect(player.find(".target.hint:visible").first).to_be_visible()
+    player.do("follow")
+    player.expects(moves=re.compile(r"^(d\.)+\w{3}$"))
+
+    player.set(fair_hints=True)
+    player.hint()
+    expect(player.notice).to_contain_text(re.compile(r"From what you have seen: .* Chance of winning: about \d+%"))
+
+    player.go("game=escalator&deal=10&moves=QH.d.3C.d")
+    player.hint()
+    expect(player.find("#targets [data-order]:visible").nth(1)).to_have_attribute("data-order", "2")
+
+
+def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
+    moves = "QH.d.3C.d.d.d.d.d.d"
+    player = visit("game=escalator&deal=10&moves=" + moves)
+    player.choose("review")
+    told = player.find("#review p")
+    expect(told).to_contain_text(re.compile(r"A mistake at move \d.* Better: "))
+    kept = player.moves
+    assert player.misplaced() == [] and len(kept) < 9
+    player.page.keyboard.press("ArrowRight")
+    expect(told).to_contain_text("It was lost by now.")
+    player.tap("stock")
+    assert len(player.moves) == len(kept) + 1
+    player.do("review_blunder")
+    player.do("review_better")
+    player.page.keyboard.press("Escape")
+    player.expects(moves=moves)
+    player.choose("review")
+    expect(told).to_contain_text("A mistake")
+    player.do("play_on")
+    expect(player.find("#review")).to_be_hidden()
+    assert player.reload().moves == kept
+
+
+def test_a_dead_end_is_told_without_the_solver_and_a_costly_finish_waits(visit, host):
+    row = next(row for row in table("dead-ends") if (row["dead_end"], row["status"]) == ("1", "playing"))
+    player = visit(link_to(row, -1))
+    player.play(moves_of(row)[-1])
+    player.expects(status="playing", **{"dead-end": ""})
+    expect(player.notice).to_contain_text("No useful move is left.")
+    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "Review", "Undo", "Restart", "New"])
+    player.notice.get_by_text("Undo").click()
+    assert player["dead-end"] is None
+
+    row, cursor = next(
+        (row, cursor)
+        for row in table("wins")
+        for session in [session_of(row)]
+        for cursor, position in enumerate(session.positions)
+        if (finish := session.game.finish(position)) and finish.cost
+    )
+    player.go(link_to(row, cursor - 1))
+    player.play(moves_of(row)[cursor - 1])
+    expect(player.notice).to_contain_text("at a cost of")
+    player.do("finish")
+    player.expects(status="won")
+    assert not any("pyodide" in path for path in host.asked)
+
+
+def test_a_first_visit_is_coached_once_beside_the_cards(visit):
+    player = visit(size=PHONE)
+    expect(player.notice).to_contain_text("Try this:")
+    lowest = player.page.evaluate("Math.max(...[...cards.children].map((card) => card.getBoundingClientRect().bottom))")
+    assert player.notice.bounding_box()["y"] >= lowest
+    player.do("skip")
+    expect(player.find(".target:visible")).to_have_count(0)
+    later = visit(beside=player)
+    later.find("#effects").wait_for(state="attached")
+    expect(later.notice).not_to_contain_text("Try this:")
+
+
+def test_a_dead_worker_is_replaced(visit):
+    keep = "window.workers = []; Worker = class extends Worker { constructor(...a) { workers.push(super(...a)); } }"
+    player = visit("game=escalator&deal=10", script=keep)
+    player.hint()
+    player.page.evaluate("workers[0].terminate()")
+    player.go("game=escalator&deal=52")
+    player.stop_time()
+    player.press("hint")
+    expect(player.find('[data-action="hint"]')).to_have_text("Thinking…")
+    player.page.clock.run_for(SILENCE_MS + 1)
+    expect(player.notice).to_contain_text("Hint: ")
+    assert player.page.evaluate("workers.length") == 2

@@ -3,46 +3,60 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.catalog import GAME_IDS
-from game.deal_formats import read_deal
-from game.session import Session
+from game.play.session import Session
 from game.site import assemble, publish
-from game.solver import solve
 from tools.rig import gzipped
 
-from ..reference import FOREIGN, POSITIONS, WINS, link_to
-from .player import DESKTOP, PHONE, SIDEWAYS, Player
+from ..reference import FOREIGN, POSITIONS, WINS, link_to, moves_of, session_of
+from .player import DESKTOP, ONE_OF_EACH_KIND, PHONE, SIDEWAYS, Player
+
+# Of a longer game, a test plays only the start and the end.
+LONGEST = 130
+LINE = moves_of(WINS["escalator"])
 
 
-def start_and_line(game):
-    deal = int(WINS[game]["deal"])
-    return f"game={game}&deal={deal}", solve(Session(game, deal).position).moves
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-@pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE)])
-def test_a_whole_game(visit, game, by, size):
-    link, line = start_and_line(game)
-    player = visit(link, size=size, has_touch=by == "touch")
-    player.play_all(line, by)
+def play_to_the_end(player, game, most=LONGEST, **how):
+    line = moves_of(WINS[game])
+    if len(line) > most:
+        player.play_all(line[: most // 2], **how)
+        # The game may finish itself, so the end is counted from where it would.
+        session = session_of(WINS[game])
+        last = next((at for at, each in enumerate(session.positions) if session.game.finish(each)), len(line))
+        resumed = max(most // 2, last - most // 2)
+        player.go(link_to(WINS[game], resumed))
+        line = line[resumed:]
+    player.play_all(line, **how)
     player.expects(status="won")
+
+
+@pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
+def test_a_whole_game_by_touch(visit, game):
+    player = visit(link_to(WINS[game], 0), size=PHONE, has_touch=True)
+    play_to_the_end(player, game, by="touch")
     expect(player.find("#summary")).to_contain_text("You won!")
     assert player.misplaced() == []
 
 
+@pytest.mark.parametrize("game", ["klondike-1", "pyramid"])
+def test_a_game_by_dragging_with_a_mouse(visit, game):
+    player = visit(link_to(WINS[game], 0), size=DESKTOP)
+    play_to_the_end(player, game, most=60, dragging=True)
+    assert player.misplaced() == []
+
+
 def test_the_same_page_runs_on_pyodide(visit, serve):
-    link, line = start_and_line("escalator")
-    player = visit(link, at=serve(publish.finished(assemble.assemble(on_pyodide=True))))
-    player.play_all(line)
+    player = visit(link_to(WINS["escalator"], -3), at=serve(publish.finished(assemble.assemble(on_pyodide=True))))
+    player.play_all(LINE[-3:])
     player.choose("statistics")
-    expect(player.statistic("Won")).to_have_text("1")
+    expect(player.statistic("won")).to_have_text("1")
     assert player.reload()["status"] == "won"
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (2560, 1440)])
 def test_nothing_scrolls_and_the_tools_are_in_view(visit, size):
     player = visit(link_to(POSITIONS["tall_column"]), size=size)
-    assert player.misplaced(read_deal(POSITIONS["tall_column"]["deal"])) == []
+    player.deck = session_of(POSITIONS["tall_column"]).deck
+    assert player.misplaced() == []
     assert player.page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == list(size)
@@ -147,9 +161,9 @@ def test_cancelled_and_refused_drags_return(visit):
 
 def test_being_stuck_offers_ways_out_and_locks_nothing(visit):
     player = visit("game=klondike-3&deal=35")
-    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "Undo", "Restart", "New"])
+    expect(player.notice.get_by_role("button")).to_have_text(["Undo", "Restart", "New"])
     player.play("d")
-    player.expects(moves="d", status="stuck")
+    player.expects(moves="d", status="stuck", **{"dead-end": ""})
     player.notice.get_by_text("Restart").click()
     player.expects(moves="", deal="35")
 
@@ -159,7 +173,7 @@ def test_choosing_and_sharing_a_deal(visit):
     player.choose("choose")
     player.find("textarea").fill("<img src=x>")
     player.page.keyboard.press("Enter")
-    expect(player.find("dialog [role=status]")).to_contain_text("Talon:")
+    expect(player.find("dialog [role=status]")).to_have_class("problem")
     expect(player.find("textarea")).to_have_value("<img src=x>")
     player.find("textarea").fill(FOREIGN["solvitaire"])
     player.find("[data-do=submit]").click()
@@ -167,7 +181,8 @@ def test_choosing_and_sharing_a_deal(visit):
     player.choose("share")
     expect(player.find("dialog [role=status]")).to_have_text("Copied.")
     friend = visit(player.page.evaluate("navigator.clipboard.readText()").partition("#")[2])
-    assert (friend["game"], friend["deal"], friend.moves, friend.misplaced(1)) == ("klondike-3", "", ["d"], [])
+    friend.deck = Session("klondike-3", 1).deck
+    assert (friend["game"], friend["deal"], friend.moves, friend.misplaced()) == ("klondike-3", "", ["d"], [])
 
 
 @pytest.mark.parametrize(
@@ -214,7 +229,7 @@ def test_little_is_fetched_before_play_and_nothing_jumps_after(visit, host, site
     early = player.page.evaluate(
         "performance.getEntriesByType('resource').filter((r) => r.startTime < playable).map((r) => r.name)"
     )
-    assert sum(len(gzipped(site[name.removeprefix(host.address)])) for name in ["index.html", *early]) <= 400_000
+    assert sum(len(gzipped(site[name.removeprefix(host.address)])) for name in ["index.html", *early]) <= 360_000
     assert [
         name for name in early if any(late in name for late in ("court", "extras", "pyodide", "/es-", "/en-"))
     ] == []

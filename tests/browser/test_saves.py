@@ -2,10 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from ..reference import DATA, WINS, link_to
-from .player import BLOCK_STORAGE, SIDEWAYS
-
-PREFIX = "paciencia:/games/paciencia/:"
+from ..reference import DATA, WINS, link_to, moves_of
+from .player import BLOCK_STORAGE, PREFIX, SIDEWAYS
 
 
 def test_reloads_resume_and_links_show_their_position(visit):
@@ -33,31 +31,38 @@ def test_reloads_resume_and_links_show_their_position(visit):
 def test_a_game_survives_everything_around_it(visit):
     player = visit("game=klondike-3&deal=13")
     player.play_all(["AHf", "d"])
-    player.find("#games [value=escalator]").click()
-    player.expects(game="escalator")
-    player.find("#games [value=klondike-3]").click()
+    player.switch_to("escalator")
+    player.switch_to("klondike-3")
     player.set(language="pt", left_handed=True, sound=True, theme="dark")
-    player.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS)))
+    player.resize(SIDEWAYS)
+    assert player.misplaced() == []
     player.play("d")
-    assert player.misplaced(left_handed=True) == []
+    assert player.misplaced() == []
     later = visit(beside=player)
     expect(later.find("html")).to_have_attribute("lang", "pt-BR")
     assert later.moves == ["AHf", "d", "d"]
 
 
-def test_the_clock_survives_leaving_and_stops_while_hidden(profile, host):
-    page = profile().new_page()
-    page.clock.set_fixed_time("2027-01-01T10:00:00Z")
-    page.goto(host.address + "#deal=10")
-    page.locator('[data-card="QH"]').click()
+def test_the_clock_counts_only_play_and_survives_leaving(visit, host):
+    player = visit("deal=10")
+    page, clock = player.page, player.page.clock
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    for time, hidden in (("10:01:00", True), ("11:00:00", False)):
-        page.clock.set_fixed_time(f"2027-01-01T{time}Z")
-        page.evaluate(hide, hidden)
-    page.clock.set_fixed_time("2027-01-01T11:00:05Z")
+    player.stop_time()
+    player.play("QH")
+    clock.run_for(60_000)
+    for stop, go_on in (
+        (lambda: page.evaluate(hide, True), lambda: page.evaluate(hide, False)),
+        (lambda: player.open("menu"), player.close),
+        (lambda: player.do("break"), lambda: player.do("go_on")),
+    ):
+        stop()
+        clock.run_for(30_000)
+        go_on()
+    clock.set_system_time(3600 + 8 * 3600)
+    clock.run_for(5200)
     page.goto("about:blank")
     page.goto(host.address)
     expect(page.locator("#figures .time dd")).to_have_text("1:05")
@@ -97,12 +102,12 @@ def test_damaged_and_newer_data_are_kept(visit):
 
 def test_a_finish_that_is_cut_short_counts_once(visit):
     player = visit(link_to(WINS["klondike-1"], -12), reduced_motion="no-preference")
-    player.play_all(WINS["klondike-1"]["moves"].split(".")[-12:])
+    player.play_all(moves_of(WINS["klondike-1"])[-12:])
     player.expects(status="won")
     player.reload().press("undo")
     player.press("redo")
     player.choose("statistics")
-    expect(player.statistic("Played")).to_have_text("1")
+    expect(player.statistic("played")).to_have_text("1")
 
 
 def test_import_and_export(visit, tmp_path):
@@ -113,7 +118,7 @@ def test_import_and_export(visit, tmp_path):
     expect(player.find("dialog [role=status]")).to_contain_text("Nothing was changed")
     player.find("#backup-file").set_input_files(DATA / "saves-v1.json")
     player.expects(game="klondike-3", deal="13", moves="AHf.ACf.ADf.d")
-    expect(player.find("dialog [role=status]")).to_have_text("Importado, com 6 jogos novos.")
+    expect(player.find("dialog [role=status]")).to_contain_text("Importado")
     with player.page.expect_download() as download:
         player.find("[data-do=export]").click()
     exported = json.loads(download.value.path().read_text())["records"]

@@ -3,9 +3,19 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from ..rig import launch
-from . import play, solver, start
+from . import backups, coach, play, solver, start
 
-BENCHMARKS = {"start": start.run, "play": play.run, "solver": solver.run}
+BENCHMARKS = {
+    "start": start.run,
+    "move": play.moves,
+    "drag": play.drags,
+    "backup": backups.run,
+    "hint": coach.hints,
+    "review": coach.reviews,
+    "solver": solver.every_game,
+    "escalator": solver.against_plain_search,
+    "memory": solver.memory,
+}
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()!r}. They are: {', '.join(BENCHMARKS)}.")

@@ -1,25 +1,23 @@
-"""The cost of a move and of a drag, and whether a long history adds to either."""
+"""The cost of a move and of a drag, beside the first release's."""
 
 from __future__ import annotations
 
-import random
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
-from game.records.results import record_name
-from game.records.vault import encoded
-from game.rules.cards import shuffled
-from game.session import Session
-from game.site import assemble, publish
-from game.solver import solve
+from game.cards.shuffle import shuffled
+from game.families.searches import solve
+from game.play.session import Session
+from game.table.scene import Room
 
 from ..rig import Host
-from . import print_table
-from .start import new_profile, opened
+from . import histories, pages, print_table, released
+from .start import new_profile
 
+# Those of the first release.
 GAMES = {"escalator": 10, "klondike-3": 13}
-STARTS = 9
+ROUNDS = 3
 POINTER = """
 const middle = (name) => {
   const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
@@ -29,14 +27,14 @@ const middle = (name) => {
 const send = (type, [clientX, clientY]) =>
   board.dispatchEvent(new PointerEvent("pointer" + type, { clientX, clientY, pointerId: 1, pointerType: "mouse" }));
 const frame = () => new Promise(requestAnimationFrame);
-const still = () => Promise.allSettled(document.getAnimations().map((each) => each.finished));
+const still = () => Promise.allSettled(document.getAnimations()
+  .filter((each) => "card" in each.effect.target.dataset && !each.effect.pseudoElement).map((each) => each.finished));
 """
 MOVES = f"""async (line) => {{ {POINTER}
   const times = [];
-  for (const move of line) {{
+  for (const ends of line) {{
     await still();
-    const from = middle(move === "d" ? "stock" : move.slice(0, 2));
-    const to = move.length < 3 ? from : middle(move[2] === "f" ? "foundation-C" : "column-" + move[2]);
+    const [from, to] = ends.map(middle);
     send("down", from);
     send("move", to);
     await frame();
@@ -51,7 +49,7 @@ DRAG = f"""async (card) => {{ {POINTER}
   await still();
   const [x, y] = middle(card || "stock"), times = [];
   if (card) send("down", [x, y]);
-  for (let step = 0; step <= 300; step++) {{
+  for (let step = 0; step <= 240; step++) {{
     if (card) send("move", [x - 140 + 140 * Math.cos(step / 15), y + 60 * Math.sin(step / 15)]);
     times.push(await frame());
   }}
@@ -72,58 +70,55 @@ DRAGS = (
 )
 
 
-def _history(games: int, folder: str) -> dict[str, str]:
-    chance = random.Random(1)
-    records: dict[str, dict[str, list[object]]] = {}
-    for number in range(games):
-        id = f"{chance.getrandbits(48):012x}"
-        row: list[object] = ["klondike-3", 1_800_000_000_000 + number, chance.randrange(3), 300, 140, 600, ""]
-        records.setdefault(record_name(id), {})[id] = row
-    return {f"paciencia:{folder}:{name}": encoded({"rows": rows}) for name, rows in records.items()}
+def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
+    """Where the pointer goes down and up for each move of a win. Klondike's cards are dragged, and others tapped."""
+    session = Session(game, deal, solve(Session(game, deal).position).moves)
+    scenes = (session.game.arrange(position, Room(360, 500)) for position in session.positions)
+    ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history)]
+    return ends if game.startswith("klondike") else [(source, source) for source, _ in ends]
 
 
-def _settled(page: Page) -> Page:
-    page.wait_for_selector("#effects", state="attached")
-    page.wait_for_load_state("networkidle")
-    return page
+def moves(browser: Browser) -> None:
+    ours, first = Host(pages.site()), Host(released.site())
+    cases = {"now": (ours, 0), "now, with 10,000 results": (ours, 10_000), "first release": (first, 0)}
+    lines = {game: _ends_of_moves(game, deal) for game, deal in GAMES.items()}
+    times: dict[tuple[str, str], list[float]] = {(name, game): [] for name in cases for game in GAMES}
+    for _ in range(ROUNDS):
+        for name, (host, stored) in cases.items():
+            with new_profile(browser) as profile:
+                page = pages.settled(profile, host.address + "#deal=1")
+                # Waiting for each card to land would take minutes, and is no part of what is timed.
+                page.add_style_tag(content=".card { transition-duration: 1ms !important }")
+                page.evaluate(pages.STORE, histories.stored(histories.results(stored), host.folder))
+                for game, deal in GAMES.items():
+                    page.goto(f"{host.address}#game={game}&deal={deal}")
+                    page.wait_for_selector(f'#board[data-deal="{deal}"]')
+                    times[name, game] += page.evaluate(MOVES, lines[game])
+    rows = [["", *GAMES]]
+    for name in cases:
+        spent = [times[name, game] for game in GAMES]
+        rows.append([name, *(f"{median(each):.1f} ms ({quantiles(each, n=10)[-1]:.1f})" for each in spent)])
+    print_table(
+        "A move, from the pointer's release until it is drawn, announced and saved: median (90th percentile)", rows
+    )
+    ours.stop()
+    first.stop()
 
 
-def run(browser: Browser) -> None:
-    host, on_pyodide = (Host(publish.finished(assemble.assemble(each)), like_pages=True) for each in (False, True))
-    cases = {"10 games stored": (host, 10), "10,000 games stored": (host, 10_000), "on Pyodide": (on_pyodide, 10)}
-    profiles = {name: new_profile(browser) for name in cases}
-    for name, (server, games) in cases.items():
-        page, _ = opened(profiles[name], server.address)
-        page.evaluate("(items) => Object.assign(localStorage, items).length", _history(games, server.folder))
-        page.close()
-    starts: dict[str, list[float]] = {name: [] for name in cases}
-    for turn in range(STARTS):
-        for name, (server, _) in cases.items():
-            if server is host or turn < 3:
-                page, time = opened(profiles[name], server.address)
-                starts[name].append(time)
-                page.close()
-    rows = [["", "warm start", *(f"{game} move (90th percentile)" for game in GAMES)]]
-    for name, (server, _) in cases.items():
-        rows.append([name, f"{median(starts[name]):.0f} ms"])
-        for game, deal in GAMES.items():
-            page, _ = opened(profiles[name], f"{server.address}#game={game}&deal={deal}")
-            times = _settled(page).evaluate(MOVES, solve(Session(game, deal).position).moves)
-            rows[-1].append(f"{median(times):.1f} ms ({quantiles(times, n=10)[-1]:.1f})")
-            page.close()
-    print_table("Medians. A move runs from the pointer's release until it is drawn, announced and saved", rows)
-
-    rows = [["", "frames a second", "frames over 25 ms"]]
+def drags(browser: Browser) -> None:
+    hosts = {"now": Host(pages.site()), "first release": Host(released.site())}
+    rows = [["", *hosts]]
     for name, link, card in DRAGS:
-        page = _settled(opened(profiles["10 games stored"], host.address + link, throttled=True)[0])
-        if link == UNDECIDED:
-            page.click('[data-action="hint"]')
-            page.get_by_text("Pensando").wait_for()
-        gaps = page.evaluate(DRAG, card)
-        rows.append([name, f"{1000 * len(gaps) / sum(gaps):.1f}", f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"])
-        page.close()
-    print_table("Dragging, with the CPU throttled 4x", rows)
-    for profile in profiles.values():
-        profile.close()
-    host.stop()
-    on_pyodide.stop()
+        rows.append([name])
+        for host in hosts.values():
+            with new_profile(browser) as profile:
+                page = pages.settled(profile, host.address + link)
+                if link == UNDECIDED:
+                    page.click('[data-action="hint"]')
+                    page.get_by_text("Pensando").wait_for()
+                profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                gaps = page.evaluate(DRAG, card)
+                rows[-1].append(f"{1000 * len(gaps) / sum(gaps):.1f} ({pages.frames(gaps)})")
+    print_table("Dragging, with the CPU throttled 4x: frames a second (frames over 25 ms)", rows)
+    for host in hosts.values():
+        host.stop()

@@ -5,19 +5,19 @@ from __future__ import annotations
 import json
 import time
 
-from game.rules.cards import RANK, shuffled
-from game.rules.escalator import FULL, PYRAMID, free_places, neighbours
-from game.rules.klondike import Klondike
-from game.session import Session
-from game.solver import search
-from game.solver.budget import Solution, finish, within
-from game.solver.klondike.tidy import steps_back
+from game.cards.faces import RANK
+from game.families.escalator.rules import Escalator, neighbours
+from game.families.klondike.rules import Klondike
+from game.families.klondike.solver.tidy import steps_back
+from game.families.searches import search
+from game.play.session import Session
+from game.search.budget import Solution, finish, within
 
 
-def plain_escalator(deck: tuple[str, ...], wrap: bool) -> int | None:
-    """The baseline: the fewest draws, by visiting every (pyramid, draws, top rank) once."""
-    ranks = [RANK[card] for card in deck]
-    start = (FULL, 0, ranks[PYRAMID])
+def plain_escalator(position: Escalator) -> int | None:
+    """The baseline: the fewest draws, by visiting every (table, draws, top rank) once."""
+    shape, wrap, ranks = position.variant.shape, position.wrap, [RANK[card] for card in position.deck]
+    start = (shape.full, 0, ranks[shape.size])
     seen, waiting, wins = {start}, [start], []
     while waiting:
         remaining, draws, top = waiting.pop()
@@ -26,11 +26,11 @@ def plain_escalator(deck: tuple[str, ...], wrap: bool) -> int | None:
             continue
         following = [
             (remaining ^ 1 << place, draws, ranks[place])
-            for place in free_places(remaining)
+            for place in shape.free_places(remaining)
             if neighbours(ranks[place], top, wrap)
         ]
-        if PYRAMID + draws + 1 < len(deck):
-            following.append((remaining, draws + 1, ranks[PYRAMID + draws + 1]))
+        if shape.size + draws + 1 < len(ranks):
+            following.append((remaining, draws + 1, ranks[shape.size + draws + 1]))
         for state in following:
             if state not in seen:
                 seen.add(state)
@@ -48,24 +48,29 @@ def escalator(game: str, first: int, last: int) -> dict[str, float]:
     ours = plain = 0.0
     for deal in range(first, last + 1):
         solution, seconds = _solved(game, deal, 10)
-        deck, started = shuffled(deal), time.perf_counter()
-        fewest = plain_escalator(deck, game.endswith("wrap"))
+        position, started = Session(game, deal).position, time.perf_counter()
+        assert isinstance(position, Escalator)
+        fewest = plain_escalator(position)
         ours, plain = ours + seconds, plain + time.perf_counter() - started
         if fewest != (solution.moves.count("d") if solution.moves else None):
             raise RuntimeError(f"{game} {deal}: the two searches disagree")
     return {"ours": ours / (last - first + 1), "plain": plain / (last - first + 1)}
 
 
-def klondike(game: str, first: int, last: int, seconds: float = 1) -> list[tuple[str, int, float, int]]:
+def deals(game: str, first: int, last: int, seconds: float, in_all: float) -> list[tuple[str, int, float, int | None]]:
+    """Each deal's verdict, length of line, time and steps back, until `in_all` seconds are spent."""
     results = []
     for deal in range(first, last + 1):
         solution, spent = _solved(game, deal, seconds)
         start = Session(game, deal).position
-        assert isinstance(start, Klondike)
-        results.append((solution.verdict, len(solution.moves), spent, steps_back(start, solution.moves)))
+        back = steps_back(start, solution.moves) if isinstance(start, Klondike) else None
+        results.append((solution.verdict, len(solution.moves), spent, back))
+        in_all -= spent
+        if in_all <= 0:
+            break
     return results
 
 
 def measure(request: str) -> str:
     name, *arguments = json.loads(request)
-    return json.dumps(escalator(*arguments) if name == "escalator" else klondike(*arguments))
+    return json.dumps(escalator(*arguments) if name == "escalator" else deals(*arguments))

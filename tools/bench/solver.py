@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import csv
 import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
 from playwright.sync_api import Browser
 
-from game.site import CHECKOUT, assemble
+from game.families import GAME_IDS
+from game.site import CHECKOUT
 
 from ..rig import Host
-from . import print_table, searches
+from . import pages, print_table, searches
 
 WORKER = """
 import { loadPyodide } from "./%s";
@@ -34,54 +38,79 @@ ASK = """(request) => new Promise((done, failed) => {
 })"""
 # Still undecided at the memory bound.
 BOTTOMLESS = ("klondike-3", 611)
+PYTHONS = ("CPython", "Pyodide")
+# Each game is solved from deal 1 until its share of SOLVER_SECONDS is spent, or this deal is reached.
+LAST_DEAL = 1000
+SECONDS = float(os.environ.get("SOLVER_SECONDS", "80"))
+PLAIN_DEALS = 100
 
 
-def _klondike_row(game: str, first: int, results: list[Any]) -> list[str]:
-    with open(CHECKOUT / f"tests/data/{game}.tsv") as file:
-        known = {int(row["deal"]): row["verdict"] for row in csv.DictReader(file, delimiter="\t")}
-    verdicts = {first + index: result[0] for index, result in enumerate(results) if result[0] != "unknown"}
-    wrong = sum(known[deal] != verdict for deal, verdict in verdicts.items() if deal in known)
-    return [
-        f"{len(verdicts) / len(results):.1%}",
-        str(wrong) if first in known else "no reference",
-        f"{median(result[2] for result in results) * 1000:.0f} ms",
-        f"{median(result[1] for result in results if result[1]):.0f}",
-        f"{mean(result[3] > 0 for result in results if result[1]):.1%}",
-    ]
-
-
-def run(browser: Browser) -> None:
-    files = assemble.assemble()
+@contextmanager
+def _measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
+    """Gives a way to run a function of `searches` on either Python, which also tells the worker's heap."""
+    files = pages.site()
     loader = next(name for name in files if name.endswith("/pyodide.mjs"))
     archive = next(name for name in files if name.startswith("app/solver") and name.endswith(".zip"))
     source = Path(searches.__file__).read_bytes()
     host = Host(files | {"index.html": b"", "bench.js": (WORKER % (loader, archive)).encode(), "searches.py": source})
-    page = browser.new_page()
-    page.goto(host.address)
 
-    def measured(python: str, *request: object) -> Any:
+    def measured(python: str, *request: object) -> tuple[Any, int]:
         text = json.dumps(request)
-        return json.loads(searches.measure(text) if python == "CPython" else page.evaluate(ASK, text)[0])
+        answer, heap = (searches.measure(text), 0) if python == "CPython" else page.evaluate(ASK, text)
+        return json.loads(answer), heap
 
-    rows = [["game", "on", "ours", "plain search", "faster by"]]
-    for game in ("escalator", "escalator-wrap"):
-        for python in ("CPython", "Pyodide"):
-            ours, plain = map(measured(python, "escalator", game, 1, 300).get, ("ours", "plain"))
-            rows.append([game, python, f"{ours * 1000:.1f} ms", f"{plain * 1000:.1f} ms", f"{plain / ours:.0f}x"])
-    print_table("Escalator, mean of deals 1-300", rows)
-
-    rows = [["game", "on", "deals", "decided", "wrong", "median time", "median line", "with a step back"]]
-    for game in ("klondike-3", "klondike-1"):
-        for python, first in (("CPython", 1), ("CPython", 1_000_001), ("Pyodide", 1)):
-            results = measured(python, "klondike", game, first, first + 999)
-            rows.append([game, python, f"{first}-{first + 999}", *_klondike_row(game, first, results)])
-    print_table("Klondike, one second a deal", rows)
-
-    rows = [["deal", "verdict", "seconds", "worker's heap"]]
-    game, deal = BOTTOMLESS
-    text, heap = page.evaluate(ASK, json.dumps(["klondike", game, deal, deal, 1000]))
-    verdict, _, seconds, _ = json.loads(text)[0]
-    rows.append([f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"])
-    print_table("Memory at the bound, after all of the above in one worker", rows)
-    page.close()
+    with browser.new_page() as page:
+        page.goto(host.address)
+        yield measured
     host.stop()
+
+
+def _wrong(game: str, results: list[Any]) -> str:
+    path = CHECKOUT / f"tests/data/{game}.tsv"
+    if not path.exists():
+        return "no reference"
+    with open(path) as file:
+        known = {int(row["deal"]): row["verdict"] for row in csv.DictReader(file, delimiter="\t")}
+    pairs = [{known.get(deal), result[0]} for deal, result in enumerate(results, 1)]
+    return str(pairs.count({"winnable", "unwinnable"}))
+
+
+def _figures(game: str, results: list[Any]) -> list[str]:
+    wins, times = [result for result in results if result[1]], [result[2] * 1000 for result in results]
+    return [
+        f"1-{len(results)}",
+        f"{mean(result[0] != 'unknown' for result in results):.1%}",
+        _wrong(game, results),
+        f"{median(times):.0f} ms",
+        f"{max(times):.0f} ms",
+        f"{median(win[1] for win in wins):.0f}" if wins else "",
+        f"{mean(win[3] > 0 for win in wins):.1%}" if wins and wins[0][3] is not None else "",
+    ]
+
+
+def every_game(browser: Browser) -> None:
+    rows = [["game", "on", "deals", "decided", "wrong", "median time", "slowest", "median line", "with a step back"]]
+    share = SECONDS / len(GAME_IDS) / len(PYTHONS)
+    with _measuring(browser) as measured:
+        for game in GAME_IDS:
+            for python in PYTHONS:
+                rows.append([game, python, *_figures(game, measured(python, "deals", game, 1, LAST_DEAL, 1, share)[0])])
+    print_table("The solver, with one second a deal", rows)
+
+
+def against_plain_search(browser: Browser) -> None:
+    rows = [["game", "on", "ours", "plain search", "faster by"]]
+    with _measuring(browser) as measured:
+        for game in ("escalator", "escalator-wrap"):
+            for python in PYTHONS:
+                ours, plain = map(measured(python, "escalator", game, 1, PLAIN_DEALS)[0].get, ("ours", "plain"))
+                rows.append([game, python, f"{ours * 1000:.1f} ms", f"{plain * 1000:.1f} ms", f"{plain / ours:.0f}x"])
+    print_table(f"Escalator, mean of deals 1-{PLAIN_DEALS}", rows)
+
+
+def memory(browser: Browser) -> None:
+    game, deal = BOTTOMLESS
+    with _measuring(browser) as measured:
+        [(verdict, _, seconds, _)], heap = measured("Pyodide", "deals", game, deal, deal, 1000, 0)
+    row = [f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"]
+    print_table("Memory at the bound", [["deal", "verdict", "seconds", "worker's heap"], row])

@@ -62,10 +62,10 @@ def arrange(position: Escalator, room: Room) -> Scene:
     tray_height = rows * scene.height + (rows - 1) * int(unit * QUEUE_ROW_GAP) if rows else 0
     gap = max(unit * SECTION_GAP, CAPTION) if rows else 0
     spare = room.down - tray_height - gap - scene.height
-    step = min(spare / (shape.depth - 1), scene.height * 0.66)
-    gap += min((spare - step * (shape.depth - 1)) / 3, unit * 1.5) if rows else 0
+    step = min(spare / (shape.depth - 1), scene.height * (0.66 if variant.open_table else 0.74))
+    gap += min((spare - step * (shape.depth - 1)) / 3, scene.height * 1.2) if rows else 0
     used = step * (shape.depth - 1) + scene.height + gap + tray_height
-    top = room.edge + (room.down - used) / 2
+    top = room.edge + (room.down - used) * (0.9 if room.within_thumb and rows else 0.55)
 
     beside = 0 if rows else unit * (1 + SECTION_GAP)
     pitch = min((room.across - beside - unit) / (shape.width - 1), unit * WIDEST_PITCH)

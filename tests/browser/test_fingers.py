@@ -1,0 +1,61 @@
+"""Unsteady hands, odd phones and held keys, as the browser reports them."""
+
+from playwright.sync_api import expect
+
+from ..reference import WINS, link_to, moves_of
+from .player import PHONE
+
+ANDROID = (
+    "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36"
+)
+NO_WIDTH = "for (const side of ['width', 'height']) Object.defineProperty(PointerEvent.prototype, side, { value: 0 })"
+
+
+def test_taps_are_read_as_they_were_meant(visit):
+    player = visit("game=klondike-3&deal=13", size=PHONE, has_touch=True)
+    x, y = player.point("AH")
+    player.touch("Start", (x, y))
+    player.touch("Move", (x, y + 20), after=0.2)
+    player.touch("End", after=0.2)
+    player.expects(moves="AHf")
+
+    player.go("game=escalator&deal=10")
+    player.tap("stock", "touch")
+    player.tap("stock", "touch", after=0.23)
+    assert player.moves == ["d"]
+    box = player.find('[data-pile="stock"]').bounding_box()
+    player.touch("Start", (box["x"] - 20, box["y"] + box["height"] * 1.6), after=1)
+    player.touch("End")
+    assert player.moves == ["d"]
+
+
+def test_a_touch_of_no_width_drags_and_taps(visit):
+    for agent in ({"user_agent": ANDROID}, {}):
+        player = visit("game=klondike-1&deal=37", size=PHONE, has_touch=True, script=NO_WIDTH, **agent)
+        player.drag("4C", "column-7", "touch")
+        player.expects(moves="4C7")
+        player.tap("stock", "touch")
+        player.expects(moves="4C7.d")
+
+
+def test_holding_enter_on_the_winning_card_presses_nothing_else(visit):
+    player = visit(link_to(WINS["escalator"], -1))
+    player.hint()
+    player.page.keyboard.press("h")
+    player.page.keyboard.down("Enter")
+    expect(player.find("#summary [data-do=new]")).to_be_focused()
+    for _ in range(3):
+        player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+    assert (player["status"], player.moves) == ("won", moves_of(WINS["escalator"]))
+
+
+def test_a_zoomed_page_can_be_panned(visit):
+    player = visit("game=klondike-1&deal=37", size=PHONE, has_touch=True, is_mobile=True)
+    player.page.context.new_cdp_session(player.page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    player.page.wait_for_selector("html[data-zoomed]")
+    player.touch("Start", (150, 300))
+    for x in range(140, 20, -20):
+        player.touch("Move", (x, 300))
+    player.touch("End")
+    player.page.wait_for_function("visualViewport.offsetLeft > 20")
