@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import html
 import json
-import re
 import tomllib
 from pathlib import PurePosixPath
 
-from ..text import LANGUAGES, Words
-from . import CHECKOUT, PACKAGE, STATIC, Files, art, bundles, checksum, filled, node, notices, runtimes
+from ..families import DEFAULT_GAME, KIND_OF
+from ..words import LANGUAGES, Words
+from . import CHECKOUT, STATIC, Files, art, bundles, checksum, filled, minify, node, notices, runtimes
+from .contents import page_bundles, worker_modules
 from .example import example_page
 from .shrink import shrunk
 
-STYLES = ("theme", "page", "table", "effects", "dialogs")
+STYLES = ("theme", "page", "table", "effects", "review", "dialogs")
 ICONS = {
     "icon-192.png": (192, False),
     "icon-512.png": (512, False),
@@ -34,18 +35,16 @@ def _add(files: Files, name: str, content: bytes) -> str:
     return address
 
 
-def _add_python(files: Files, as_bytecode: bool) -> dict[str, str]:
-    web = PACKAGE / "web"
-    core = bundles.closure([web / "app.py", web / "host.py", PACKAGE / "deals/table.py"])
-    groups = {"core": core, "extras": bundles.closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
-    groups |= {language: {PACKAGE / "text" / f"{language}.py"} for language in LANGUAGES}
-    return {
-        name: _add(files, name + ".txt", bundles.for_page(modules, as_bytecode)) for name, modules in groups.items()
-    }
+def _add_python(files: Files, as_bytecode: bool) -> str:
+    """Returns the bundles' address, with `*` for a name. They share one digest, so the page needs no list of them."""
+    packed = {name: bundles.for_page(members, as_bytecode) for name, members in page_bundles().items()}
+    address = f"app/*-{runtimes.digest(*packed.values())}.txt"
+    files |= {address.replace("*", name): content for name, content in packed.items()}
+    return address
 
 
 def _add_solver(files: Files) -> str:
-    modules = bundles.closure([PACKAGE / "web/worker.py"])
+    modules = worker_modules()
     folder, runtime = runtimes.pyodide(bundles.outside_imports(modules))
     files |= runtime
     archive = _add(files, "solver.zip", bundles.for_worker(modules))
@@ -63,9 +62,7 @@ def _add_pictures(files: Files) -> dict[str, str]:
 
 def _styles(courts: dict[str, str]) -> str:
     sheets = "".join((CHECKOUT / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES)
-    dark = sheets.partition(':root[data-theme="dark"]')[2].partition("}")[0]
-    sheets += f'@media (prefers-color-scheme: dark) {{ :root:not([data-theme="light"]) {dark} }} }}'
-    return re.sub(r"\s+", " ", re.sub(r"(?s)/\*.*?\*/", "", sheets)) + art.card_styles() + art.court_styles(courts)
+    return minify.styles(sheets + art.card_styles() + art.court_styles(courts))
 
 
 def _manifest(words: Words) -> bytes:
@@ -85,33 +82,32 @@ def _manifest(words: Words) -> bytes:
 
 
 def _preloads(paths: list[str]) -> str:
-    """Everything that start-up needs is named in the page, so that no request waits for another."""
-    return "\n".join(
-        f'<link rel="modulepreload" href="{path}">'
-        if path.endswith("js")
-        else f'<link rel="preload" as="fetch" crossorigin href="{path}">'
-        for path in paths
-    )
+    """Every script that start-up needs is named in the page, so that no request waits for another."""
+    return "\n".join(f'<link rel="modulepreload" href="{path}">' for path in paths if path.endswith("js"))
 
 
-def assemble(on_pyodide: bool = False) -> Files:
-    """`on_pyodide` runs the page itself on Pyodide, for the test and the benchmark that compare the two."""
+def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
+    """`on_pyodide` runs the page itself on Pyodide and `from_source` without bytecode, for tests and benchmarks."""
     node.install()
     pyscript, files = runtimes.pyscript()
     folder, interpreter = runtimes.pyodide(None) if on_pyodide else runtimes.micropython()
     needed_first = [*sorted(interpreter, reverse=True), *sorted(files)]
     files |= interpreter
-    python = _add_python(files, as_bytecode=not on_pyodide)
+    python = _add_python(files, as_bytecode=not (on_pyodide or from_source))
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    config["files"] = {"./" + python[PurePosixPath(source).stem]: target for source, target in config["files"].items()}
+    config["files"] = {
+        "./" + python.replace("*", PurePosixPath(source).stem): target for source, target in config["files"].items()
+    }
     languages = [Words(language) for language in LANGUAGES]
     loading = {
-        words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox")}
+        words.language: {key: words("boot." + key) for key in ("loading", "failed", "retry", "sandbox", "old_browser")}
         for words in languages
     }
-    boot = re.sub(r"(?m)^\s*(//.*\n)?", "", _static("boot.js"))
+    boot = minify.boot_script(_static("boot.js"))
+    fetch_first = [*(path for path in needed_first if not path.endswith("js")), python.replace("*", "core")]
+    worker = _add_solver(files)
     english = languages[0]
     files["index.html"] = filled(
         (CHECKOUT / "index.html").read_text("utf-8"),
@@ -119,18 +115,28 @@ def assemble(on_pyodide: bool = False) -> Files:
         description=html.escape(english("site.description")),
         no_script="</p><p>".join(html.escape(words("boot.no_script")) for words in languages),
         site=json.dumps(
-            {"bundles": python, "worker": _add_solver(files), "texts": loading, "onPyodide": on_pyodide},
+            {
+                "bundles": python,
+                "fetchFirst": fetch_first,
+                "worker": worker,
+                "texts": loading,
+                "onPyodide": on_pyodide,
+                "game": DEFAULT_GAME,
+                "families": {game: kind.family for game, kind in KIND_OF.items()},
+            },
             ensure_ascii=False,
         ),
         boot=boot,
         boot_hash=f"'{checksum(boot.encode())}'",
-        preloads=_preloads([*needed_first, python["core"]]),
+        preloads=_preloads(needed_first),
         pyscript=pyscript + "core.js",
         styles=_styles(_add_pictures(files)),
         script_type="py" if on_pyodide else "mpy",
         config=html.escape(json.dumps(config)),
         start=shrunk(_static("start.py")).strip(),
     ).encode()
+    # For pages that were opened before this build was published.
+    files["solver.json"] = json.dumps({"worker": worker}).encode()
     files["manifest.webmanifest"] = _manifest(english)
     files["embed.js"] = _static("embed.js").encode()
     files["embed.html"] = example_page(_add(files, "example.js", _static("example.js").encode())).encode()

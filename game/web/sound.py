@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ..play.events import MOVED
+from .browser import when
+
 if TYPE_CHECKING:
     from typing import Any
+
+    from ..play.dealer import Dealer
+    from ..play.events import Event
 
 # Semitones above middle C, one after another.
 TUNES = {
@@ -24,17 +30,26 @@ NOTE_SECONDS = 0.09
 
 
 class Sound:
-    def __init__(self) -> None:
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
         self._context: Any = None
+        dealer.listen(self._heard)
 
-    def play(self, event: str, run: int) -> None:
+    def _heard(self, event: Event) -> None:
+        dealer = self._dealer
+        if dealer.settings["sound"]:
+            is_win = event.kind == MOVED and dealer.position.won
+            self._play("win" if is_win else event.kind, dealer.game.streak(dealer.position))
+
+    def _play(self, event: str, run: int) -> None:
         """Each card of a run sounds a step higher."""
         if event not in TUNES:
             return
-        if not self._context:
+        if not self._context or self._context.state == "closed":
             self._context = js.AudioContext.new()
-        if self._context.state == "suspended":
-            self._context.resume()
+        # After a call or a lock, iOS says "interrupted", and refuses to resume while the call lasts.
+        if self._context.state != "running":
+            when(self._context.resume(), lambda _: None, lambda: None)
         octave, step = divmod(min(run, 12), len(PENTATONIC))
         rise = 12 * octave + PENTATONIC[step] if event == "move" else 0
         for order, semitone in enumerate(TUNES[event]):
