@@ -1,0 +1,57 @@
+"""What is asked of one deal: its level, its proof, and how the second player fares."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from random import Random
+
+from game.cards.faces import cards_of
+from game.cards.position import Position
+from game.cards.shuffle import shuffled
+from game.families import load
+from game.families.searches import search
+from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
+
+from .players import GRADING_GAMES, players_of, wins
+
+
+def dealt(game: str, deal: int) -> Position:
+    rules = load(game)
+    return rules.deal(cards_of(shuffled(deal, rules.pack)))
+
+
+def is_proved(game: str, deal: int) -> bool:
+    return finish(within_states(search(dealt(game, deal)), PROOF_STATES)).verdict == WINNABLE
+
+
+def level_of(game: str, deal: int, wanted: Collection[str]) -> str | None:
+    """The deal's level, if it is one of those `wanted`. It plays only until that is settled.
+
+    Most deals are never won, so one is passed over once it has lost as many games as the hardest wanted
+    level takes for a win. That misses some deals, and never changes a level.
+    """
+    players, start = players_of(game), dealt(game, deal)
+    if not players.worth_grading(start):
+        return None
+    bands = {level: players.bands[level] for level in wanted}
+    fewest = min(band.start for band in bands.values())
+    chance, won = Random(deal), 0
+    for played in range(1, GRADING_GAMES + 1):
+        won += wins(players.grader(start, chance))
+        most = won + GRADING_GAMES - played
+        bands = {level: band for level, band in bands.items() if won < band.stop and most >= band.start}
+        if not bands or (not won and fewest and played >= GRADING_GAMES // fewest):
+            break
+        for level, band in bands.items():
+            if won in band and most in band:
+                return level
+    return None
+
+
+def second_share(game: str, deals: list[int], games_each: int) -> float:
+    """The share of its games on these deals that the second player wins."""
+    second, won = players_of(game).second, 0
+    for deal in deals:
+        start, chance = dealt(game, deal), Random(f"second {deal}")
+        won += sum(wins(second(start, chance)) for _ in range(games_each))
+    return won / (len(deals) * games_each)
