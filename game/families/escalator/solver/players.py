@@ -32,6 +32,10 @@ DOUBT = 1.0
 # How often it draws without noticing a card that it could play.
 OVERLOOKS = 0.005
 
+# Where the tool's own bands of wins do not fit. With everything in view, a deal that the grader never wins is fair.
+OPEN_BANDS = {"easy": range(14, 25), "medium": range(4, 8), "hard": range(3)}
+BANDS = {"escalator": OPEN_BANDS, "escalator-wrap": OPEN_BANDS}
+
 
 class _Plan(NamedTuple):
     moves: list[str]

@@ -24,6 +24,13 @@ OVERLOOKS = 0.04
 # A pass that began at the stock's first card and moved nothing is followed by a careful one, and then no more.
 CAREFUL, GIVES_UP = 2, 3
 
+# Where the tool's own bands of wins do not fit. In draw 3, one card taken or left changes the rest of the stock,
+# so a win carries over less well from one player to another.
+BANDS = {
+    "klondike-3": {"easy": range(22, 25), "medium": range(10, 16)},
+    "klondike-1": {"hard": range(3)},
+}
+
 
 class _Option(NamedTuple):
     merit: float

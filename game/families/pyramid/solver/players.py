@@ -21,6 +21,9 @@ WHIM = 2.5
 # How often the second player misses a move, unless this is the last pass.
 OVERLOOKS = 0.03
 
+# Where the tool's own bands of wins do not fit.
+BANDS = {"pyramid": {"medium": range(9, 15)}}
+
 BENEATH = [[other for other in range(SHAPE.size) if SHAPE.covers[other] >> place & 1] for place in range(SHAPE.size)]
 
 
