@@ -1,59 +1,86 @@
 """What the engine answers, as plain data. It runs on CPython and on MicroPython, and the two must agree."""
 
-from game import deals
-from game.catalog import GAME_IDS
-from game.deal_formats import read_deal
-from game.errors import InputError
-from game.links import Link
-from game.notation import read_moves
-from game.records.statistics import Statistics
-from game.records.transfer import import_into
-from game.session import Session
-from game.text import LANGUAGES, Words
+from game.cards.errors import InputError
+from game.families import GAME_IDS, load
+from game.play.links import Link
+from game.play.picking import daily_deal
+from game.play.reading import read_deal, read_moves
+from game.play.session import Session
+from game.play.steps import guessed_step, reason_phrase, step_phrase
+from game.table.scene import Room
+from game.words import LANGUAGES, Words
 
-from .fakes import Store, World, open_tab
+from .fakes import Store, Tab, World
+
+WORDS = [Words(language) for language in LANGUAGES]
 
 
 def perft(position, depth):
     moves = position.legal()
-    return len(moves) if depth == 1 else sum(perft(position.play(move), depth - 1) for move in moves)
+    return len(moves) if depth == 1 else sum(perft(position.after(move), depth - 1) for move in moves)
 
 
 def replayed(row):
-    session = Session(row["game"], read_deal(row["deal"]), read_moves(row["moves"]))
-    return [session.position.status, session.position.score]
+    game = load(row["game"])
+    position = Session(game.id, read_deal(game, row["deal"]), read_moves(game, row["moves"])).position
+    return [position.status, position.score, position.dead_end]
 
 
-def laid_out(row):
-    session = Session(row["game"], read_deal(row["deal"]), read_moves(row["moves"])[:40])
-    scene = session.game.layout.arrange(session.position, 360, 440, False)
+def guessed(id):
+    """A game by rule of thumb, with all that is said on the way, and the table that it ends on."""
+    tab, told = Tab(Store(), World(), "game=" + id + "&deal=5"), []
+    game, session = tab.dealer.game, tab.dealer.session
+    tab.dealer.settings["safe_moves"] = True
+    while session.cursor < 40 and session.position.legal():
+        step = guessed_step(session)
+        phrases = [step_phrase(game, session.position, step), reason_phrase(game, session.position, step, [])]
+        told.append(WORDS[session.cursor % len(WORDS)].sentences(phrases))
+        tab.play(step[0])
+    scene = game.arrange(session.position, Room(360, 440))
     places = sorted([card, spot.x, spot.y, spot.z, spot.look] for card, spot in scene.spots.items())
-    return [places, scene.rows, sorted([card, moves[0][0]] for card, moves in scene.choices.items())]
+    taps = sorted([card, choices[0].move] for card, choices in scene.choices.items())
+    return [
+        told,
+        tab.spoken,
+        tab.notice,
+        str(session.position),
+        places,
+        scene.rows,
+        taps,
+        list(daily_deal(id, "2027-03-01")),
+    ]
 
 
 def attempted(read, text):
     try:
         return repr(read(text))
     except InputError as error:
-        return [error.explain(Words(language)) for language in LANGUAGES]
+        return [error.explain(words) for words in WORDS]
+
+
+def linked(text):
+    wanted = Link(text).wanted(load("klondike-3"))
+    return wanted.deal, wanted.day, wanted.moves
 
 
 def imported(text):
-    dealer = open_tab(Store(), World())
-    added = import_into(dealer.vault, text, dealer.new_id)
-    stats = [Statistics(dealer.results.rows(), game) for game in GAME_IDS]
-    plays = [[play.session.moves, play.milliseconds, play.updated] for play in dealer.shelf.unfinished()]
-    return [added, plays, [[each.played, each.won, each.best_streak, each.best_time] for each in stats]]
+    tab = Tab(Store(), World())
+    added = tab.imported(text)
+    again = Tab(Store(), World(), "deal=daily").play("d")
+    again.dealer.new_game()
+    again.imported(tab.exported())
+    counts = [[each.played, each.won, each.best_streak, each.best_time] for each in map(again.statistics, GAME_IDS)]
+    return [added, again.unfinished(), counts, [each.id for each in again.statistics().results]]
 
 
 def report(given):
+    game = load("klondike-3")
     return {
         "perft": [perft(Session(row["game"], int(row["deal"])).position, int(row["depth"])) for row in given["perft"]],
         "replayed": [replayed(row) for row in given["lines"]],
-        "laid out": [laid_out(row) for row in given["lines"]],
-        "deals": [attempted(read_deal, text) for text in given["typed"]],
-        "moves": [attempted(read_moves, text) for text in given["typed"]],
-        "links": [attempted(lambda text: Link(text).position(), text) for text in given["links"]],
-        "chosen": [[deals.daily(game, "2027-03-01"), deals.pick(game, "hard", 0.37)] for game in GAME_IDS],
+        "guessed": [guessed(id) for id in GAME_IDS],
+        "deals": [attempted(lambda text: read_deal(game, text), text) for text in given["typed"]],
+        "moves": [attempted(lambda text: read_moves(game, text), text) for text in given["typed"]],
+        "links": [attempted(linked, text) for text in given["links"]],
         "imported": imported(given["export"]),
     }

@@ -1,60 +1,90 @@
-"""Imports point one way."""
+"""Imports point one way, wherever in a file they stand, and a family stays in its folder."""
 
 import ast
+import doctest
+import graphlib
+import re
 
-import pytest
+import game
+from game.families import KINDS
+from game.site import PACKAGE, contents
 
-from game.site import PACKAGE, bundles
-from game.site.shrink import shrunk
-
-# Each layer may import its own names and those of the layers before it.
-LAYERS = [
-    {"text", "words", "cards", "table", "search", "families"},
-    {"errors"},
-    {"rules"},
-    {"layout", "advice", "deals", "solver"},
-    {"hooks", "catalog", "gestures", "focus"},
-    {"notation", "session"},
-    {"links", "deal_formats", "knowledge"},
-    {"records"},
-    {"dealer"},
-    {"web", "site"},
-    {"cli", "__main__", "__init__"},
-]
-LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
+ENGINE = {"words", "cards"}
+MAY_IMPORT = {
+    "words": set(),
+    "cards": {"words"},
+    "table": ENGINE,
+    "search": ENGINE,
+    "records": ENGINE,
+    "families": ENGINE | {"table", "search"},
+    "play": ENGINE | {"table", "search", "families", "records"},
+    "web": ENGINE | {"table", "families", "records", "play"},
+    "site": ENGINE | {"table", "search", "families", "records", "play"},
+    "cli": ENGINE | {"search", "families", "play", "site"},
+    "__init__": ENGINE | {"families", "play"},
+    "__main__": {"cli"},
+}
 MODULES = sorted(PACKAGE.rglob("*.py"))
+FOLDERS = {PACKAGE / "families" / kind.family for kind in KINDS}
 
 
 def part(path):
     return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
 
 
+def family(path):
+    return next((folder for folder in FOLDERS if path.is_relative_to(folder)), None)
+
+
+def imports(path):
+    """Our own modules as files, and others by name. Those in functions and those for types count too."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+        elif isinstance(node, ast.ImportFrom):
+            base = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for alias in node.names:
+                places = (base / f"{alias.name}.py", base / alias.name / "__init__.py", base.with_suffix(".py"))
+                yield next((place for place in places if place.is_file()), base / "__init__.py")
+
+
 def test_imports_go_down_the_layers_and_only_web_touches_the_browser():
     for path in MODULES:
-        for imported in bundles.imports_of(path):
+        for imported in imports(path):
             if isinstance(imported, str):
-                assert (
-                    not imported.startswith(("js", "pyodide", "game")) or imported == "json" or part(path) == "web"
-                ), path
-            elif imported != bundles.ROOT_INIT and part(imported) != part(path):
-                assert LEVEL[part(imported)] <= LEVEL[part(path)], (path, imported)
-                assert part(imported) != "web", path
+                assert imported.partition(".")[0] not in ("js", "jsffi", "pyodide", "game") or part(path) == "web", path
+            else:
+                assert part(imported) in MAY_IMPORT[part(path)] | {part(path)}, (path, imported)
+                assert family(imported) in (None, family(path)), (path, imported)
 
 
-def test_the_page_never_imports_the_solver():
-    page = [path for path in (PACKAGE / "web").rglob("*.py") if path.name not in ("worker.py", "start.py")]
-    assert "solver" not in {part(path) for path in bundles.closure(page)}
+def test_web_has_no_import_circle_and_no_part_is_handed_the_app():
+    graph = {
+        path: {each for each in imports(path) if not isinstance(each, str)} for path in MODULES if part(path) == "web"
+    }
+    graphlib.TopologicalSorter(graph).prepare()
+    assert [path for path, imported in graph.items() if PACKAGE / "web/app.py" in imported] == []
 
 
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        (
-            'def f(a: "é" = 1, *b: int) -> dict[str, int]:\n    """Doc."""\n    c: int = 2  # ñ\n',
-            "def f(a=1, *b):\n pass\n c = 2",
-        ),
-        ('if TYPE_CHECKING:\n    import x\nclass A:\n    b: int\nc = "# kept"\n', 'class A: pass\nc = "# kept"'),
-    ],
-)
-def test_shrinking_keeps_the_meaning(source, expected):
-    assert ast.dump(ast.parse(shrunk(source))) == ast.dump(ast.parse(expected))
+def test_nothing_outside_the_families_names_a_game():
+    # Pyramid is also the name of a shape.
+    names = re.compile("|".join(kind.name for kind in KINDS if kind.name != "pyramid") + '|"pyramid', re.IGNORECASE)
+    for path in MODULES:
+        if not family(path) and path != PACKAGE / "families/__init__.py":
+            code = re.sub(r'(?s)""".*?"""|# [^\n]*', "", path.read_text())
+            assert not names.search(code), path
+
+
+def test_a_visit_gets_no_solver_and_only_its_own_family():
+    for name, paths in contents.page_bundles().items():
+        assert [path for path in paths if part(path) == "search" or "solver" in path.parts] == []
+        if name in ("core", "extras"):
+            assert not any(map(family, paths))
+
+
+def test_the_public_names():
+    assert doctest.testmod(game) == (0, 5)
+    assert set(game.__all__) >= {"GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "solve"}
+    assert game.GAME_IDS[:4] == ("escalator", "escalator-wrap", "klondike-3", "klondike-1")

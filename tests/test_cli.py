@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
+from game.cards.shuffle import shuffled
 from game.cli.commands import main
 from game.cli.solving import summary
-from game.rules.cards import shuffled
 
 from .reference import FOREIGN, ROOT, table
 
@@ -80,7 +80,7 @@ def test_progress_shows_on_a_terminal():
     [
         ("", "required"),
         ("dance", "invalid choice"),
-        ("show spider 1", "no game “spider”"),
+        ("show snap 1", "no game “snap”"),
         ("show escalator 0", "not a deal number"),
         ("show escalator -5", "“-5”"),
         ("show escalator 1-3", "not a range"),
@@ -89,6 +89,10 @@ def test_progress_shows_on_a_terminal():
         ("solve escalator 9-3", "backwards"),
         ("solve escalator 1-3 --moves 5S", "deal 1: Move 1"),
         ("solve escalator 1 --seconds nan", "seconds above 0"),
+        ("show escalator", "required: DEAL"),
+        ("hint #game=golf&dael=4", "slip"),
+        ("review #game=golf&deal=4 5", "takes no DEAL"),
+        ("deals golf --level epic", "invalid choice"),
         ("serve --port 70000", "not a port"),
     ],
 )
@@ -102,3 +106,38 @@ def test_a_busy_port(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--port", str(taken.getsockname()[1])]) == 2
     assert "already in use" in capsys.readouterr().err
+
+
+def test_every_command_takes_a_link(run):
+    link = "https://example.org/#game=escalator&amp;deal=10&amp;moves=QH.d.3C.d.d.d.d.d"
+    (shown,), (solved,), (hint,), (review,) = (
+        run(command, link, "--moves", "d", "--json") for command in ("show", "solve", "hint", "review")
+    )
+    assert (shown["dead_end"], solved["verdict"], hint["moves"], hint["reason"]) == (False, "unwinnable", "", "lost")
+    assert (len(review["verdicts"]), review["verdicts"].index("unwinnable")) == (10, review["losing_move"])
+    kept = ".".join([*shown["moves"].split(".")[: review["losing_move"] - 1], review["better"]])
+    assert run("solve", "escalator", "--moves", kept, 10, "--json")[0]["verdict"] == "winnable"
+    assert "A mistake at move" in run("review", link)
+
+
+def test_deals_lists_a_level(run):
+    listed = run("deals", "escalator", "--level", "Hard", "--json")
+    assert (len(listed) >= 500, {each["level"] for each in listed}) == (True, {"hard"})
+    assert f"{listed[0]['deal']} hard\n" in run("deals", "escalator")
+
+
+@pytest.mark.parametrize(
+    ("shell", "status", "told"),
+    [
+        ("printf '101\\n102\\n103\\n' | {} solve escalator -", 0, "3 deals"),
+        ("{} show escalator - <&-", 2, "cannot read standard input"),
+        ("{} show escalator 1 >/dev/full", 2, "No space left"),
+        ("{} solve escalator 1-3 >/dev/full", 2, "No space left"),
+        ("{} show escalator 1 >&-", 2, "it is closed"),
+    ],
+)
+def test_pipes_and_full_disks(shell, status, told):
+    done = subprocess.run(
+        shell.format(sys.executable + " -m game"), shell=True, capture_output=True, text=True, cwd=ROOT
+    )
+    assert (done.returncode, told in done.stdout + done.stderr, done.stderr.count("\n")) == (status, True, status // 2)

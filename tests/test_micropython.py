@@ -3,14 +3,14 @@
 import json
 import subprocess
 
-from .engine_report import report
+from .engine_report import replayed, report
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
 
 TYPED = [
     *FOREIGN.values(),
     "\ufeff#42\r\n", "1.000.000", "0", "2147483648", "٤٢", "4²", "",
     "d, 10♥3; a♠\ufe0fF", "AC AC", "ñ", "{", '{"stock":[1]}',
-    "Talon:", "1" * 155, "d " * 10_001, "é" * 60_000, "7Hx", "<b>", "a\u00a0b",
+    "Talon:", "1" * 155, "d " * 10_001, "é" * 60_000, "7Hx", "<b>", "a\u00a0b", "1\n2", "# x\n7",
 ]  # fmt: skip
 LINKS = [
     "game=Klondike-3&deal=%2342&moves=d%20d",
@@ -19,6 +19,9 @@ LINKS = [
     "deal=%ff",
     "game=é",
     "moves=d",
+    "dael=1",
+    "deal%3D4%26moves%3Dd",
+    "day=2027-01-31",
 ]
 
 
@@ -32,7 +35,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     }
     given = {
         "perft": table("perft"),
-        "lines": [*POSITIONS.values(), *table("wins")],
+        "lines": [*POSITIONS.values(), *table("wins"), *table("dead-ends")[:30]],
         "typed": TYPED,
         "links": LINKS,
         "export": (DATA / "saves-v1.json").read_text(),
@@ -47,6 +50,6 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     assert done.returncode == 0, done.stderr[-1500:]
     answers = json.loads(done.stdout)
     assert answers["perft"] == [int(row["sequences"]) for row in given["perft"]]
-    assert answers["replayed"][: len(POSITIONS)] == [[row["status"], int(row["score"])] for row in POSITIONS.values()]
-    assert {status for status, _ in answers["replayed"][len(POSITIONS) :]} == {"won"}
+    assert answers["replayed"][: len(POSITIONS)] == [replayed(row) for row in POSITIONS.values()]
+    assert {status for status, _, _ in answers["replayed"][len(POSITIONS) : -30]} == {"won"}
     assert answers == report(given)

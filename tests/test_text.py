@@ -1,62 +1,88 @@
+"""The texts, in every language and folder."""
+
 import re
+from collections import Counter
 from string import Formatter
 
 import pytest
 
-from game.catalog import GAME_IDS, GAMES
-from game.records.settings import CHOICES
-from game.text import LANGUAGES, Words, duration
-from game.web.dialogs import DIALOGS
+from game.families import KINDS
+from game.families.deal_tables import LEVELS
+from game.play.settings import CHOICES
+from game.web import dialogs
+from game.words import LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
 
 from .reference import ROOT
 
-ENGLISH = Words("en").texts
-SOURCE = "".join(
-    path.read_text()
-    for path in (ROOT / "game").rglob("*.py")
-    if path.parent.name != "text" and path.relative_to(ROOT).parts[1] not in ("words", "cards", "table", "families")
-)
+ENGLISH = Words("en").texts()
+CODE = [path for path in (ROOT / "game").rglob("*.py") if "site" not in path.parts[-2:]]
+# Names and formats, which a language may share with English.
+SHARED = ("format.", "language.", "kind.", "rank.", "example.kind")
 
 
 def placeholders(text):
-    forms = [text] if isinstance(text, str) else text
-    return [{name for _, name, _, _ in Formatter().parse(form) if name} for form in forms]
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def exists(key, texts=ENGLISH):
+    return key in texts or (key + "_one" in texts and key + "_other" in texts)
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_text_is_translated_with_its_placeholders(language):
-    texts = Words(language).texts
-    assert {key: placeholders(text) for key, text in texts.items()} == {
-        key: placeholders(text) for key, text in ENGLISH.items()
-    }
-    assert [key for key, text in texts.items() if text == ENGLISH[key] and len(text) > 10] == []
+    for folder in TEXT_FOLDERS:
+        english, texts = (read_data(f"{folder}/{each}.json") for each in ("en", language))
+        assert {key: placeholders(text) for key, text in texts.items()} == {
+            key: placeholders(text) for key, text in english.items()
+        }
+        same = [key for key, text in texts.items() if text == english[key] and not key.startswith(SHARED)]
+        assert [key for key in same if re.search(r"\b[a-z]{3,}", re.sub(r"\{\w+\}", "", texts[key]))] == []
 
 
-def test_every_key_that_the_code_names_exists():
-    groups = "|".join({key.partition(".")[0] for key in ENGLISH} - {"game", "site", "example"})
-    keys = set(re.findall(rf'"((?:{groups})\.[a-z_]*[a-z])"', SOURCE)) - {
-        "solver.zip",
-        "solver.js",
-        "share.png",
-        "boot.js",
-    }
-    keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w+)"', SOURCE)}
-    keys |= {"do." + name for name in DIALOGS} | {"setting." + name for name in CHOICES}
-    keys |= {pattern % game for game in GAME_IDS for pattern in ("game.%s", "tab.%s", "help.%s.variant")}
-    keys |= {pattern % game.family for game in GAMES.values() for pattern in ("gist.%s", "feat.%s", "stats.best_%s")}
-    assert len(keys) > 130
-    assert keys - set(ENGLISH) == set()
+def test_a_key_is_in_one_folder_and_a_plural_has_both_forms():
+    keys = Counter(key for folder in TEXT_FOLDERS for key in read_data(folder + "/en.json"))
+    assert [key for key, count in keys.items() if count > 1] == []
+    assert [key for key in keys if key.endswith(("_one", "_other")) and not exists(key.rpartition("_")[0])] == []
+
+
+def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with():
+    common, named = read_data(TEXT_FOLDERS[0] + "/en.json"), 0
+    groups = "|".join({key.partition(".")[0] for key in ENGLISH})
+    for path in CODE:
+        source = path.read_text()
+        family = next((kind for kind in KINDS if path.is_relative_to(kind.folder)), None)
+        texts = common | (read_data(family.folder + "/texts/en.json") if family else {})
+        keys = set(re.findall(rf'"((?:{groups})\.[a-z_]*[a-z])"', source)) - {"solver.py"}
+        keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w+)"', source)}
+        for body in re.findall(r"(?s)def (?:refusal|why_no_move|\w+_refusal)\(.*?(?=\n\s*def |\Z)", source):
+            keys |= {"error." + key for key in re.findall(r'(?:return|else|or) "([a-z_]+[a-z])"', body)}
+        if path.name == "reasons.py":
+            bare = re.findall(r'Phrase\(\s*"(\w+)"', source)
+            assert [
+                key for key in bare if not exists("reason." + key, texts) and not exists("harm." + key, texts)
+            ] == []
+        assert [key for key in keys if not exists(key, texts)] == [], path
+        named += len(keys)
+    assert named > 250
+
+
+def test_keys_that_the_code_puts_together_exist():
+    keys = ["do." + name for name in dialogs.PLAIN + dialogs.NAMING_GAMES + dialogs.READING_GAMES]
+    keys += ["setting." + name for name in CHOICES] + ["level." + level for level in LEVELS]
+    keys += [
+        f"{group}.{verdict}"
+        for group in ("verdict", "verdict_peeking", "review")
+        for verdict in ("winnable", "unwinnable", "unknown")
+    ]
+    keys += [f"month.{month:02d}" for month in range(1, 13)] + ["review.mistake", "review.bad_luck", "review.lost_by"]
+    keys += ["error.reviewing", "help.strategy", "help.controls", "spoken.undo", "spoken.redo"]
+    assert [key for key in keys if not exists(key)] == []
 
 
 def test_numbers_plurals_and_names():
     en, es, pt = map(Words, LANGUAGES)
-    assert [words.number(n) for words in (en, es, pt) for n in (1234, 12345)] == [
-        "1,234",
-        "12,345",
-        "1234",
-        "12.345",
-        "1.234",
-        "12.345",
-    ]
+    assert [words.number(n) for words in (en, es, pt) for n in (1234, -12345)] == [
+        "1,234", "-12,345", "1234", "-12.345", "1.234", "-12.345",
+    ]  # fmt: skip
     assert [es("unfinished.moves", count=count) for count in (0, 1, 2)] == ["0 jugadas", "1 jugada", "2 jugadas"]
     assert (es.card("QC"), pt.card("JD"), duration(3725)) == ("Reina de tréboles", "Valete de ouros", "1:02:05")

@@ -23,6 +23,7 @@ class Kind:
 KINDS = (
     Kind("escalator", "escalator", "escalator", "escalator-wrap"),
     Kind("klondike", "klondike", "klondike-3", "klondike-1"),
+    Kind("vegas", "klondike", "vegas-3", "vegas-1"),
     Kind("golf", "escalator", "golf", "golf-wrap"),
     Kind("tripeaks", "escalator", "tripeaks"),
     Kind("pyramid", "pyramid", "pyramid"),

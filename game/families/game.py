@@ -32,6 +32,8 @@ class Game:
     draw = ""
     # Whether the solver's lines use the fewest draws possible. A win is then compared with them.
     fewest_draws = False
+    # Whether each game's score may be added to a running total.
+    has_total = False
     # Single keys that tap a pile or send a card to it.
     keys: dict[str, str] = {}  # noqa: RUF012
 
@@ -80,6 +82,10 @@ class Game:
     def achievement(self, position: Any) -> int:
         """The figure whose best the statistics keep."""
         return int(position.score)
+
+    def timed_score(self, position: Any, seconds: int) -> int | None:
+        """The score that counts time too, in a game that has one."""
+        return None
 
     def cleared(self, position: Any) -> tuple[int, int] | None:
         """How many cards are done with, and how many a win takes."""

@@ -62,7 +62,7 @@ class Counting:
     def was_helped(self, attempt: Attempt) -> bool:
         return ASSISTED in attempt.saved.flags or self.helped.get(_deal_id(attempt)) is not None
 
-    def count_win(self, attempt: Attempt) -> bool:
+    def count_win(self, attempt: Attempt, timed_score: int | None) -> bool:
         """Returns whether the player has just won this game for the first time."""
         saved = attempt.saved
         if WON in saved.flags:
@@ -70,7 +70,7 @@ class Counting:
         saved.flags.add(WON)
         if saved.daily and self.is_won(saved):
             saved.flags.add(REPEATED)
-        self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED)
+        self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED, timed_score)
         return UNCOUNTED not in saved.flags
 
     def count_leaving(self, left: Saved, following: Saved, giving_up: bool) -> bool:
@@ -87,14 +87,15 @@ class Counting:
         if not self.is_won(saved):
             self.results.remove(saved.result_id)
 
-    def _add(self, saved: Saved, outcome: int) -> bool:
+    def _add(self, saved: Saved, outcome: int, timed_score: int | None = None) -> bool:
         if UNCOUNTED in saved.flags:
             return False
         seconds = None if JOINED in saved.flags else saved.milliseconds // 1000
         row = [saved.game, int(self._world.now()), outcome, seconds, saved.cursor, saved.achievement, saved.daily]
         row += [saved.deal, saved.level[:1]]
-        if saved.daily and saved.daily != self._world.today():
-            row.append(1)
+        is_late = saved.daily not in ("", self._world.today())
+        # Most rows do without the last two fields, which matters with 40,000 of them.
+        row += [int(is_late), timed_score] if timed_score is not None else [1] * is_late
         is_news = self.results.add(saved.result_id, row)
         if is_news:
             keep_recent(self._records, saved.result_id, dotted(saved.moves.split(".")[: saved.cursor]))

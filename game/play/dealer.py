@@ -9,6 +9,7 @@ from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, W
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
+from .scores import Scores
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,6 +31,7 @@ class Dealer:
         self.library = library
         self.settings = library.settings
         self.clock = Clock(library.world)
+        self.scores = Scores(library.records, library.settings)
         self._games = library.games
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
@@ -76,6 +78,11 @@ class Dealer:
     @property
     def can_undo(self) -> bool:
         return bool(self.session.cursor or self.attempt.saved.previous)
+
+    def figures(self) -> list[tuple[str, int]]:
+        """The counters for the position on show."""
+        cursor = self.session.cursor if self.looking_at is None else self.looking_at
+        return self.scores.figures(self.attempt, self.position, cursor)
 
     # Changing the game
 
@@ -206,8 +213,9 @@ class Dealer:
         saved.revision += 1
         saved.updated = int(self.library.world.now())
         if session.position.won and TOUCHED in saved.flags:
-            event.is_first_win = self._counting.count_win(self.attempt)
+            event.is_first_win = self._counting.count_win(self.attempt, self.scores.timed(self.attempt))
             self.clock.read()
+        self.scores.bank(self.attempt)
         self._save()
         if event.is_first_win and not self._counting.results.is_stored(saved.result_id):
             self._games.make_room(saved)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError
-from ..families import DEFAULT_GAME, KIND_OF, load
+from ..families import DEFAULT_GAME, GAME_IDS, load
 from ..families.deal_tables import LEVELS
 from ..records.games import SavedGames
 from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
@@ -41,11 +41,11 @@ class Library:
 
     def latest_game(self) -> str:
         game: str = self.games.latest_record()["game"]
-        return game if game in KIND_OF else DEFAULT_GAME
+        return game if game in GAME_IDS else DEFAULT_GAME
 
     def unfinished(self) -> list[Saved]:
         """The most recently played first. No move is replayed, so a long list opens at once."""
-        return [saved for saved in self.games.all() if self.counting.is_unfinished(saved)]
+        return [saved for saved in self.games.all() if saved.game in GAME_IDS and self.counting.is_unfinished(saved)]
 
     def is_worth_keeping(self, saved: Saved) -> bool:
         """Today's deal stays even once it is won, so that asking for it again shows that."""

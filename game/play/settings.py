@@ -34,6 +34,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "sound": OFF_ON,
     "safe_moves": OFF_ON,
     "fair_hints": OFF_ON,
+    "timed": OFF_ON,
+    "running_total": OFF_ON,
     "verdicts": OFF_ON,
     "counters": ON_OFF,
     "shortcuts": ON_OFF,

@@ -9,12 +9,14 @@ import json
 from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError, quote
+from ..families import GAME_IDS
 from ..records.games import LATEST, PLAY, latest_from_record
 from ..records.results import RECENT, RECENT_KEPT, recent_from_record
 from ..records.saved import WON
 from ..records.store import DAMAGE, VERSION, NewerDataError, checked, encoded, need
 from .attempt import Attempt
 from .picking import DEALT, turns_from_record
+from .scores import TOTALS, totals_from_record
 from .settings import SETTINGS
 
 if TYPE_CHECKING:
@@ -44,6 +46,7 @@ _CHECKS: dict[str, Callable[[Record], object]] = {
     LATEST: latest_from_record,
     RECENT: recent_from_record,
     DEALT: turns_from_record,
+    TOTALS: totals_from_record,
 }
 
 
@@ -54,13 +57,20 @@ def _ledger_of(library: Library, name: str) -> Ledger | None:
     return None
 
 
+def _replayed(saved: Saved) -> Attempt | None:
+    """A site may leave a game out. It then has no rules for it, and passes its records on as they are."""
+    return Attempt.replayed(saved) if saved.game in GAME_IDS else None
+
+
 def _check(library: Library, name: str, text: str) -> None:
     """Raises unless the record is sound. Those of kinds that this release does not know need only be records."""
     record = checked(json.loads(text))
     if ledger := _ledger_of(library, name):
         ledger.checked_rows(name, record)
     elif name.startswith(PLAY):
-        need(PLAY + Attempt.replayed(library.games.decode(record)).saved.slot == name)
+        saved = library.games.decode(record)
+        need(PLAY + saved.slot == name)
+        _replayed(saved)
     elif name in _CHECKS:
         _CHECKS[name](record)
 
@@ -169,19 +179,19 @@ class Import:
             if ledger is self._library.counting.results:
                 self.new_games.update(new)
         elif name.startswith(PLAY):
-            self._merge_game(Attempt.replayed(self._library.games.decode(record)))
+            self._merge_game(self._library.games.decode(record))
         elif name == LATEST:
             self._merge_latest(record)
         elif name == RECENT:
             own = self._records.read(RECENT, recent_from_record) or []
             others = [game for game in record["games"] if game[0] not in [id for id, _ in own]]
             self._write(name, {"games": (others + own)[-RECENT_KEPT:]})
-        elif name == SETTINGS or (name == DEALT and self._records.text(DEALT) is None):
+        elif name == SETTINGS or (name in (DEALT, TOTALS) and self._records.text(name) is None):
             self._write(name, record)
 
-    def _merge_game(self, attempt: Attempt) -> None:
+    def _merge_game(self, saved: Saved) -> None:
         """Of two copies of one game, the further stands. If they went different ways, both do."""
-        saved, slot, counting = attempt.saved, attempt.saved.slot, self._library.counting
+        attempt, slot, counting = _replayed(saved), saved.slot, self._library.counting
         for own in self._here.get(saved.id, []):
             if _leads_to(saved, own) and not _is_further(saved, own):
                 self._slots[slot] = own.slot
@@ -196,7 +206,8 @@ class Import:
                 saved.slot = self._library.new_id()
             if saved.is_open and not counting.result_of(saved):
                 self.new_games.add(saved.result_id)
-        counting.carry_help_over(attempt)
+        if attempt:
+            counting.carry_help_over(attempt)
         self._slots[slot] = saved.slot
         self._write(PLAY + saved.slot, saved.record())
 

@@ -49,6 +49,8 @@ class Victory:
     def figures(self, words: Words) -> list[tuple[str, str]]:
         moves = ("figure.moves", words.number(self._moves))
         achievement = ("achievement." + self._session.game.kind, words.number(self._achievement))
+        if self._result and self._result.timed_score is not None and self._dealer.settings["counters"]:
+            achievement = ("figure.timed_score", words.number(self._result.timed_score))
         if self._dealer.settings["counters"]:
             return [("figure.time", duration(self._seconds)), moves, achievement]
         return [moves] if words(achievement[0]) == words("figure.score") else [moves, achievement]

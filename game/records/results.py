@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .store import Record, Records
 
 # The fields of a row. The first release's rows end at DAILY.
-GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE = range(10)
+GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE, TIMED_SCORE = range(11)
 # Outcomes.
 LOST, WON_ASSISTED, WON = range(3)
 RECENT = "recent"
@@ -36,6 +36,9 @@ class Result:
         # Its initial.
         self.level: str = row[LEVEL] if len(row) > LEVEL else ""
         self.late = len(row) > LATE and bool(row[LATE])
+        self.timed_score: int | None = (
+            row[TIMED_SCORE] if len(row) > TIMED_SCORE and is_whole(row[TIMED_SCORE]) else None
+        )
 
 
 def _is_result(row: Row) -> bool:

@@ -50,6 +50,7 @@ class Statistics:
         self.best_time = min([each.seconds or 0 for each in self._unaided], default=None)
         self.fewest_moves = min([each.moves for each in self._unaided], default=None)
         self.best_achievement = max([each.achievement for each in whole], default=None)
+        self.best_timed_score = max([each.timed_score for each in whole if each.timed_score is not None], default=None)
 
     def at_level(self, level: str) -> tuple[int, int]:
         """How many games were played and won."""
@@ -66,14 +67,16 @@ class Statistics:
         return count
 
     def records_set_by(self, result: Result) -> list[str]:
-        """Which of `time`, `moves` and `achievement` it did better than every other game."""
+        """Which of `time`, `moves`, `achievement` and `timed_score` it did better than every other game."""
         rivals = [each for each in self._unaided if each.id != result.id]
         others = [each.achievement for each in self._whole if each.id != result.id]
+        timed = [each.timed_score for each in self._whole if each.id != result.id and each.timed_score is not None]
         if result.seconds is None or result.outcome != WON or not rivals:
             return []
         beaten = (
             ("time", all(result.seconds < (each.seconds or 0) for each in rivals)),
             ("moves", all(result.moves < each.moves for each in rivals)),
             ("achievement", result.achievement > max(others)),
+            ("timed_score", bool(timed) and (result.timed_score or 0) > max(timed or [0])),
         )
         return [name for name, is_best in beaten if is_best]

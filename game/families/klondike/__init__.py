@@ -1,4 +1,4 @@
-"""Klondike. Its draw, its passes and its scoring are parameters."""
+"""Klondike and Vegas. The draw, the passes and the scoring are parameters."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..stock import DRAW, STOCK
 from . import advice, layout
 from .finish import finish
 from .rules import COLUMNS, FOUNDATION, OUT_OF_REACH, Klondike, Variant
-from .scoring import Scoring
+from .scoring import VEGAS, Scoring, timed
 
 if TYPE_CHECKING:
     from ...cards.position import View
@@ -25,6 +25,7 @@ class KlondikeGame(Game):
     def __init__(self, id: str, variant: Variant) -> None:
         super().__init__(id)
         self.variant = variant
+        self.has_total = variant.scoring is VEGAS
         self.keys = {number: "column-" + number for number in COLUMNS}
         self.keys.update({DRAW: STOCK, FOUNDATION: "foundation-C"})
 
@@ -55,7 +56,12 @@ class KlondikeGame(Game):
         return "out_of_reach" if position.where(card) == OUT_OF_REACH else "no_place"
 
     def figures(self, position: Klondike, moves: int) -> list[tuple[str, int]]:
-        return [("stock", len(position.talon) - position.turned), ("moves", moves), ("score", position.score)]
+        passes = self.variant.passes
+        middle = ("moves", moves) if passes is None else ("passes_left", passes - 1 - position.turnovers)
+        return [("stock", len(position.talon) - position.turned), middle, ("score", position.score)]
+
+    def timed_score(self, position: Klondike, seconds: int) -> int | None:
+        return None if self.has_total else timed(position.score, seconds, position.won)
 
     def cleared(self, position: Klondike) -> tuple[int, int]:
         return sum(position.heights), len(FACES)
@@ -99,5 +105,7 @@ GAMES = {
     for game in (
         KlondikeGame("klondike-3", Variant(3, Scoring(turnover=-20, free_turnovers=2))),
         KlondikeGame("klondike-1", Variant(1, Scoring(turnover=-100))),
+        KlondikeGame("vegas-3", Variant(3, VEGAS, passes=3)),
+        KlondikeGame("vegas-1", Variant(1, VEGAS, passes=1)),
     )
 }

@@ -2,6 +2,15 @@
 
 from __future__ import annotations
 
+# Timed scoring.
+TICK_SECONDS, TICK_COST = 10, 2
+BONUS, SHORTEST_FOR_BONUS = 700_000, 30
+
+
+def timed(score: int, seconds: int, is_won: bool) -> int:
+    bonus = BONUS // seconds if is_won and seconds >= SHORTEST_FOR_BONUS else 0
+    return max(0, score - seconds // TICK_SECONDS * TICK_COST) + bonus
+
 
 class Scoring:
     """Points for each thing that a move can do. With a `floor`, the score never falls below that."""
@@ -33,3 +42,6 @@ class Scoring:
     def after_turnover(self, score: int, turnovers: int) -> int:
         """`turnovers` includes this one."""
         return self.added(score, self.turnover) if turnovers > self.free_turnovers else score
+
+
+VEGAS = Scoring(start=-52, floor=None, waste_to_column=0, turned_up=0, to_foundation=5, off_foundation=-5)

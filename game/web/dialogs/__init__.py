@@ -23,7 +23,7 @@ READING_GAMES = ("choose", "backup")
 
 def register(frame: Frame, dealer: Dealer, look: Look, actions: Actions, navigation: Navigation, daily: Daily) -> None:
     needs: dict[str, tuple[Any, ...]] = {
-        "settings": (dealer.settings, look, navigation),
+        "settings": (dealer, look, navigation),
         "keys": (dealer, look, navigation),
         "choose": (dealer, navigation),
         "history": (dealer, navigation, actions),

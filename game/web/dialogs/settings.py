@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.settings import CHOICES
+from ..markup import button
 from .parts import choice, heading, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...play.dealer import Dealer
     from ...play.settings import Settings
     from ..look import Look
     from ..navigation import Navigation
@@ -34,8 +36,8 @@ def changer(name: str, settings: Settings, look: Look, navigation: Navigation) -
     return change
 
 
-def show(frame: Frame, settings: Settings, look: Look, navigation: Navigation) -> None:
-    words = frame.words
+def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+    words, settings = frame.words, dealer.settings
     chosen = {"language": words.language, "theme": look.link.theme or settings["theme"]}
     picked = [
         choice(
@@ -50,6 +52,17 @@ def show(frame: Frame, settings: Settings, look: Look, navigation: Navigation) -
     for title, names in SWITCHED:
         switches = [switch(name, words("setting." + name), settings[name]) for name in names]
         groups.append("<div>" + heading(words(title)) + "".join(switches) + "</div>")
-    for name in PICKED + tuple([name for _, names in SWITCHED for name in names]):
+    if scoring := dealer.scores.settings_for(dealer.attempt):
+        reset = button("reset_total", words("do.reset_total")) * (dealer.game.has_total and settings["running_total"])
+        switches = [switch(name, words("setting." + name), settings[name]) for name in scoring]
+        groups.insert(1, "<div>" + heading(words("kind." + dealer.game.kind)) + "".join(switches) + reset + "</div>")
+
+    def reset_total(_: str) -> None:
+        dealer.scores.reset_total(dealer.attempt)
+        look.announce()
+        frame.close()
+
+    for name in CHOICES:
         frame.actions[name] = changer(name, settings, look, navigation)
+    frame.actions["reset_total"] = reset_total
     frame.fill(words("do.settings"), "".join(groups))

@@ -41,7 +41,8 @@ def _figures(words: Words, stats: Statistics, kind: str) -> str:
             ("best.time", NONE if stats.best_time is None else duration(stats.best_time)),
             ("best.moves", number(stats.fewest_moves)),
             ("best." + kind, number(stats.best_achievement)),
-        ],
+        ]
+        + ([] if stats.best_timed_score is None else [("best.timed_score", number(stats.best_timed_score))]),
     )
 
 

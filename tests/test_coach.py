@@ -1,0 +1,255 @@
+"""Hints, verdicts, rescue, review and watching, with the real solver and no browser."""
+
+import pytest
+
+import game
+from game.families import GAME_IDS, deal_tables
+from game.play.coach import Coach
+from game.play.events import BLUNDER, GUIDE, HINT
+from game.play.reviewing import Reviewing
+from game.play.solver_link import SILENCE_MS, SolverLink
+from game.play.watching import Watching
+from game.play.welcome import Welcome
+from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
+from game.search.review import Timeline
+from game.table.gestures import Intent
+
+from .reference import WINS, link_to, session_of
+
+LOST = "game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d"
+
+
+@pytest.fixture
+def coached(tab, world):
+    def opened(fragment):
+        player = tab(fragment)
+        player.solver = SolverLink(world)
+        player.coach = Coach(player.dealer, player.notices, player.solver)
+        player.review = Reviewing(player.dealer, player.solver)
+        return player
+
+    return opened
+
+
+@pytest.mark.parametrize("id", [id for id in GAME_IDS if deal_tables.count(id, "hard")])
+def test_hints_alone_win_a_hard_deal(coached, world, id):
+    player = coached(f"game={id}&deal={deal_tables.deal_at(id, 'hard', 0)}")
+    player.dealer.settings["safe_moves"] = True
+    player.coach._ask_if_peeking = lambda hint: None
+    presses = 0
+    while not player.dealer.position.won:
+        if not player.dealer.pointer:
+            presses += 1
+            player.coach.hint()
+            world.think()
+            assert player.notice.startswith("Hint: ") and presses < 400
+        player.dealer.act(Intent("", player.dealer.pointer.moves[0]))
+    assert player.counted(id) == (1, 1, 1)
+
+
+def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
+    player = coached("game=klondike-3&deal=1&moves=AHf.JD3")
+    player.coach.hint()
+    world.think()
+    step = player.dealer.pointer.moves
+    assert (player.dealer.pointer.why, step[0], step[-1] != "d", player.buttons) == (HINT, "d", True, ("follow",))
+    player.play("d")
+    assert (player.dealer.pointer.why, player.dealer.pointer.moves) == (GUIDE, step[1:])
+    player.coach.follow()
+    world.wait(10_000)
+    assert (player.moves[2:], player.dealer.pointer) == (step, None)
+
+
+def test_a_move_that_a_good_player_would_make_comes_first():
+    passed_over = offered = 0
+    for deal in deal_tables.deals("klondike-1", "easy")[:6]:
+        position = game.deal("klondike-1", deal)
+        if good := game.families.load("klondike-1").good_moves(game.cards.position.View(position)):
+            offered += 1
+            passed_over += game.hint("klondike-1", deal).moves[0] not in good
+    assert (offered > 3, passed_over) == (True, 0)
+
+
+def test_a_hint_says_when_only_hidden_cards_justify_it():
+    row = WINS["golf"]
+    hints = [game.hint(link_to(row, count)) for count in range(0, 24)]
+    assert {hint.peeks for hint in hints} == {True, False}
+    assert all(hint.text.endswith("Only the hidden cards justify it.") == hint.peeks for hint in hints)
+    assert not game.hint("escalator", 10).peeks
+
+
+def test_a_fair_hint_gives_a_chance_and_no_verdict(coached, world):
+    player = coached("game=golf&deal=1")
+    player.dealer.settings["fair_hints"] = True
+    player.coach.hint()
+    world.think()
+    assert (player.notice.startswith("From what you have seen"), "Chance of winning" in player.notice) == (True, True)
+    assert (player.dealer.verdict, player.dealer.pointer.moves) == ("", game.hint("golf", 1, fair=True).moves)
+
+
+def test_without_a_solver_a_hint_is_a_labelled_guess_with_a_reason(coached, world):
+    world.has_solver = False
+    player = coached("game=klondike-3&deal=13")
+    player.coach.hint()
+    assert player.notice == "Only a guess, without the solver: Ace of hearts to its foundation. It turns a card up."
+
+
+def test_an_answer_about_a_position_that_was_left_is_dropped(coached, world):
+    player = coached("deal=10")
+    player.coach.hint()
+    player.play("d")
+    world.think()
+    assert (player.dealer.pointer, player.dealer.verdict, player.solver.activity) == (None, "", "")
+
+
+@pytest.mark.parametrize(("can_restart", "opening"), [(True, "Hint"), (False, "Only a guess")])
+def test_a_worker_that_dies_in_silence_is_replaced(coached, world, can_restart, opening):
+    player = coached("deal=10")
+    player.coach.warm_up()
+    world.think()
+    world.workers[0].is_alive, world.has_solver = False, can_restart
+    player.coach.hint()
+    world.wait(SILENCE_MS)
+    world.think()
+    assert (player.notice.startswith(opening), player.solver.activity) == (True, "")
+
+
+def test_a_lost_position_is_called_lost_and_rescued(coached, world):
+    player = coached(LOST)
+    moves = player.moves
+    player.coach.hint()
+    world.think()
+    assert (player.notice, player.dealer.pointer, player.buttons[0]) == ("This position is lost.", None, "rescue")
+    player.coach.rescue()
+    world.think()
+    kept = len(player.moves)
+    assert (player.dealer.verdict, player.dealer.pointer.why) == (WINNABLE, BLUNDER)
+    player.dealer.redo()
+    assert (player.moves, player.dealer.verdict) == (moves[: kept + 1], UNWINNABLE)
+
+
+def test_rescue_is_not_offered_once_a_deal_is_known_never_to_have_been_winnable(coached, world):
+    assert coached("game=klondike-3&deal=35").buttons == ("undo", "restart", "new")
+    player = coached("game=escalator&deal=1&moves=d")
+    player.coach.can_i_win()
+    world.think()
+    player.coach.rescue()
+    world.think()
+    player.dealer.restart()
+    player.play(*["d"] * 23)
+    assert ("could never be won" in player.notice, "rescue" in player.buttons) == (True, False)
+
+
+def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
+    player, seen = coached(LOST), []
+    moves = player.moves
+    player.review.changed = lambda: seen.append(list(player.review.verdicts))
+    player.review.open()
+    world.think()
+    truth = [game.solve(position).verdict for position in player.dealer.session.positions]
+    assert (set(seen[0]), len({tuple(verdicts) for verdicts in seen}) > 2, seen[-1]) == ({""}, True, truth)
+    lost = truth.index(UNWINNABLE)
+    assert (player.review.losing_move, player.dealer.moves, player.moves) == (lost, moves[: lost - 1], moves)
+    assert player.words.sentences(player.review.phrases()).startswith(f"A mistake at move {lost}: draw from the stock.")
+    player.dealer.act(Intent("stock", "d"))
+    assert (player.moves, player.notice.startswith("This is a review")) == (moves, True)
+    player.review.play_on()
+    assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
+
+
+def test_a_cancelled_review_shows_what_is_undecided(coached, world):
+    player = coached(LOST)
+    player.review.open()
+    player.review.cancel()
+    world.think()
+    assert (set(player.review.verdicts), player.review.is_open) == ({UNKNOWN}, True)
+
+
+def test_following_fair_advice_can_be_bad_luck_but_never_a_mistake():
+    blames = set()
+    for deal in deal_tables.deals("golf-wrap", "hard")[:2] or [1, 2]:
+        moves = []
+        while step := game.hint("golf-wrap", deal, ".".join(moves), fair=True).moves:
+            moves += step
+            if game.solve(game.deal("golf-wrap", deal, ".".join(moves))).verdict == UNWINNABLE:
+                break
+        blames.add(game.review("golf-wrap", deal, ".".join(moves)).blame)
+    assert blames - {None} == {"bad_luck"}
+
+
+def test_a_review_of_a_win_compares_it_with_the_best_known():
+    found = game.review(link_to(WINS["escalator"]))
+    assert (set(found.verdicts), found.losing_move, "fewest possible" in found.text) == ({WINNABLE}, None, True)
+
+
+@pytest.mark.parametrize(
+    ("truth", "expected", "losing_move"),
+    [
+        ("wwww?www?llll", "wwwwwwww?llll", None),
+        ("w?wwll?l", "wwwwllll", 4),
+        ("?" * 30, "?" * 30, None),
+        ("lll", "lll", None),
+    ],
+)
+def test_a_timeline_works_round_undecided_positions(truth, expected, losing_move):
+    positions = session_of(WINS["klondike-1"]).positions[: len(truth)]
+    names = {"w": WINNABLE, "l": UNWINNABLE, "?": UNKNOWN}
+
+    def search(position):
+        yield 1
+        return Solution(names[truth[positions.index(position)]])
+
+    timeline = Timeline(positions)
+    finish(timeline.fill(search, lambda: None))
+    assert (timeline.verdicts, timeline.losing_move) == ([names[each] for each in expected], losing_move)
+
+
+def test_watching_pauses_steps_and_is_not_counted(coached, world):
+    player = coached(link_to(WINS["escalator"], -9))
+    watching, start = Watching(player.dealer, player.notices, player.coach), len(player.moves)
+    watching.start()
+    world.think()
+    world.wait(400)
+    watching.pause()
+    world.wait(5000)
+    watching.step()
+    assert len(player.moves) == start + 2
+    watching.play()
+    world.wait(20_000)
+    assert (player.dealer.position.won, player.counted()) == (True, (0, 0, 0))
+    assert not any(event.is_first_win for event in player.events)
+
+
+def test_a_first_visit_is_coached_for_three_moves_without_counting_as_help(tab):
+    player = tab()
+    Welcome(player.dealer, player.notices).start()
+    while player.dealer.pointer:
+        assert player.buttons == ("skip",)
+        player.play(player.dealer.pointer.moves[0])
+    assert (len(player.moves), player.saved.level) == (3, "easy")
+    assert not player.library.counting.was_helped(player.dealer.attempt)
+
+
+@pytest.mark.parametrize(
+    ("link", "action", "said"),
+    [
+        ("game=klondike-3&deal=13", "AHf", "Ace of hearts to its foundation. Uncovered: Ace of diamonds."),
+        ("game=klondike-3&deal=13&moves=AHf", "undo", "Move undone: Ace of hearts to its foundation."),
+        ("game=escalator&deal=10&moves=QH", "d", "4 of hearts from the stock."),
+        ("game=escalator&deal=10&moves=QH.d.3C.d.TS", "9H", "9 of hearts to the foundation."),
+    ],
+)
+def test_what_screen_readers_are_told(tab, link, action, said):
+    player = tab(link)
+    player.dealer.undo() if action == "undo" else player.play(action)
+    assert player.spoken[-1].startswith(said)
+
+
+def test_safe_moves_are_named_with_the_cards_that_they_turn_up_and_undo_with_their_cause(tab):
+    player = tab("game=klondike-3&deal=13")
+    player.dealer.settings["safe_moves"] = True
+    assert player.play("AHf").moves == ["AHf", "ACf", "ADf"]
+    moved, _, uncovered = player.spoken[-1].partition("Uncovered: ")
+    assert (moved.count("to its foundation"), "Ace" in uncovered, uncovered.count(" of ")) == (3, False, 2)
+    player.dealer.undo()
+    assert player.moves == []

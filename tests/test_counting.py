@@ -1,0 +1,295 @@
+"""When a game counts, and as what."""
+
+import random
+
+import pytest
+
+from game.families.searches import solve
+from game.play.victory import Victory
+from game.records.results import LOST, WON, WON_ASSISTED
+from game.records.saved import UNCOUNTED
+
+from .fakes import Store, Tab, World
+from .reference import WINS, link_to, moves_of
+
+LINE = moves_of(WINS["escalator"])
+# Escalator deal 10 is stuck after these.
+TO_DEAD_END = ["d"] * 23
+
+
+def win(tab):
+    while tab.dealer.session.cursor:
+        tab.dealer.undo()
+    return tab.play(*solve(tab.dealer.position).moves)
+
+
+class Model:
+    """The rule of counting, over the deals and games that a player would write on paper."""
+
+    def __init__(self):
+        self.results, self.helped, self.dailies = {}, set(), {}
+
+    def lose(self, game):
+        is_new = game["played"] and not game["won"] and game["name"] not in self.results
+        if is_new:
+            self.results[game["name"]] = LOST
+        return is_new
+
+    def win(self, game):
+        if not game["won"] and self.results.get(game["name"], LOST) == LOST:
+            self.results[game["name"]] = WON_ASSISTED if game["deal"] in self.helped else WON
+        game["won"] = True
+
+    def totals(self):
+        outcomes = list(self.results.values())
+        return len(outcomes), len(outcomes) - outcomes.count(LOST), outcomes.count(WON_ASSISTED)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_random_histories_count_as_a_person_would(seed):
+    chance, store, world, model, games = random.Random(seed), Store(), World(), Model(), {}
+    tab, before = Tab(store, world, "game=escalator&deal=10"), None
+
+    def on_table():
+        saved = tab.saved
+        game = {
+            "name": saved.daily or saved.id,
+            "daily": saved.daily,
+            "deal": saved.deal,
+            "played": False,
+            "won": False,
+        }
+        return games.setdefault(saved.id, game)
+
+    for _ in range(45):
+        game, was_stuck = on_table(), tab.dealer.position.status == "stuck"
+        action = chance.choice(
+            [
+                "move",
+                "move",
+                "stick",
+                "win",
+                "hint",
+                "new",
+                "restart",
+                "undo",
+                "choose",
+                "link",
+                "daily",
+                "sleep",
+                "reload",
+            ]
+        )
+        if action in ("move", "stick"):
+            for _ in range(1 if action == "move" else 23):
+                if "d" in tab.dealer.position.legal():
+                    tab.play("d")
+                    game["played"], before = True, None
+        elif action == "win":
+            win(tab)
+            game["played"], before = True, None
+            model.win(game)
+        elif action == "hint":
+            tab.dealer.mark_helped()
+            model.helped.add(game["deal"])
+        elif action in ("new", "restart"):
+            (tab.dealer.new_game if action == "new" else tab.dealer.restart)()
+            before = before if before and not game["played"] else (game, model.lose(game))
+        elif action == "undo":
+            tab.dealer.undo()
+            if before:
+                assert on_table() is before[0]
+                if before[1]:
+                    del model.results[before[0]["name"]]
+                before = None
+        elif action in ("choose", "link"):
+            tab.open("game=escalator&deal=" + chance.choice(["10", "52", "100"]), giving_up=action == "choose")
+            before = None
+            if action == "choose" or was_stuck:
+                model.lose(game)
+        elif action == "daily" and game["daily"] != world.date:
+            tab.daily.play()
+            before = None
+            for other in games.values():
+                if other["daily"] not in ("", world.date) or (other is game and was_stuck):
+                    model.lose(other)
+            if tab.saved.previous:
+                tab.saved.previous = None
+        elif action == "sleep":
+            world.go_to(f"2027-01-{min(int(world.date[8:]) + 1, 31)}")
+        elif action == "reload":
+            tab = Tab(store, world, "")
+            list(tab.library.counting.results.tidy())
+        assert tab.counted() == model.totals(), action
+
+
+def test_three_dailies_won_lost_and_won(tab, world):
+    player = win(tab("deal=daily"))
+    world.go_to("2027-01-16")
+    player.open("deal=daily").play("d")
+    world.go_to("2027-01-17")
+    win(tab("deal=daily"))
+    statistics = player.statistics()
+    assert (statistics.played, statistics.won, statistics.day_streak(world.date)) == (3, 2, 1)
+
+
+def test_a_won_daily_is_shown_and_never_counted_again(tab):
+    player = win(tab("deal=daily"))
+    player.dealer.new_game()
+    player.daily.play()
+    assert (player.dealer.position.won, player.daily.is_done) == (True, True)
+    player.dealer.restart()
+    win(player)
+    assert (player.counted(), Victory(player.dealer).heading()[1].key) == ((1, 1, 0), "win.repeated")
+
+
+def test_the_daily_resumes_but_not_an_attempt_that_was_restarted(tab):
+    tab("deal=daily").play("d", "d")
+    player = tab("deal=daily")
+    assert (player.moves, player.notice) == (["d", "d"], "Daily deal, 15 January · Medium")
+    player.dealer.restart()
+    player.open("deal=10")
+    player.daily.play()
+    assert player.moves == []
+
+
+def test_catching_up_fills_the_calendar_but_mends_no_streak(tab, world):
+    win(tab("deal=daily"))
+    world.go_to("2027-01-17")
+    win(tab("day=2027-01-16"))
+    statistics = win(tab("deal=daily")).statistics()
+    assert (sorted(statistics.days), statistics.day_streak(world.date)) == ([f"2027-01-{n}" for n in (15, 16, 17)], 1)
+    world.go_to("2027-01-18")
+    assert [statistics.day_streak(date) for date in ("2027-01-18", "2027-01-19")] == [1, 0]
+    assert win(tab("deal=daily")).statistics().day_streak(world.date) == 2
+
+
+def test_a_new_day_replaces_yesterdays_win_and_is_offered_beside_a_game_under_way(tab, world):
+    win(tab("deal=10"))
+    world.go_to("2027-01-16")
+    player = tab()
+    player.daily.greet()
+    assert (player.saved.daily, player.moves) == ("2027-01-16", [])
+    player.play("d")
+    world.go_to("2027-01-17")
+    world.wait(30_000)
+    assert (player.moves, player.notice, player.buttons[0]) == (["d"], "There is a new deal today.", "daily")
+
+
+def test_undo_after_new_brings_the_game_back_even_after_a_reload(tab):
+    win(tab("deal=10"))
+    player = tab("deal=10").play("QH", "d")
+    player.dealer.new_game()
+    player.dealer.new_game()
+    assert player.statistics().streak == 0
+    later = tab()
+    later.dealer.undo()
+    assert (later.moves, later.counted(), later.statistics().streak) == (["QH", "d"], (1, 1, 0), 1)
+
+
+def test_a_dead_end_is_lost_when_a_link_opens_in_a_new_page(tab):
+    assert tab("deal=10").play(*TO_DEAD_END).dealer.is_at_dead_end
+    assert [tab(fragment).counted() for fragment in ("", "game=klondike-1")] == [(0, 0, 0), (1, 0, 0)]
+
+
+def test_a_watched_solution_stays_with_its_deal_however_that_comes_again(tab):
+    watched = tab("deal=10")
+    watched.dealer.mark_helped(UNCOUNTED)
+    assert watched.play(*LINE).counted() == (0, 0, 0)
+    statistics = tab("deck=" + ".".join(watched.dealer.session.deck)).play(*LINE).statistics()
+    assert (statistics.won, statistics.assisted, statistics.best_time) == (1, 1, None)
+
+
+def test_a_hint_in_one_tab_is_help_in_another(tab):
+    first, second = tab("deal=10").play("QH"), tab()
+    first.dealer.mark_helped()
+    assert second.play(*LINE[1:]).counted() == (1, 1, 1)
+
+
+def test_new_in_a_stale_tab_loses_nothing(tab):
+    playing, stale = tab("deal=10").play("QH"), tab()
+    playing.play("d")
+    stale.dealer.new_game()
+    assert (stale.counted(), stale.unfinished()) == ((0, 0, 0), ["QH.d"])
+
+
+def test_a_win_that_is_undone_stays_one_win(tab):
+    player = tab("deal=10").play(*LINE)
+    player.dealer.undo()
+    player.dealer.mark_helped()
+    player.dealer.redo()
+    assert (len(Victory(player.dealer).heading()), player.counted()) == (1, (1, 1, 0))
+    assert [event.is_first_win for event in player.events].count(True) == 1
+    player.dealer.undo()
+    player.dealer.new_game()
+    assert (player.unfinished(), player.counted()) == ([], (1, 1, 0))
+
+
+def test_a_joined_game_sets_no_records_and_one_that_arrives_won_does_not_count(tab):
+    arrived = tab(link_to(WINS["escalator"]))
+    arrived.dealer.undo()
+    assert arrived.play(LINE[-1]).counted() == (0, 0, 0)
+    statistics = tab(link_to(WINS["escalator"], -1)).play(LINE[-1]).statistics()
+    records = (statistics.best_time, statistics.fewest_moves, statistics.best_achievement, statistics.best_streak)
+    assert (statistics.won, records) == (1, (None, None, None, 0))
+
+
+def test_tabs_that_cannot_yet_see_each_others_writes_lose_no_result(world):
+    shared = Store()
+    for _ in range(3):
+        views = [Store(shared.items) for _ in range(40)]
+        before = dict(shared.items)
+        for view in views:
+            player = Tab(view, world, "deal=10").play("QH")
+            player.dealer.new_game()
+            list(player.library.counting.results.tidy())
+        for view in views:
+            shared.items |= {name: text for name, text in view.items.items() if before.get(name) != text}
+            for name in before.keys() - view.items.keys():
+                shared.items.pop(name, None)
+    later = Tab(shared, world, "")
+    for _ in range(2):
+        assert later.counted() == (120, 0, 0)
+        list(later.library.counting.results.tidy())
+    assert (later.counted(), shared.names("new-results:")) == ((120, 0, 0), [])
+
+
+def test_bests_are_announced_and_a_friends_claim_is_compared(tab, world):
+    slow = tab("deal=10").play(LINE[0])
+    world.wait(9000)
+    slow.play(*LINE[1:])
+    link = Victory(slow.dealer).challenge()
+    assert link == f"game=escalator&deal=10&beat={len(LINE) + 8}.{len(LINE)}.6"
+    friend = tab(link)
+    assert (friend.moves, friend.notice) == ([], f"To beat, says the link: {len(LINE)} moves in 0:{len(LINE) + 8}.")
+    victory = Victory(friend.play(*LINE).dealer)
+    victory.statistics = friend.statistics()
+    assert [phrase.key for phrase in victory.honours()] == ["win.best", "win.level"]
+
+
+def test_a_finished_game_can_be_dealt_again_or_brought_back(tab):
+    player = tab("deal=10").play("QH", "d")
+    player.dealer.new_game()
+    (result,) = player.statistics().results
+    again, ended = (player.library.revisited(result, moves) for moves in ("", "QH.d"))
+    assert (again.session.deal, again.session.moves, ended.session.moves) == (10, [], ["QH", "d"])
+    player.dealer.begin(ended)
+    assert player.play(*LINE[2:]).counted() == (1, 1, 0)
+
+
+def test_the_clock_counts_playing_time_only(tab, world):
+    player = tab("deal=10")
+    world.wait(5000)
+    player.play("QH")
+    world.wait(3000)
+    for reason in ("dialog", "solver", "hidden"):
+        player.dealer.hold_clock(reason, True)
+        world.wait(60_000)
+        player.dealer.hold_clock(reason, False)
+    world.system_time += 8 * 3600_000
+    world.wait(2000)
+    # The device sleeps.
+    world.elapsed += 3600_000
+    world.wait(0)
+    player.dealer.hold_clock("hidden", True)
+    assert tab().dealer.clock.read() in (4, 5)

@@ -1,0 +1,116 @@
+"""Fingers, steady or not."""
+
+import pytest
+
+from game.play.session import Session
+from game.table.gestures import Gestures
+from game.table.scene import Room
+
+
+class Hand:
+    """Plays whatever legal moves its strokes come to."""
+
+    def __init__(self, game, deal, moves=""):
+        self.session = Session(game, deal, moves.split(".") if moves else [])
+        self.gestures, self.time, self.made = Gestures(), 0, []
+        self.look()
+
+    def look(self):
+        game, position = self.session.game, self.session.position
+        self.scene = game.arrange(position, Room(360, 438))
+        self.gestures.set_scene(self.scene, lambda card, target: game.move_to(position, card, target))
+
+    def point(self, name, across=0, down=0):
+        box = self.scene.box(name)
+        return box.x + box.width / 2 + across, box.y + 8 + down
+
+    def stroke(self, start, *path, lasting=60, after=1000, pointer=1):
+        self.time += after
+        self.gestures.press(pointer, *start, self.time)
+        if lasting > 450:
+            self.gestures.linger()
+        for point in path:
+            self.gestures.move(pointer, *point)
+        self.time += lasting
+        intent = self.gestures.release(pointer, *(start, *path)[-1], self.time, True)
+        if intent and intent.move in self.session.position.legal():
+            self.session.play(intent.move)
+            self.made.append(intent.move)
+            self.look()
+        return intent and intent.move
+
+
+@pytest.mark.parametrize(("across", "down", "lasting"), [(12, 0, 400), (0, 12, 400), (-16, 40, 900), (0, -13, 60)])
+def test_a_press_that_ends_on_its_card_is_a_tap(across, down, lasting):
+    hand = Hand("klondike-3", 13)
+    assert hand.stroke(hand.point("AH"), hand.point("AH", across, down), lasting=lasting) == "AHf"
+
+
+def test_a_card_that_is_carried_off_and_brought_back_stays():
+    hand = Hand("klondike-3", 13)
+    assert hand.stroke(hand.point("AH"), hand.point("AH", 0, 160), hand.point("AH"), lasting=900) is None
+
+
+@pytest.mark.parametrize(("pause", "moves"), [(80, 1), (230, 1), (295, 1), (320, 2)])
+def test_a_double_tap_on_the_waste_plays_one_card(pause, moves):
+    hand = Hand("klondike-1", 47, "d.d.d")
+    x, y = hand.point("waste", 0, 20)
+    hand.stroke((x, y))
+    hand.stroke((x + 13, y + 9), after=pause)
+    assert len(hand.made) == moves
+
+
+@pytest.mark.parametrize(("game", "draws"), [("escalator", 1), ("golf", 1), ("tripeaks", 1), ("klondike-3", 2)])
+def test_a_double_tap_spends_one_card_of_a_stock_that_has_no_second_pass(game, draws):
+    hand = Hand(game, 10)
+    for pause in (1000, 120):
+        hand.stroke(hand.point("stock"), after=pause)
+    assert hand.made == ["d"] * draws
+
+
+def test_the_felt_beside_the_queue_and_a_slide_along_it_draw_nothing():
+    hand = Hand("escalator", 10)
+    felt = hand.point(hand.session.position.stock[9], 15)
+    hand = Hand("escalator", 10, ".".join("d" * 17))
+    first, second, *_, last = hand.session.position.stock
+    hand.stroke(felt)
+    hand.stroke(hand.point(first), hand.point(last, 20))
+    hand.stroke(hand.point(last, 20), hand.point(second, 20))
+    assert hand.made == []
+    hand.stroke(hand.point(first), hand.point("foundation"))
+    assert hand.made == ["d"]
+
+
+def test_tapping_a_card_again_and_again_takes_it_to_each_of_its_places():
+    hand = Hand("klondike-1", 7, "QS5.d.d")
+    places = {choice.move for choice in hand.scene.choices["AD"]}
+    for _ in range(2 * len(places)):
+        hand.stroke(hand.point("AD"))
+    assert "AD3" in places
+    assert set(hand.made[: len(places)]) == places
+
+
+def test_overlapping_taps_of_two_fingers_both_count():
+    hand = Hand("escalator", 10)
+    hand.gestures.press(2, *hand.point("stock"), 0)
+    assert hand.stroke(hand.point("QH")) == "QH"
+    assert hand.gestures.release(2, *hand.point("stock"), 1100, True).move == "d"
+
+
+def test_drops_are_forgiving_and_any_foundation_will_do():
+    hand = Hand("klondike-3", 13)
+    assert hand.stroke(hand.point("AH"), hand.point("foundation-S", 10, 30), lasting=400) == "AHf"
+
+
+def test_a_long_press_offers_a_cards_places_even_if_it_wobbles():
+    hand = Hand("klondike-1", 37)
+    assert hand.stroke(hand.point("4C"), hand.point("4C", 10), lasting=600) is None
+    assert hand.gestures.targets() == ["column-5", "column-7"]
+    assert hand.stroke(hand.point("column-7")) == "4C7"
+
+
+def test_a_pair_is_two_taps_or_a_drag():
+    hand = Hand("pyramid", 1)
+    assert [hand.stroke(hand.point(card)) for card in ("AS", "QH")] == [None, "QHAS"]
+    assert hand.stroke(hand.point("3C"), hand.point("TS")) == "TS3C"
+    assert hand.stroke(hand.point("4C")) == ""
