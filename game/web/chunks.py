@@ -20,8 +20,9 @@ def run(
     done: Callable[[], object],
     progress: Callable[[float], object] = lambda share: None,
     failed: Callable[[InputError], object] = lambda error: None,
+    is_wanted: Callable[[], bool] = lambda: True,
 ) -> None:
-    """`work` yields the share that is done. Short work is over before this returns."""
+    """`work` yields the share that is done. Short work is over before this returns, and unwanted work is dropped."""
 
     def go_on() -> None:
         deadline = js.performance.now() + SLICE_MS
@@ -36,5 +37,5 @@ def run(
             return
         done()
 
-    timer = Timer(go_on)
+    timer = Timer(lambda: go_on() if is_wanted() else None)
     go_on()

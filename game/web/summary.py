@@ -65,7 +65,8 @@ class Summary:
             victory.statistics = Statistics(results)
             self._fill()
 
-        chunks.run(gather(dealer.library.counting.results, dealer.game.id, results), counted)
+        work = gather(dealer.library.counting.results, dealer.game.id, results)
+        chunks.run(work, counted, is_wanted=lambda: self._victory is victory)
 
     def _hide(self) -> None:
         if self._victory:

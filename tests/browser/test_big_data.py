@@ -64,9 +64,9 @@ def test_any_file_gets_a_result_or_a_reason(visit):
 
     nested, long_text = b"[" * 100_000 + b"]" * 100_000, b'"' + b"x" * 19_000_000 + b'"'
     cases = [
-        (b"\x89PNG\r\n" + random.Random(1).randbytes(600_000), "not a whole Paciencia export"),
+        (b"\x89PNG\r\n" + random.Random(1).randbytes(600_000), "not a whole export"),
         (with_record(b"settings", b'{"v":1,"deep":%s}' % nested), "“settings” is damaged"),
-        (nested, "not a whole Paciencia export"),
+        (nested, "not a whole export"),
         (with_record(b"latest", b'{"v":1,"deep":%s}' % nested[97_000:-97_000]), "“latest” is damaged"),
         (with_record(b"results:00", long_text), "“results:00” is damaged"),
         (b" " * 20_000_001, "larger than the limit of 20 MB"),

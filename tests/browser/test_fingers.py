@@ -32,16 +32,17 @@ def test_taps_are_read_as_they_were_meant(visit):
 def test_a_touch_of_no_width_drags_and_taps(visit):
     for agent in ({"user_agent": ANDROID}, {}):
         player = visit("game=klondike-1&deal=37", size=PHONE, has_touch=True, script=NO_WIDTH, **agent)
-        player.drag("4C", "column-7", "touch")
-        player.expects(moves="4C7")
         player.tap("stock", "touch")
-        player.expects(moves="4C7.d")
+        player.expects(moves="d")
+        player.drag("4C", "column-7", "touch")
+        player.expects(moves="d.4C7")
 
 
 def test_holding_enter_on_the_winning_card_presses_nothing_else(visit):
     player = visit(link_to(WINS["escalator"], -1))
-    player.hint()
-    player.page.keyboard.press("h")
+    player.page.keyboard.press("ArrowUp")
+    player.page.keyboard.press("ArrowUp")
+    expect(player.find('[data-card="5S"]')).to_be_focused()
     player.page.keyboard.down("Enter")
     expect(player.find("#summary [data-do=new]")).to_be_focused()
     for _ in range(3):

@@ -27,7 +27,8 @@ FAULTS = """() => {
     const walker = document.createTreeWalker(area, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = walker.nextNode()); ) {
       range.selectNode(text);
-      for (const { x, y, width, height } of shows(text.parentElement) && text.data.trim() ? range.getClientRects() : []) {
+      const lines = shows(text.parentElement) && text.data.trim() ? range.getClientRects() : [];
+      for (const { x, y, width, height } of lines) {
         const box = new DOMRect(x, y + height * 0.15, width, height * 0.7);
         things.push({ name: text.data, box, owner: text.parentElement });
       }
@@ -37,11 +38,11 @@ FAULTS = """() => {
     const style = getComputedStyle(pile, "::after"), pen = new OffscreenCanvas(1, 1).getContext("2d"), at = boxOf(pile);
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const width = pen.measureText(pile.dataset.caption).width, height = parseFloat(style.fontSize);
-    const share = { "flex-start": 0, center: 0.5, "flex-end": 1 }[style.justifyContent];
-    const x = at.x + pile.clientLeft + parseFloat(style.left) + (parseFloat(style.width) - width) * share;
-    things.push({ name: pile.dataset.caption, box: new DOMRect(x - 2, at.y - 3 - height, width + 4, height), owner: pile });
+    const x = at.x + pile.clientLeft + parseFloat(style.left) + (parseFloat(style.width) - width) / 2;
+    const box = new DOMRect(x - 2, at.y - 3 - height, width + 4, height);
+    things.push({ name: pile.dataset.caption, box, owner: pile });
   }
-  const cards = all("[data-card], [data-pile].button").map((card) => ({ name: "a card", box: boxOf(card), owner: card }));
+  const cards = all("[data-card], [data-pile].button").map((owner) => ({ name: "a card", box: boxOf(owner), owner }));
   for (const { name, box, owner } of [...things, ...cards]) {
     const around = [owner.closest("button"), owner.closest("#board, #top, #notice, #tools")].filter(Boolean).map(boxOf);
     if (![screen, ...around].every((outer) => holds(outer, box))) faults.push(`${name} is cut off`);

@@ -43,15 +43,10 @@ def show_counted(
 
         def done() -> None:
             nonlocal statistics
-            if is_wanted():
-                statistics = Statistics(results)
-                fill()
+            statistics = Statistics(results)
+            fill()
 
-        chunks.run(
-            gather(library.counting.results, game, results),
-            done,
-            lambda share: frame.show_progress(share) if is_wanted() else None,
-        )
+        chunks.run(gather(library.counting.results, game, results), done, frame.show_progress, is_wanted=is_wanted)
         if not statistics:
             fill()
 

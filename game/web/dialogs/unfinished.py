@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.commentary import date_phrase, deal_name
 from ...words import duration
-from ..browser import escape
+from ..browser import escape, find, focus
 from ..markup import button
 from .parts import paragraph
 
@@ -45,14 +45,19 @@ def show(frame: Frame, dealer: Dealer) -> None:
         more = button("more", words("do.more")) if len(games) > shown else ""
         frame.fill(words("do.unfinished"), body + more if games else paragraph(words("unfinished.none")))
 
+    def refill_row(slot: str) -> None:
+        """Its buttons change in number, and the focus must not slip to the next game's."""
+        fill()
+        focus(find(f'dialog button[value="{slot}"]'))
+
     def remove(slot: str) -> None:
         removed[slot] = library.games.load(slot) or next(saved for saved in games if saved.slot == slot)
         library.games.remove(slot)
-        fill()
+        refill_row(slot)
 
     def put_back(slot: str) -> None:
         library.games.save(removed.pop(slot))
-        fill()
+        refill_row(slot)
 
     def more(_: str) -> None:
         nonlocal shown
