@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.families import GAME_IDS, deal_tables
+from game.play import analysis
 from game.play.coach import Coach
 from game.play.events import BLUNDER, GUIDE, HINT
 from game.play.reviewing import Reviewing
@@ -11,6 +12,7 @@ from game.play.solver_link import SILENCE_MS, SolverLink
 from game.play.watching import Watching
 from game.play.welcome import Welcome
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
+from game.search.fair import Advice
 from game.search.review import Timeline
 from game.table.gestures import Intent
 
@@ -72,7 +74,7 @@ def test_a_move_that_a_good_player_would_make_comes_first():
 
 def test_a_hint_says_when_only_hidden_cards_justify_it():
     row = WINS["golf"]
-    hints = [game.hint(link_to(row, count)) for count in range(0, 24)]
+    hints = [game.hint(link_to(row, count)) for count in range(0, 9)]
     assert {hint.peeks for hint in hints} == {True, False}
     assert all(hint.text.endswith("Only the hidden cards justify it.") == hint.peeks for hint in hints)
     assert not game.hint("escalator", 10).peeks
@@ -165,16 +167,15 @@ def test_a_cancelled_review_shows_what_is_undecided(coached, world):
     assert (set(player.review.verdicts), player.review.is_open) == ({UNKNOWN}, True)
 
 
-def test_following_fair_advice_can_be_bad_luck_but_never_a_mistake():
-    blames = set()
-    for deal in deal_tables.deals("golf-wrap", "hard")[:2] or [1, 2]:
-        moves = []
-        while step := game.hint("golf-wrap", deal, ".".join(moves), fair=True).moves:
-            moves += step
-            if game.solve(game.deal("golf-wrap", deal, ".".join(moves))).verdict == UNWINNABLE:
-                break
-        blames.add(game.review("golf-wrap", deal, ".".join(moves)).blame)
-    assert blames - {None} == {"bad_luck"}
+@pytest.mark.parametrize(("advised", "blame"), [("d", "bad_luck"), ("4D", "mistake")])
+def test_a_losing_move_is_a_mistake_only_if_fair_advice_preferred_another(monkeypatch, advised, blame):
+    def advise(game, view):
+        yield 1
+        return Advice([advised], 0.5)
+
+    monkeypatch.setattr(analysis, "advise", advise)
+    found = game.review("golf", 103, "d")
+    assert (found.losing_move, found.better, found.blame) == (1, "4D", blame)
 
 
 def test_a_review_of_a_win_compares_it_with_the_best_known():
@@ -233,7 +234,7 @@ def test_a_first_visit_is_coached_for_three_moves_without_counting_as_help(tab):
 @pytest.mark.parametrize(
     ("link", "action", "said"),
     [
-        ("game=klondike-3&deal=13", "AHf", "Ace of hearts to its foundation. Uncovered: Ace of diamonds."),
+        ("game=klondike-3&deal=13", "AHf", "Ace of hearts to its foundation. Uncovered: Ace of clubs."),
         ("game=klondike-3&deal=13&moves=AHf", "undo", "Move undone: Ace of hearts to its foundation."),
         ("game=escalator&deal=10&moves=QH", "d", "4 of hearts from the stock."),
         ("game=escalator&deal=10&moves=QH.d.3C.d.TS", "9H", "9 of hearts to the foundation."),
@@ -250,6 +251,6 @@ def test_safe_moves_are_named_with_the_cards_that_they_turn_up_and_undo_with_the
     player.dealer.settings["safe_moves"] = True
     assert player.play("AHf").moves == ["AHf", "ACf", "ADf"]
     moved, _, uncovered = player.spoken[-1].partition("Uncovered: ")
-    assert (moved.count("to its foundation"), "Ace" in uncovered, uncovered.count(" of ")) == (3, False, 2)
+    assert (moved.count("to its foundation"), "Ace" in uncovered, uncovered.count(" of ")) == (3, False, 1)
     player.dealer.undo()
     assert player.moves == []

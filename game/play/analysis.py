@@ -18,8 +18,8 @@ QUICK_STATES = 2500
 MOST_GOOD_MOVES = 2
 # A review searches several positions, so each gets this share of the time.
 REVIEW_SHARE = 0.25
-# Fair advice is an estimate: a smaller difference than this between two chances means nothing.
-CLEARLY_BETTER = 0.05
+# Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
+CLEARLY_WORSE = 0.85
 
 Answer = dict[str, Any]
 
@@ -56,7 +56,7 @@ class Analysis:
             return False
         card_move = next((move for move in step if move != self._game.draw), step[0])
         chance = advice.chances.get(card_move, advice.chances.get(step[0], 0))
-        return max(advice.chances.values(), default=0) - chance > CLEARLY_BETTER
+        return chance <= CLEARLY_WORSE * max(advice.chances.values(), default=0)
 
     def timeline(self, learned: Callable[[Timeline], None]) -> Generator[int, None, Timeline]:
         timeline = Timeline(self._session.positions)
