@@ -18,9 +18,7 @@ WATCH = """(selector) => void (window.watched = new Promise((done) => {
     const frame = () => {
       const now = performance.now();
       [longest, last] = [Math.max(longest, now - last), now];
-      const found = document.querySelector(selector);
-      found && !found.textContent.includes("%")
-        ? done([now - started, longest]) : requestAnimationFrame(frame);
+      document.querySelector(selector) ? done([now - started, longest]) : requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
     stop.abort();

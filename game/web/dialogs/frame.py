@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # The others hold something typed or under way, which writing them again would lose.
 REWRITTEN = ("settings", "menu", "help")
+# In per cent.
+PROGRESS_STEP = 5
 
 
 class Frame:
@@ -109,13 +111,17 @@ class Frame:
         )
 
     def say(self, text: str, problem: bool = False) -> None:
-        status = self._element.querySelector("[role=status]")
-        if status:
-            status.className = "problem" if problem else "done"
-            status.textContent = text
+        self._set_status(text, "problem" if problem else "done")
 
     def show_progress(self, share: float) -> None:
-        self.say(self.words("progress", share=self.words("format.percent", number=int(100 * share))))
+        """In steps, since a screen reader speaks every change."""
+        percent = self.words("format.percent", number=PROGRESS_STEP * int(100 * share / PROGRESS_STEP))
+        self._set_status(self.words("progress", share=percent), "working")
+
+    def _set_status(self, text: str, look: str) -> None:
+        status = self._element.querySelector("[role=status]")
+        if status and not (look == "working" and status.textContent == text):
+            status.className, status.textContent = look, text
 
     def close(self) -> bool:
         """Returns whether it was open."""
