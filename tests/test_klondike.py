@@ -4,14 +4,19 @@ import random
 
 import pytest
 
+from game.cards.faces import FACES, RANK, SUITS
 from game.cards.position import View
 from game.families import load
 from game.families.klondike.rules import Klondike
 from game.families.searches import solve
 from game.play.session import Session
+from game.search import best_first
+from game.search.budget import finish, within_states
 from game.table.scene import Room
 
 from .reference import POSITIONS, link_to, moves_of, session_of, table
+
+SEEDS = 50
 
 
 def table_of(game, columns, hidden=(), heights=(0, 0, 0, 0), talon="", turned=0, turnovers=1):
@@ -195,3 +200,24 @@ def test_timed_scoring_has_its_own_best_and_leaves_the_rules_score_alone(tab, wo
         score,
         score - 4,
     )
+
+
+@pytest.mark.parametrize("game", ["vegas-3", "vegas-1"])
+def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
+    verdicts = []
+    for seed in range(SEEDS):
+        chance = random.Random(seed)
+        level = chance.randint(6, 9)
+        heights = tuple(level + chance.randint(-1, 2) for _ in SUITS)
+        cards = [card for card in FACES if RANK[card] > heights[SUITS.index(card[1])]]
+        chance.shuffle(cards)
+        talon, rest = cards[:9], cards[9:]
+        columns = [rest[start::7] for start in range(7)] if seed % 2 else [rest[start::3] for start in range(3)]
+        hidden = [max(0, len(column) - 1) for column in columns]
+        written, turnovers = "|".join(map(" ".join, columns)), chance.randrange(load(game).variant.passes)
+        position = table_of(game, written, hidden, heights, " ".join(talon), chance.randint(0, len(talon)), turnovers)
+        expected = finish(within_states(best_first.search(position), 6000)).verdict
+        if expected != "unknown":
+            verdicts.append(expected)
+            assert solve(position).verdict == expected, seed
+    assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) >= 5

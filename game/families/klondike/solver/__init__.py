@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ....search import best_first
 from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
 from ..rules import Klondike
+from . import limited
 from .explore import Explorer
 from .moves import Model
 from .tidy import tidiest_line
@@ -15,8 +15,7 @@ HEAD_START = 2000
 
 def search(position: Klondike) -> Search:
     if position.variant.passes is not None:
-        # The model takes the stock to be endless.
-        return (yield from best_first.search(position))
+        return (yield from limited.search(position, position.variant.passes))
     model = Model(position, position.draw)
     main = Explorer(model)
     # Draw 1 reaches every card that draw 3 does, so a loss there is a loss here, and it is far

@@ -11,6 +11,9 @@ Three limits of the real game are kept, because they always hold:
 - For the same reason, a visible card cannot go up until its class has had more cards in columns
   than it has loose children that have yet to go up.
 - Kings need a column. One is free now, or a column's bottom card must leave first.
+
+So is a fourth, in the last of a limited number of passes: a talon card that no click can reach
+waits for the one that lies on it.
 """
 
 from __future__ import annotations
@@ -24,8 +27,10 @@ def has_buried_card(model: Model, state: State) -> bool:
     beneath = model.beneath
     loose = visible & ~anchored
     in_column = visible
-    placeable = stock.cards | up & ~model.safe(up)
-    exposed = visible | stock.cards | up
+    tops = stock.reach if stock.under else 0
+    free = stock.reach if stock.under else stock.cards
+    placeable = free | up & ~model.safe(up)
+    exposed = visible | free | up
     bottoms = model.bases & anchored
     kings = KINGS if (visible & (anchored | KINGS)).bit_count() < 7 else 0
     while exposed != ALL:
@@ -43,8 +48,17 @@ def has_buried_card(model: Model, state: State) -> bool:
         fitting |= kings
         leaving = anchored & exposed & (fitting | up)
         arriving = placeable & fitting & ~in_column
-        if not leaving and not arriving and up == before:
+        played = tops & (arriving | up)
+        if not leaving and not arriving and not played and up == before:
             return True
+        tops ^= played
+        while played:
+            card = played & -played
+            played ^= card
+            freed = stock.under.get(card, 0)
+            tops |= freed
+            placeable |= freed
+            exposed |= freed
         anchored ^= leaving
         while leaving:
             card = leaving & -leaving

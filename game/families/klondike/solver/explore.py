@@ -6,7 +6,7 @@ import random
 
 from .bits import ALL
 from .buried import has_buried_card
-from .moves import PREPARED_KEY, REVEAL, STOCK_DOWN, Model, Move, State
+from .moves import PREPARED_KEY, REVEAL, STOCK_DOWN, STOCK_UP, Model, Move, State
 
 FIRST_ATTEMPT = 300
 LONGEST_ATTEMPT = 1500
@@ -69,8 +69,9 @@ class Explorer:
             if after[3] == ALL:
                 self.plan = [step[2] for step in path] + [move]
                 break
-            # The check is slow, so it follows only the moves that commit a card to a column.
-            if (kind == REVEAL or (kind == STOCK_DOWN and not after[5])) and has_buried_card(model, after):
+            # The check is slow, so it follows only the moves that commit a card, or bury some for good.
+            commits = kind == REVEAL or (kind == STOCK_DOWN and not after[5]) or (kind == STOCK_UP and after[4].under)
+            if commits and has_buried_card(model, after):
                 continue
             path.append((state, moves, move, key))
             state, moves = after, self._ordered(after, noise)

@@ -12,12 +12,14 @@ MOST_STOCKS = 30_000
 class Stock:
     """What is left of the talon. `key` tells it from every other stock of the same deal."""
 
-    __slots__ = ("bits", "cards", "key", "last_if_aligned", "reach", "turned")
+    __slots__ = ("bits", "cards", "key", "last_if_aligned", "reach", "turned", "under")
 
     def __init__(self, bits: tuple[int, ...], turned: int, draw: int, key: int) -> None:
         self.bits = bits
         self.turned = turned
         self.key = key
+        # In a last pass, the card that each one keeps out of reach.
+        self.under: dict[int, int] = {}
         self.cards = sum(bits)
         self.reach = sum([bits[index] for index in reach_of(len(bits), turned, draw).order])
         self.last_if_aligned = bits[-1] if bits and not turned else 0
