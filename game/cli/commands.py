@@ -18,7 +18,7 @@ from typing import NoReturn
 from ..cards.errors import InputError
 from ..families import GAME_IDS
 from ..families.deal_tables import LEVELS
-from ..site import SiteError
+from ..site import Files, SiteError
 from . import positions
 from .inputs import UsageError
 
@@ -26,20 +26,29 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
+def _site(path: Path | None, **flags: str) -> Files:
+    from ..site import config, pictures, publish
+
+    chosen = config.read_config(path, **flags)
+    for note in pictures.shortfalls(chosen):
+        print("paciencia:", note, file=sys.stderr)
+    return publish.finished(publish.unfinished_site(), chosen)
+
+
 def _build(arguments: argparse.Namespace) -> None:
     from ..site import publish
 
-    files = publish.finished(publish.unfinished_site(), arguments.feedback, arguments.url)
+    files = _site(arguments.config, feedback=arguments.feedback, url=arguments.url)
     publish.write(files, arguments.dir)
     facts = {"dir": str(arguments.dir), "files": len(files)}
     print(json.dumps(facts) if arguments.json else f"Wrote {len(files)} files to {arguments.dir}")
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    from ..site import publish, serve
+    from ..site import serve
 
     with serve.Server({}, arguments.port) as server:
-        server.files = publish.finished(publish.unfinished_site())
+        server.files = _site(arguments.config)
         told = (
             json.dumps({"address": server.address}) if arguments.json else f"Playing at {server.address} (Ctrl+C stops)"
         )
@@ -104,7 +113,9 @@ def _parser() -> Parser:
     deals.add_argument("--level", type=lambda text: text.strip().lower(), choices=LEVELS, help="default: all three")
     build.add_argument("dir", nargs="?", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
     build.add_argument("--feedback", default="", metavar="URL", help="add a feedback link to the menu")
-    build.add_argument("--url", default="", help="the site's public address, for its share picture")
+    build.add_argument("--url", default="", help="the site's public address, for search engines and sharing")
+    for command in (build, serve):
+        command.add_argument("--config", type=Path, metavar="FILE", help="default: site.toml, if there is one")
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default 8000; 0 picks a free one")
     serve.add_argument("--open", action="store_true", help="open the site in a browser")
     return parser

@@ -20,7 +20,7 @@ class Kind:
         self.folder = PACKAGE + "/families/" + family
 
 
-KINDS = (
+KINDS: tuple[Kind, ...] = (
     Kind("escalator", "escalator", "escalator", "escalator-wrap"),
     Kind("klondike", "klondike", "klondike-3", "klondike-1"),
     Kind("vegas", "klondike", "vegas-3", "vegas-1"),

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ..cards.dates import is_date
 from ..cards.errors import InputError, NotationError, quote
 from ..cards.typed import cleaned, dotted, is_number, read_deck, read_number
-from ..words import language_of
+from ..families import GAME_IDS, KIND_OF
+from ..words import LANGUAGES, language_of
 from .reading import read_game, read_moves
 
 if TYPE_CHECKING:
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 
 DAILY = "daily"
 THEMES = ("system", "light", "dark")
-KEYS = ("game", "deal", "deck", "day", "moves", "lang", "theme", "embed")
+POSITION_KEYS = ("game", "deal", "deck", "day", "moves")
+KEYS = POSITION_KEYS + ("lang", "theme", "embed")
+# Only an embed's link has these.
+EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
 # These say how to show the page, and stay in the address when the player goes on to another game.
 PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
 _HEX = "0123456789abcdefABCDEF"
@@ -78,7 +82,8 @@ class Link:
             self._raw[key.replace("%20", "").strip().lower()] = value
         self.embed = self._plain("embed") in ("1", "true")
         self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
-        self.language = language_of(self._plain("lang")) or "en" if self._plain("lang") else ""
+        fallback = language_of("en") or LANGUAGES[0]
+        self.language = language_of(self._plain("lang")) or fallback if self._plain("lang") else ""
         try:
             self.game = read_game(self._plain("game"))
         except InputError:
@@ -90,9 +95,23 @@ class Link:
         except InputError:
             return ""
 
+    def option(self, key: str) -> str:
+        """The value of one of EMBED_KEYS, or "" if it is not given or this is no embed."""
+        return self._plain(key) if self.embed else ""
+
+    @property
+    def save_name(self) -> str:
+        """Still escaped, and in its own case."""
+        return self._raw.get("save", "").replace(":", "%3A") if self.embed else ""
+
+    @property
+    def language_tag(self) -> str:
+        return self._plain("lang")
+
     def _slips(self) -> list[tuple[str, str]]:
-        others = [typed for typed in sorted(self._raw) if typed not in KEYS and len(typed) > 1]
-        return [(typed, key) for typed in others for key in KEYS if _is_slip(typed, key)]
+        known = KEYS + EMBED_KEYS if self.embed else KEYS
+        others = [typed for typed in sorted(self._raw) if typed not in known and len(typed) > 1]
+        return [(typed, key) for typed in others for key in known if _is_slip(typed, key)]
 
     @property
     def is_ours(self) -> bool:
@@ -109,6 +128,8 @@ class Link:
         for key in KEYS:
             if key in self._raw and not _unescaped(self._raw[key]).strip():
                 raise NotationError("no_value", item=key)
+        if self._plain("game") in KIND_OF and self._plain("game") not in GAME_IDS:
+            raise NotationError("not_offered", item=self._plain("game"), games=", ".join(GAME_IDS))
         if "game" in self._raw:
             read_game(_unescaped(self._raw["game"]))
 
@@ -143,7 +164,12 @@ class Link:
 
     def presentation(self) -> str:
         """The fragment without its position."""
-        return "&".join([key + "=" + self._raw[key] for key in PRESENTATION_KEYS if self._raw.get(key)])
+        keys = PRESENTATION_KEYS + EMBED_KEYS if self.embed else PRESENTATION_KEYS
+        return "&".join([key + "=" + self._raw[key] for key in keys if self._raw.get(key)])
+
+    def position(self) -> str:
+        """The fragment with nothing but its position."""
+        return "&".join([key + "=" + self._raw[key] for key in POSITION_KEYS if key in self._raw])
 
     def without(self, key: str) -> Link:
         return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))

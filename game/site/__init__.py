@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import json
+import re
 from pathlib import Path
 
 Files = dict[str, bytes]
@@ -11,6 +13,8 @@ Files = dict[str, bytes]
 PACKAGE = Path(__file__).resolve().parent.parent
 CHECKOUT = PACKAGE.parent
 STATIC = PACKAGE / "web" / "static"
+# In an unfinished site: what `publish` makes files from, and does not ship as it is.
+PARTS = "parts/"
 
 
 class SiteError(Exception):
@@ -23,6 +27,10 @@ def checksum(content: bytes) -> str:
 
 
 def filled(template: str, **values: str) -> str:
-    for name, value in values.items():
-        template = template.replace("{{" + name + "}}", value)
-    return template
+    """In one pass, so that braces in a value stay as they are. Names with no value are left for later."""
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: values.get(found[1], found[0]), template)
+
+
+def script_data(value: object) -> str:
+    """JSON that cannot end the script element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

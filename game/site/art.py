@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 
 from ..cards.faces import RANKS
+from ..table.scene import Scene
 
 # Strokes in a box 80 by 100.
 RANK_PATHS = {
@@ -48,11 +49,11 @@ PIPS = {
     "9": (*_EIGHT, (50, 50)),
     "T": (*_EIGHT, (50, 18), (50, 82)),
 }
-FELT, RED, BLACK = "#1c7a4b", "#cf1424", "#17181c"
+FELT, BACK, RED, BLACK = "#1c7a4b", "#b3262e", "#cf1424", "#17181c"
 XMLNS = "xmlns='http://www.w3.org/2000/svg'"
 
 
-def _stroke(path: str, colour: str = "black", width: int = 15) -> str:
+def stroke(path: str, colour: str = "black", width: int = 15) -> str:
     pen = f"stroke='{colour}' stroke-width='{width}' stroke-linecap='round' stroke-linejoin='round'"
     return f"<path fill='none' {pen} d='{path}'/>"
 
@@ -62,12 +63,12 @@ def _mask(width: int, shape: str) -> str:
 
 
 def card_styles() -> str:
-    rules = [f'[data-rank="{rank}"]{{--rank:{_mask(80, _stroke(RANK_PATHS[rank]))}}}' for rank in RANKS]
+    rules = [f'[data-rank="{rank}"]{{--rank:{_mask(80, stroke(RANK_PATHS[rank]))}}}' for rank in RANKS]
     for suit, path in SUIT_PATHS.items():
         shape = f"<path d='{path}'/>"
         rules.append(f'[data-suit="{suit}"],[data-pile="foundation-{suit}"]{{--suit:{_mask(100, shape)}}}')
-    rules.append(f".button{{--suit:{_mask(100, _stroke(ONWARD, width=11))}}}")
-    rules.append(f".turn_over{{--suit:{_mask(100, _stroke(TURN_OVER, width=11))}}}")
+    rules.append(f".button{{--suit:{_mask(100, stroke(ONWARD, width=11))}}}")
+    rules.append(f".turn_over{{--suit:{_mask(100, stroke(TURN_OVER, width=11))}}}")
     for rank, places in PIPS.items():
         size = 32 if len(places) <= 3 else 29 if len(places) <= 6 else 24
         layers = ",".join(f"var(--suit) {x}% {y}%/{size}% no-repeat" for x, y in places)
@@ -77,45 +78,68 @@ def card_styles() -> str:
 
 def court_styles(addresses: dict[str, str]) -> str:
     """The pictures are asked for only once the page sets `data-art`."""
-    return "\n".join(
+    return "".join(
         f'[data-art] .card[data-rank="{card[0]}"][data-suit="{card[1]}"] i{{background-image:url({address})}}'
         for card, address in addresses.items()
     )
 
 
-def _card(card: str, turn: float, court: bytes | None) -> str:
-    """100 by 140, turned about a point below it."""
+def _paper(height: float) -> str:
+    return f"<rect width='100' height='{height:.0f}' rx='9' fill='#fffefb' stroke='#0006'/>"
+
+
+def _face(card: str, height: float = 140, court: bytes | None = None, look: str = "") -> str:
+    """100 wide. A card in a fan has its index down the side that shows."""
     colour = RED if card[1] in "DH" else BLACK
-    suit = f"<path fill='{colour}' d='{SUIT_PATHS[card[1]]}'/>"
-    body = f"<g transform='translate(17 55) scale(.66)'>{suit}</g>"
+    rank, suit = stroke(RANK_PATHS[card[0]], colour), f"<path fill='{colour}' d='{SUIT_PATHS[card[1]]}'/>"
+    body = f"<g transform='translate(17 {height / 2 - 15:.0f}) scale(.66)'>{suit}</g>"
     if court:
         picture = "data:image/svg+xml;base64," + base64.b64encode(court).decode()
-        body = f"<svg x='7' y='36' width='86' height='99'><image width='86' height='99' href='{picture}'/></svg>"
+        body = f"<image x='7' y='36' width='86' height='{height - 41:.0f}' href='{picture}'/>"
+    rank_at, suit_at = "6 7", "69 7"
+    if "strip-left" in look or "strip-right" in look:
+        rank_at, suit_at, body = ("6 7", "4 37", "") if "strip-left" in look else ("73 7", "71 37", "")
     return (
-        f"<g transform='rotate({turn} 50 200)'><rect width='100' height='140' rx='9' fill='#fffefb' stroke='#0006'/>"
-        f"<g transform='translate(6 7) scale(.25)'>{_stroke(RANK_PATHS[card[0]], colour)}</g>"
-        f"<g transform='translate(69 7) scale(.25)'>{suit}</g>{body}</g>"
+        f"{_paper(height)}<g transform='translate({rank_at}) scale(.25)'>{rank}</g>"
+        f"<g transform='translate({suit_at}) scale(.25)'>{suit}</g>{body}"
     )
 
 
-def _fan(cards: list[str], step: float, courts: dict[str, bytes]) -> str:
-    middle = (len(cards) - 1) / 2
-    return "".join(_card(card, (place - middle) * step, courts.get(card)) for place, card in enumerate(cards))
-
-
-def icon(size: int, full_bleed: bool) -> str:
+def icon_cards(full_bleed: bool) -> str:
     """A full-bleed icon keeps its cards inside the circle that every launcher's mask leaves."""
-    corner, scale = (0, 1.7) if full_bleed else (100, 2.35)
+    fan = "".join(f"<g transform='rotate({turn} 50 200)'>{_face(card)}</g>" for card, turn in (("2S", -10), ("AH", 10)))
+    return f"<g transform='translate(256 256) scale({1.7 if full_bleed else 2.35}) translate(-50 -71)'>{fan}</g>"
+
+
+def icon_picture(address: str, share: float) -> str:
+    """As an image, in which no script of the picture's own can run."""
+    side = int(512 * share)
+    return f"<image x='{256 - side // 2}' y='{256 - side // 2}' width='{side}' height='{side}' href='{address}'/>"
+
+
+def icon(size: int, mark: str, colour: str = "none") -> str:
     return (
         f"<svg {XMLNS} width='{size}' height='{size}' viewBox='0 0 512 512'>"
-        f"<rect width='512' height='512' rx='{corner}' fill='{FELT}'/>"
-        f"<g transform='translate(256 256) scale({scale}) translate(-50 -71)'>{_fan(['2S', 'AH'], 20, {})}</g></svg>"
+        f"<rect width='512' height='512' rx='100' fill='{colour}'/>{mark}</svg>"
     )
 
 
-def share_picture(courts: dict[str, bytes]) -> str:
-    cards = _fan(["8C", "9D", "TS", "JH", "QC", "KD"], 16, courts)
+def table(scene: Scene, courts: dict[str, bytes], size: tuple[int, int], corner: tuple[int, int]) -> str:
+    """A scene, with its top left at `corner` of a clear picture."""
+    scale = scene.width / 100
+    height = scene.height / scale
+    back = f"{_paper(height)}<rect x='5' y='5' width='90' height='{height - 10:.0f}' rx='5' fill='{BACK}'/>"
+    shapes = [
+        f"<rect x='{box.x}' y='{box.y}' width='{box.width}' height='{box.height}' rx='{9 * scale}' fill='#0003'/>"
+        for box in (pile.box for pile in scene.piles.values() if "slot" in pile.look)
+    ]
+    # Of cards that lie exactly on one another, the top one is enough.
+    tops = {(spot.x, spot.y): card for card, spot in sorted(scene.spots.items(), key=lambda item: item[1].z)}
+    for card in sorted(tops.values(), key=lambda card: scene.spots[card].z):
+        spot = scene.spots[card]
+        drawing = _face(card, height, courts.get(card[:2]), spot.look) if spot.up else back
+        shapes.append(f"<g transform='translate({spot.x} {spot.y}) scale({scale})'>{drawing}</g>")
     return (
-        f"<svg {XMLNS} width='1200' height='630'><rect width='1200' height='630' fill='{FELT}'/>"
-        f"<g transform='translate(460 75) scale(2.8)'>{cards}</g></svg>"
+        f"<svg {XMLNS} width='{size[0]}' height='{size[1]}'>"
+        f"<g transform='translate({corner[0]} {corner[1]})'>{''.join(shapes)}</g></svg>"
     )

@@ -71,6 +71,13 @@ def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
     return "\f".join(["paciencia", *(_part(name, text, as_bytecode) for name, text in files.items())]).encode()
 
 
+def of_families(catalog: bytes, families: frozenset[str]) -> bytes:
+    """A packed bundle of families' files, with only those of some."""
+    mark, *parts = catalog.split(b"\f")
+    folders = tuple(f"game/families/{family}/".encode() for family in families)
+    return b"\f".join([mark, *(part for part in parts if part.startswith(folders))])
+
+
 def for_page(files: set[Path], as_bytecode: bool) -> bytes:
     """Modules, and any text files that they open."""
     return packed(_sources(files), as_bytecode)

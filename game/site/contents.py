@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
 
 from ..families import KINDS
@@ -9,6 +10,7 @@ from ..families.deal_tables import table_path
 from ..words import LANGUAGES
 from . import PACKAGE
 from .bundles import closure
+from .config import Config
 
 
 def _existing(*paths: Path) -> set[Path]:
@@ -35,8 +37,22 @@ def page_bundles() -> dict[str, set[Path]]:
     return bundles | {"deals-" + game: _existing(Path(table_path(game))) for kind in KINDS for game in kind.games}
 
 
-def worker_modules() -> set[Path]:
-    """The worker serves every family, so that changing games does not start it again."""
-    own = [path for folder in _families() for path in folder.glob("*.py")]
-    solvers = [path for folder in _families() for path in folder.glob("solver/__init__.py")]
+def is_wanted(bundle: str, config: Config) -> bool:
+    group, _, rest = bundle.partition("-")
+    family, _, language = rest.rpartition("-")
+    wanted = {
+        "family": rest in config.families,
+        "deals": rest in config.games,
+        "catalog": rest in config.languages,
+        "texts": family in config.families and language in config.languages,
+    }
+    return wanted.get(group, bundle in config.languages or bundle not in LANGUAGES)
+
+
+@cache
+def worker_modules(families: frozenset[str]) -> set[Path]:
+    """The worker serves all of a site's families, so that changing games does not start it again."""
+    folders = [folder for folder in _families() if folder.name in families]
+    own = [path for folder in folders for path in folder.glob("*.py")]
+    solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
     return closure([PACKAGE / "play/worker.py", *own, *solvers])

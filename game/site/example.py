@@ -2,35 +2,49 @@
 
 from __future__ import annotations
 
-import html
-import json
+from html import escape
 
-from ..families import GAME_IDS
-from ..play.links import THEMES
-from ..words import LANGUAGES, Words
-from . import STATIC, filled
+from ..play.settings import CHOICES
+from ..table.palette import palette
+from . import art, filled, script_data
+from .config import Config
+from .texts import PageWords
 
-SHARED_TEXTS = ("example.", "game.", "theme.", "bar.games", "setting.language", "setting.theme", "share.copied")
-
-
-def _options(prefix: str, values: tuple[str, ...]) -> str:
-    words = Words("en")
-    return "".join(
-        f'<option value="{value}" data-text="{prefix}.{value}">{html.escape(words(f"{prefix}.{value}"))}</option>'
-        for value in values
-    )
+SHARED_TEXTS = ("embed.", "theme.", "level.", "table.", "back.", "bar.games", "share.copied")
+SETTINGS = ("language", "theme", "table", "back", "level")
 
 
-def example_page(script: str) -> str:
-    texts = {
-        language: {key: text for key, text in Words(language).texts().items() if key.startswith(SHARED_TEXTS)}
-        for language in LANGUAGES
-    }
+def _texts(language: str, config: Config) -> dict[str, str]:
+    words = PageWords(language)
+    keys = [key for key in words.texts() if key.startswith(SHARED_TEXTS)]
+    keys += ["setting." + name for name in SETTINGS] + ["game." + game for game in config.games]
+    return {key: words(key, name=config.name) for key in keys}
+
+
+def example_page(template: str, config: Config) -> str:
+    words = PageWords(config.languages[0])
+
+    def label(key: str) -> str:
+        return f'data-text="{key}">{escape(words(key))}'
+
+    def options(prefix: str, values: tuple[str, ...]) -> str:
+        return "".join(f'<option value="{value}" {label(f"{prefix}.{value}")}</option>' for value in values)
+
     return filled(
-        (STATIC / "example.html").read_text("utf-8"),
-        script=script,
-        texts=json.dumps(texts, ensure_ascii=False).replace("<", "\\u003c"),
-        games=_options("game", GAME_IDS),
-        languages=_options("language", LANGUAGES),
-        themes=_options("theme", THEMES),
+        template,
+        title=escape(words("embed.title", name=config.name)),
+        name=escape(config.name),
+        accent=palette(config.colour or art.FELT)["--own-accent"],
+        texts=script_data({language: _texts(language, config) for language in config.languages}),
+        games=options("game", config.games),
+        other_games="".join(
+            f'<label><input type="checkbox" value="{game}"><span {label("game." + game)}</span></label>'
+            for game in config.games
+        ),
+        languages=options("language", config.languages),
+        themes=options("theme", CHOICES["theme"]),
+        levels=options("level", CHOICES["level"]),
+        # The first table is the site's own, whatever its colour.
+        tables=options("table", CHOICES["table"][1:]),
+        backs=options("back", CHOICES["back"][1:]),
     )

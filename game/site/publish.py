@@ -1,21 +1,24 @@
-"""Finishes a site with its owner's choices and its offline list, and writes it out."""
+"""Finishes a site with its owner's choices, its pages and its offline list, and writes it out."""
 
 from __future__ import annotations
 
-import html
 import json
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from . import CHECKOUT, PACKAGE, Files, SiteError, checksum, filled
-from .assemble import assemble
+from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, art, bundles, checksum, filled, pages, pictures
+from .assemble import add_versioned, assemble
+from .config import Config
+from .contents import is_wanted, worker_modules
+from .example import example_page
 from .runtimes import digest
+from .texts import PageWords
 
 # A wheel carries the assembled site here, so that its users need no Node.
 CARRIED = PACKAGE / "site" / "assembled"
 # In the output folder: the files that the last build wrote, with their checksums.
 RECEIPT = ".paciencia-files.json"
-NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "icons/share.png")
+NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "sitemap.xml", "icons/share")
+BUILD_TAG = b'name="paciencia-build" content="%s"'
 
 
 def unfinished_site() -> Files:
@@ -28,33 +31,100 @@ def unfinished_site() -> Files:
     return assemble()
 
 
-def _checked(address: str, option: str, schemes: tuple[str, ...]) -> str:
-    address = address.strip()
-    try:
-        parts = urlsplit(address)
-        sound = parts.scheme in schemes and bool(parts.path if parts.scheme == "mailto" else parts.netloc)
-    except ValueError:
-        sound = False
-    if address and not sound:
-        raise SiteError(
-            f"{option} takes an address that starts with {' or '.join(s + ':' for s in schemes)}, not {address!r}"
-        )
-    return html.escape(address)
+def _add_python(files: Files, site: Files, config: Config) -> str:
+    """Returns the bundles' address, with `*` for a name. They share one digest, so the page needs no list of them."""
+    folder = PARTS + "bundles/"
+    every = {path.removeprefix(folder): site[path] for path in sorted(site) if path.startswith(folder)}
+    packed = {
+        name: bundles.of_families(content, config.families) if name.startswith("catalog-") else content
+        for name, content in every.items()
+        if is_wanted(name, config)
+    }
+    address = f"app/*-{digest(*packed.values())}.txt"
+    files |= {address.replace("*", name): content for name, content in packed.items()}
+    return address
 
 
-def finished(site: Files, feedback: str = "", address: str = "") -> Files:
-    feedback = _checked(feedback, "--feedback", ("https", "http", "mailto"))
-    address = _checked(address, "--url", ("https", "http"))
-    files = dict(sorted(site.items()))
-    build = digest(*files.values(), feedback.encode(), address.encode())
-    for page in ("index.html", "embed.html"):
-        folder = address and address.removesuffix("index.html").rstrip("/") + "/"
-        files[page] = filled(files[page].decode(), build=build, address=folder, feedback=feedback).encode()
-    stored = {path: checksum(content) for path, content in files.items() if path not in NOT_NEEDED_OFFLINE}
+def _add_solver(files: Files, site: Files, config: Config) -> str:
+    archive = add_versioned(files, "solver.zip", bundles.for_worker(worker_modules(config.families)))
+    worker = add_versioned(
+        files, "solver.js", filled(site[PARTS + "worker.js"].decode(), bundle="../" + archive).encode()
+    )
+    # For pages that were opened before this build was published.
+    files["solver.json"] = json.dumps({"worker": worker}).encode()
+    return worker
+
+
+def _manifest(template: bytes, config: Config) -> bytes:
+    icons = [
+        {
+            "src": "icons/" + name,
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "maskable" if full else "any",
+        }
+        for name, (size, full) in pictures.ICONS.items()
+        if not name.startswith("apple")
+    ]
+    if config.logo and not config.logo.bitmap:
+        icons.insert(0, {"src": "icons/icon.svg", "sizes": "any", "type": "image/svg+xml", "purpose": "any"})
+    words = PageWords(config.languages[0])
+    chosen = {
+        "name": config.name,
+        "short_name": config.name,
+        "lang": words("format.locale"),
+        "description": words("page.description"),
+        "background_color": config.colour or art.FELT,
+        "theme_color": config.colour or pages.THEME_COLOUR,
+        "icons": icons,
+    }
+    return json.dumps(json.loads(template) | chosen, ensure_ascii=False).encode()
+
+
+def _pooled(pages: Files) -> bytes:
+    """Pages differ in few of their lines, so the offline copy holds each line once. sw.js joins them again."""
+    lines: dict[str, int] = {}
+    numbered = {
+        path: [lines.setdefault(line, len(lines)) for line in page.decode().split("\n")] for path, page in pages.items()
+    }
+    return json.dumps({"lines": list(lines), "pages": numbered}, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _with_service_worker(files: Files) -> Files:
+    build = digest(*(files[path] for path in sorted(files)))
+    for path in files:
+        if path.endswith(".html"):
+            files[path] = files[path].replace(BUILD_TAG % b"", BUILD_TAG % build.encode(), 1)
+    inner = {path: files[path] for path in sorted(files) if path.endswith("/index.html")}
+    pool = add_versioned(files, "pages.json", _pooled(inner))
+    stored = {
+        path: checksum(files[path])
+        for path in sorted(files)
+        if path not in inner and not path.startswith(NOT_NEEDED_OFFLINE)
+    }
     solver = {path: stored[path] for path in stored if path.startswith(("app/solver-", "runtime/pyodide-"))}
-    game = {path: stored[path] for path in stored if path not in solver}
-    script = filled(files["sw.js"].decode(), build=build, game_files=json.dumps(game), solver_files=json.dumps(solver))
-    return files | {"sw.js": script.encode(), ".nojekyll": b""}
+    script = filled(
+        files["sw.js"].decode(),
+        build=build,
+        game_files=json.dumps({path: stored[path] for path in stored if path not in solver}),
+        solver_files=json.dumps(solver),
+        pool=pool,
+        pooled=json.dumps(list(inner)),
+    )
+    return files | {"sw.js": script.encode()}
+
+
+def finished(site: Files, config: Config | None = None) -> Files:
+    config = config or Config()
+    files = {path: content for path, content in site.items() if not path.startswith(PARTS)}
+    logo = config.logo and add_versioned(files, "logo" + config.logo.suffix, config.logo.for_page)
+    addresses = pages.Addresses(_add_python(files, site, config), _add_solver(files, site, config), logo or "")
+    files |= pictures.icons(site, config) | pictures.share_pictures(site, config)
+    files |= pages.every_page(site, config, addresses)
+    files["manifest.webmanifest"] = _manifest(site["manifest.webmanifest"], config)
+    files["embed.html"] = example_page(site["embed.html"].decode(), config).encode()
+    files["embed.js"] = filled(site["embed.js"].decode(), name=json.dumps(config.name)).encode()
+    return _with_service_worker(files) | {".nojekyll": b""}
 
 
 def _written_before(folder: Path) -> list[Path]:
@@ -82,8 +152,9 @@ def write(files: Files, folder: Path) -> None:
                 raise SiteError(f"{path} was not written by a build: move it away, or choose another folder")
         for path in ours:
             path.unlink()
-            if path.parent != folder and not any(path.parent.iterdir()):
-                path.parent.rmdir()
+            for parent in path.relative_to(folder).parents[:-1]:
+                if not any((folder / parent).iterdir()):
+                    (folder / parent).rmdir()
         folder.mkdir(parents=True, exist_ok=True)
         (folder / RECEIPT).write_text(json.dumps({name: checksum(content) for name, content in files.items()}))
         for name, content in files.items():

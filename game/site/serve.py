@@ -22,6 +22,9 @@ TYPES = {
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+    ".xml": "application/xml",
     ".txt": "text/plain; charset=utf-8",
 }
 # Body and headers.
@@ -34,7 +37,14 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_HEAD(self) -> bytes:
-        reply = self.server.reply(unquote(self.path.partition("?")[0]))
+        path, mark, query = self.path.partition("?")
+        if unquote(path).removeprefix(self.server.folder) + "/index.html" in self.server.files:
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", path + "/" + mark + query)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return b""
+        reply = self.server.reply(unquote(path))
         body, headers = reply or (b"Not found\n", {"Content-Type": TYPES[".txt"]})
         self.send_response(HTTPStatus.OK if reply else HTTPStatus.NOT_FOUND)
         for name, value in (headers | {"Content-Length": str(len(body))}).items():
@@ -68,7 +78,7 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.folder}"
 
     def reply(self, path: str) -> Reply | None:
-        name = path.removeprefix(self.folder) or "index.html"
+        name = path.removeprefix(self.folder) + "index.html" * path.endswith("/")
         if name not in self.files:
             return None
         return self.files[name], {"Content-Type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")}

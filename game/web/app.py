@@ -9,21 +9,23 @@ import js
 from ..play.commentary import Commentary
 from ..play.daily import Daily
 from ..play.dealer import Dealer
-from ..play.library import Library
 from ..play.notices import Notices
 from ..records.store import SAVED, UNSAVED, Records
 from ..words import Phrase
+from . import guide, offer
 from .actions import Actions
 from .address import current_link
 from .bar import Bar
-from .browser import Timer, World, boot, document, listen, root
+from .browser import Timer, World, boot, callback, document, listen, root
+from .early import EarlyTable
 from .keyboard import Keyboard
 from .loader import Loader
 from .look import Look
 from .navigation import Navigation
 from .notice_bar import NoticeBar
+from .offered_library import OfferedLibrary
 from .pointer import Pointer
-from .storage import LocalStore
+from .storage import store_for
 from .view import TableView
 
 if TYPE_CHECKING:
@@ -36,13 +38,16 @@ class App:
     def __init__(self, unpack: Callable[[str], None]) -> None:
         world, link = World(), current_link()
         self.notices = notices = Notices(world)
-        self.records = Records(None if link.embed else LocalStore(), self._storage_news)
-        self.dealer = dealer = Dealer(Library(self.records, world))
+        self.records = Records(store_for(link), self._storage_news)
+        self._early = EarlyTable()
+        library = OfferedLibrary(self.records, world, self._early.new_deals())
+        self.dealer = dealer = Dealer(library)
         self.is_first_visit = not link.embed and not link.is_ours and not self.records.names()
         self.loader = Loader(unpack)
-        self.look = look = Look(dealer.settings, self.loader, link)
+        self.look = look = Look(library.settings, self.loader, link)
         self.actions = Actions(self._do_later)
         self.view = view = TableView(dealer, look, notices)
+        self._early.keep()
         self.daily = Daily(dealer, notices)
         self.bar = Bar(dealer, look, self.daily)
         commentary = Commentary(dealer, notices)
@@ -52,9 +57,12 @@ class App:
         if link.embed:
             from .host import Host
 
-            Host(dealer, look, navigation)
+            Host(dealer, look, navigation, library.settings)
         else:
             navigation.came_back = self.daily.greet
+        if offer.PAGE_LANGUAGE:
+            guide.keep_title(dealer, look)
+            guide.leave_keys_to_readers()
         self._is_started = self._has_extras = False
         dealer.listen(self._heard)
         self.loader.need([look.words.language], self._start, navigation.not_loaded)
@@ -68,7 +76,10 @@ class App:
         if not self._is_started:
             self._is_started = True
             self._take_input()
+            self._early.give_way()
             boot.started()
+            # Once the deal has been told to every listener, but before any further input.
+            js.queueMicrotask(callback(lambda: self._early.play_taps(self.view)))
             Timer(self._load_the_rest).start(50)
 
     def _take_input(self) -> None:

@@ -7,32 +7,76 @@ from typing import TYPE_CHECKING
 
 from ..cards.typed import dotted
 from ..play.events import DEALT, MOVED, REDONE, UNDONE
-from ..play.links import Link, fragment_for
+from ..play.links import DAILY, Link, fragment_for
+from . import offer
 from .browser import boot, callback
+from .embed_options import EmbedOptions
 
 if TYPE_CHECKING:
     from ..play.dealer import Dealer
     from ..play.events import Event
     from .look import Look
     from .navigation import Navigation
+    from .offered_library import OfferedSettings
+
+
+# The record of the position that the host last asked for, in an embed that saves.
+ASKED = "asked"
 
 
 class Host:
-    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation, settings: OfferedSettings) -> None:
         self._dealer = dealer
         self._look = look
         self._navigation = navigation
+        self._records = dealer.library.records
+        self._options = EmbedOptions(look, settings)
+        self._position = Link("")
         boot.hearHost(callback(self._hear))
         dealer.listen(self._heard)
         navigation.link_failed = lambda error: self._tell("error", message=error.explain(look.words))
+        navigation.vetted = self._arrived
+        navigation.look_error = lambda: look.error() or self._options.error
+
+    def _arrived(self, link: Link) -> Link:
+        """An embed that saves goes on with its game for as long as its host asks for the same position."""
+        self._options.take(link)
+        self._look.change(link, lambda: None, lambda: None)
+        asked = self._records.read(ASKED, dict) or {}
+        is_same = asked.get("position") == link.position() and DAILY not in link.position().lower()
+        self._ask_for(link)
+        library = self._dealer.library
+        return Link(link.presentation()) if is_same and library.games.latest(library.latest_game()) else link
+
+    def _ask_for(self, link: Link) -> None:
+        self._position = link
+        self._options.allow(link.game or self._game_in_play(link))
+        # After a new deal, the frame's own address names no position.
+        if link.position() and self._records.has_store:
+            self._records.write(ASKED, {"position": link.position()})
+
+    def _game_in_play(self, link: Link) -> str:
+        """For a link that names none, such as the frame's own address when it is reloaded."""
+        if self._dealer.has_game:
+            return self._dealer.game.id
+        return "" if link.position() else str(boot.guess.game)
 
     def _hear(self, text: str) -> None:
         changes, navigation = json.loads(text), self._navigation
+        is_dealing = "position" in changes
         if "look" in changes:
-            link = Link("embed=1&" + changes["look"])
-            self._look.change(link, lambda: navigation.report(link.theme_error()), navigation.not_loaded)
-        if "position" in changes:
-            navigation.open(Link(changes["position"]))
+            self._options.take(Link("embed=1&" + changes["look"]))
+        self._ask_for(Link(changes["position"]) if is_dealing else self._position)
+        if not is_dealing and self._dealer.game.id not in offer.games:
+            navigation.switch_to(self._position.game if self._position.game in offer.games else offer.games[0])
+        if "look" in changes:
+            self._look.change(
+                self._options.link,
+                lambda: None if is_dealing else navigation.report(navigation.look_error()),
+                navigation.not_loaded,
+            )
+        if is_dealing:
+            navigation.open(self._position)
 
     def _heard(self, event: Event) -> None:
         if event.kind == DEALT and not self._navigation.is_standing_in:
@@ -51,4 +95,7 @@ class Host:
             "score": session.position.score,
             "status": session.position.status,
         }
-        boot.tellHost(json.dumps({"type": event, "detail": dict(detail, **more), "link": fragment_for(session)}))
+        message = {"type": event, "detail": dict(detail, **more), "link": fragment_for(session)}
+        boot.tellHost(
+            json.dumps(dict(message, isSaved=self._dealer.library.games.is_stored(self._dealer.attempt.saved)))
+        )

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ..cards.errors import InputError
 from ..families import KINDS
-from ..words import Words, language_of
+from ..play.settings import CHOICES
+from ..words import LANGUAGES, Words, language_of
+from . import offer
 from .browser import root
 from .loader import bundles_for
 
@@ -15,8 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..play.links import Link
-    from ..play.settings import Settings
     from .loader import Action, Loader
+    from .offered_library import OfferedSettings
 
 # The styles read these from the root element.
 STYLED = ("table", "back", "four_colours", "two_tone", "dark_cards", "large_print", "left_handed", "counters")
@@ -25,13 +28,15 @@ STYLED = ("table", "back", "four_colours", "two_tone", "dark_cards", "large_prin
 class Look:
     """Listeners hear of every change, once its texts are here."""
 
-    def __init__(self, settings: Settings, loader: Loader, link: Link) -> None:
+    def __init__(self, settings: OfferedSettings, loader: Loader, link: Link) -> None:
         self._settings = settings
         self._loader = loader
         self._listeners: list[Callable[[], None]] = []
         self._games: set[str] = set()
         self._has_catalog = False
         self.link = link
+        # An embed's host may give one in place of the site's.
+        self.colour = offer.COLOUR
         self.words = Words(self._language())
         self._style()
 
@@ -40,13 +45,21 @@ class Look:
 
     def _language(self) -> str:
         offered = [language_of(tag) for tag in js.navigator.languages.join(",").split(",")]
-        return next(filter(None, [self.link.language, self._settings["language"]] + offered + ["en"]))
+        return next(
+            filter(None, [self.link.language, self._settings["language"]] + offered + [language_of("en"), LANGUAGES[0]])
+        )
 
     def _style(self) -> None:
         root.toggleAttribute("data-embed", self.link.embed)
         root.setAttribute("data-theme", self.link.theme or self._settings["theme"])
         for name in STYLED:
             root.setAttribute("data-" + name.replace("_", "-"), str(self._settings[name]).lower())
+
+    def error(self) -> InputError | None:
+        """What the link asks of the look and cannot have. It does not cost the player the link's game."""
+        if self.link.language_tag[:2] in offer.OTHER_LANGUAGES:
+            return InputError("language", item=self.link.language_tag[:2], languages=", ".join(LANGUAGES))
+        return self.link.theme_error()
 
     def need_game(self, game: str, then: Action, failed: Action) -> None:
         language = self.words.language
@@ -85,5 +98,8 @@ class Look:
 
     def announce(self) -> None:
         root.lang = self.words("format.locale")
+        # A site's own colour takes the place of the first table's.
+        if self.colour:
+            self.words.texts()["table." + CHOICES["table"][0]] = self.words("table.own")
         for listener in self._listeners:
             listener()

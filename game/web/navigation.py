@@ -9,6 +9,7 @@ import js
 from ..cards.errors import InputError
 from ..play.events import DEALT, NEW_POSITION
 from ..words import Phrase
+from . import offer
 from .address import Address, current_link
 from .browser import boot, listen
 
@@ -35,6 +36,9 @@ class Navigation:
         self.link_failed: Callable[[InputError], None] = lambda error: None
         # Hears of a visit that names no deal, once its game is on the table.
         self.came_back: Callable[[], None] = lambda: None
+        # An embed's host has its say on each link that the address gives, and may ask for another.
+        self.vetted: Callable[[Link], Link] = lambda link: link
+        self.look_error: Callable[[], InputError | None] = look.error
         # Closes a dialog, and says whether there was one.
         self.back_pressed: Callable[[], bool] = lambda: False
         dealer.listen(self._heard)
@@ -83,8 +87,8 @@ class Navigation:
         self._look.need_game(game, lambda: asked == self._asked and then(), self.not_loaded)
 
     def arrive(self) -> None:
-        saved, link = self._address.resumed(), self._look.link
-        if not saved:
+        saved, link = self._address.resumed(), self.vetted(self._look.link)
+        if not saved or saved.game not in offer.games:
             self.open(link)
             return
 
@@ -99,7 +103,8 @@ class Navigation:
         self.with_game(saved.game, resume)
 
     def open(self, link: Link) -> None:
-        game = link.game or self._library.latest_game()
+        game = link.game if link.game in offer.games else ""
+        game = game or (offer.PAGE_GAME if offer.PAGE_GAME in offer.games else self._library.latest_game())
         self.with_game(game, lambda: self._open(link, game))
 
     def _open(self, link: Link, game: str) -> None:
@@ -107,8 +112,8 @@ class Navigation:
         try:
             attempt = self._library.linked(link, game)
         except InputError as error:
-            if not dealer.has_game:
-                self.is_standing_in = link.has("game") and not link.game
+            if not dealer.has_game or dealer.game.id not in offer.games:
+                self.is_standing_in = link.has("game") and link.game != game
                 dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
                 self.is_standing_in = False
             self._address.write(dealer.attempt.saved)
@@ -117,7 +122,7 @@ class Navigation:
         dealer.begin(attempt, is_linked=True)
         if not any(link.has(key) for key in ("deal", "deck", "day")):
             self.came_back()
-        self.report(link.theme_error())
+        self.report(self.look_error())
 
     def report(self, error: InputError | None) -> None:
         if error:

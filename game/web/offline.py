@@ -9,6 +9,7 @@ import js
 
 from ..words import Phrase
 from .browser import Timer, boot, document, listen, meta, root, when
+from .offer import UP
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,7 +45,7 @@ class Offline:
             self._was_controlled = bool(self._workers.controller)
             listen(self._workers, "message", lambda event: self._stored(event.data))
             listen(self._workers, "controllerchange", lambda _: self._taken_over())
-            when(self._workers.register("sw.js"), self._registered, _ignore)
+            when(self._workers.register(UP + "sw.js"), self._registered, _ignore)
 
     def _registered(self, registration: Any) -> None:
         # A blocker may answer with nothing.

@@ -1,15 +1,20 @@
-"""localStorage, under keys that name the site's path: all of one person's GitHub Pages share an origin."""
+"""localStorage, under keys that name the site's root: all of one person's GitHub Pages share an origin."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 import js
 
 from .browser import boot
 
+if TYPE_CHECKING:
+    from ..play.links import Link
+
 
 class LocalStore:
-    def __init__(self) -> None:
-        self._prefix = "paciencia:" + js.location.pathname.rpartition("/")[0] + "/:"
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
 
     def get(self, name: str) -> str | None:
         text = boot.attempt("localStorage", "getItem", self._prefix + name)
@@ -25,3 +30,12 @@ class LocalStore:
         storage = boot.attempt("Reflect", "get", js.window, "localStorage")
         keys = js.Object.keys(storage).join("\n").split("\n") if storage else []
         return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix + prefix)]
+
+
+def store_for(link: Link) -> LocalStore | None:
+    """An embed has one only if its host names it and the browser allows it, and never the main page's."""
+    if not link.embed:
+        return LocalStore("paciencia:" + boot.folder + ":")
+    if link.save_name and boot.attempt("Reflect", "get", js.window, "localStorage"):
+        return LocalStore("paciencia-embed:" + boot.folder + ":" + link.save_name + ":")
+    return None

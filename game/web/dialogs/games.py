@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families import KINDS
+from .. import offer
 from ..browser import escape
 from .parts import picture
 
@@ -29,11 +30,14 @@ def show(frame: Frame, dealer: Dealer) -> None:
         )
 
     for kind in KINDS:
-        labels = [words("variant." + game) if len(kind.games) > 1 else words("games.play") for game in kind.games]
+        games = [game for game in offer.games if game in kind.games]
+        if not games:
+            continue
+        labels = [words("variant." + game) if len(kind.games) > 1 else words("games.play") for game in games]
         tiles.append(
             f'<li class="tile">{picture(kind.games[0], 0)}<div><h3>{escape(words("kind." + kind.name))}</h3>'
             + f'<p class="note">{escape(words("about." + kind.name))}</p><div class="buttons">'
-            + "".join([game_button(game, label) for game, label in zip(kind.games, labels)])
+            + "".join([game_button(game, label) for game, label in zip(games, labels)])
             + "</div></div></li>"
         )
     key = f'<p class="note legend"><i class="under-way"></i>{escape(words("games.under_way"))}</p>'

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...play.commentary import deal_name
 from ...play.picking import level_on_offer
 from ...play.settings import CHOICES
+from .. import offer
 from ..browser import escape, meta, root
 from ..markup import ICONS, button
 from .parts import choice, heading, paragraph
@@ -34,19 +35,28 @@ THIS_GAME = ("restart", "review", "verdict", "watch")
 OTHER_DEALS = ("daily", "calendar", "choose", "unfinished")
 EVERYDAY = ("statistics", "settings", "help")
 RARE = ("share", "backup", "keys")
-# An embedded game stores nothing.
+# An embedded game keeps its game at most.
 NEED_STORAGE = ("statistics", "calendar", "backup")
+NEW_TAB = 'target="_blank" rel="noopener noreferrer"'
 
 
-def _links(words: Words) -> str:
-    links = [(meta("feedback"), "menu.feedback"), ("embed.html", "menu.embed"), ("notices.txt", "menu.notices")]
-    return "".join(
-        [
-            f'<a href="{escape(address)}" target="_blank" rel="noopener noreferrer">{escape(words(key))}</a>'
-            for address, key in links
-            if address
-        ]
-    )
+def _links(words: Words, game: str, is_embedded: bool) -> str:
+    rules = offer.UP + words.language + "/" + game + "/#rules"
+    links = [
+        ("" if is_embedded else rules, "rules"),
+        (meta("feedback"), "feedback"),
+        (offer.UP + "embed.html#lang=" + words.language, "embed"),
+        (offer.UP + "notices.txt", "notices"),
+    ]
+    html = [
+        f'<a class="{name}" href="{escape(address)}" {NEW_TAB}>{escape(words("menu." + name))}</a>'
+        for address, name in links
+        if address
+    ]
+    if offer.HOME:
+        target = NEW_TAB if is_embedded else ""
+        html.insert(0, f'<a class="home" href="{escape(offer.HOME)}" {target}>← {escape(meta("name"))}</a>')
+    return "".join(html)
 
 
 def show(frame: Frame, dealer: Dealer) -> None:
@@ -80,7 +90,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries", OTHER_DEALS)
         + "</section><footer>"
         + group("rare", RARE)
-        + _links(words)
+        + _links(words, dealer.game.id, frame.is_embedded)
         + (paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else "")
         + "</footer>",
     )

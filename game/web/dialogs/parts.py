@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import GAME_IDS, KIND_OF
+from ...families import KIND_OF
 from ...words import read_data
-from .. import markup
+from .. import markup, offer
 from ..browser import escape
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def choice(name: str, legend: str, options: list[tuple[str, str]], chosen: str) 
 def game_choice(words: Words, chosen: str) -> str:
     options = [
         f'<option value="{game}"{" selected" if game == chosen else ""}>{escape(words.game(game))}</option>'
-        for game in GAME_IDS
+        for game in offer.games
     ]
     return f'<select name="of_game" aria-label="{escape(words("bar.games"))}">{"".join(options)}</select>'
 

@@ -1,7 +1,8 @@
 // Runs before Python: the loading screen and its failures, and the few calls that Python cannot make.
 (() => {
   const site = JSON.parse(document.getElementById("site").textContent);
-  const link = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const address = `${location.search}&${location.hash.slice(1)}`;
+  const link = Object.fromEntries(new URLSearchParams(address));
   const root = document.documentElement;
   const PATIENCE_MS = 30000;
 
@@ -21,23 +22,52 @@
   // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
   if (!site.onPyodide) attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
 
-  // A guess at the player's look, language and game, for the loading screen and to fetch bundles early.
-  const folder = location.pathname.replace(/[^/]*$/, "");
-  const read = (name) => !link.has("embed") && attempt("localStorage", "getItem", `paciencia:${folder}:${name}`);
-  const settings = attempt("JSON", "parse", read("settings")) || {};
-  const tags = link.get("lang") ? [link.get("lang")] : [settings.language, ...navigator.languages];
-  const language = tags.map((tag) => `${tag}`.slice(0, 2).toLowerCase()).find((tag) => tag in site.texts) ?? "en";
+  // A guess at the player's look, language and game: for the loading screen, early.js, and fetching bundles early.
+  const { offer } = site;
+  const folder = new URL(offer.up || ".", location.href).pathname;
+  const parsed = (text) => attempt("JSON", "parse", text) || null;
+  const read = (name, store = "paciencia") =>
+    link.embed ? null : parsed(attempt("localStorage", "getItem", `${store}:${folder}:${name}`));
+  const settings = read("settings") ?? {};
+  const tags = link.lang ? [link.lang] : [offer.language, settings.language, ...navigator.languages];
+  const language = [...tags, "en", offer.languages[0]]
+    .map((tag) => `${tag}`.slice(0, 2).toLowerCase())
+    .find((tag) => offer.languages.includes(tag));
   const texts = site.texts[language];
-  root.lang = language;
-  root.dataset.theme = link.get("theme") ?? settings.theme ?? "system";
-  root.dataset.table = settings.table ?? "green";
-  if (link.get("embed") === "1") root.dataset.embed = "";
+  const look = link.embed === "1" ? link : {};
+  const allowed = look.games?.split(/[ ,]+/).filter(Boolean) ?? offer.games;
+  if (!root.lang.startsWith(language)) root.lang = language;
+  root.dataset.theme = link.theme ?? settings.theme ?? "system";
+  root.dataset.table = look.table ?? settings.table ?? "green";
+  root.dataset.back = look.back ?? settings.back ?? "red";
+  for (const name of ["four_colours", "two_tone", "dark_cards", "large_print", "left_handed"]) {
+    root.setAttribute(`data-${name.replace("_", "-")}`, settings[name] ?? name === "dark_cards");
+  }
+  if (/^#[0-9a-f]{6}$/i.test(look.colour)) root.style.setProperty("--own-felt", look.colour);
+  root.toggleAttribute("data-embed", look === link);
+  root.toggleAttribute("data-several", Boolean(look.games) && allowed.length > 1);
+  if (look === link || navigator.standalone || matchMedia("(display-mode: standalone)").matches) {
+    root.removeAttribute("data-guide");
+  }
+
+  const reloaded = parsed(history.state);
+  const state = reloaded?.hash === location.hash ? reloaded : null;
+  const isOffered = (id) => allowed.includes(id) && offer.games.includes(id);
+  const game = [state?.game, link.game, offer.game, read("latest")?.game, allowed[0]].find(isOffered) ?? offer.games[0];
+  // Python reads a link more generously than this, so anything unusual is left to it.
+  const mentions = (words) => new RegExp(`(^|[^a-z])(${words})(?!s)`, "i").test(address);
+  const isPlain = !mentions("deal|deck|day|move|moves") && (!mentions("game") || link.game === game);
+  const isSure =
+    supported &&
+    !/%(3D|26)/i.test(address) &&
+    (!mentions("embed") || (look === link && !link.save && allowed.every(isOffered))) &&
+    (state ? !link.embed : isPlain);
 
   const bundles = new Map();
   const fetchBundle = (name) => {
     if (!bundles.has(name)) {
       const entry = { text: null };
-      entry.promise = fetch(site.bundles.replace("*", name))
+      entry.promise = fetch(offer.up + site.bundles.replace("*", name))
         .then((response) => (response.ok ? response.text() : ""))
         .catch(() => "")
         .then((text) => {
@@ -51,8 +81,6 @@
   };
   const arrived = (name) => bundles.get(name)?.text ?? null;
   // The same names as `bundles_for` in web/loader.py, for the game that Python is likely to open.
-  const playedLast = [history.state, read("latest")].map((text) => attempt("JSON", "parse", text)?.game);
-  const game = [playedLast[0], link.get("game"), playedLast[1], site.game].find((id) => site.families[id]);
   const family = site.families[game];
   [language, `family-${family}`, `texts-${family}-${language}`, `deals-${game}`].forEach(fetchBundle);
 
@@ -60,7 +88,8 @@
   // so they are fetched now and handed over when asked for.
   const download = fetch;
   const fullAddress = (address) => new URL(address, location.href).href;
-  const begun = new Map(supported ? site.fetchFirst.map((path) => [fullAddress(path), download(path)]) : []);
+  const first = supported ? site.fetchFirst.map((path) => fullAddress(offer.up + path)) : [];
+  const begun = new Map(first.map((address) => [address, download(address)]));
   window.fetch = (address, options) => {
     const response = begun.get(fullAddress(address));
     begun.delete(fullAddress(address));
@@ -69,7 +98,7 @@
   };
 
   // The frame's end of embed.js.
-  const host = parent !== window && link.get("host");
+  const host = parent !== window && link.host;
   const tellHost = (text) => {
     if (host) attempt("parent", "postMessage", { paciencia: text }, host === "null" ? "*" : host);
   };
@@ -93,13 +122,15 @@
     if (playing || message !== texts.loading) return;
     const sandboxed = window.origin === "null" && parent !== window;
     message = !supported ? texts.old_browser : sandboxed ? texts.sandbox : texts.failed;
-    const noGame = { game: link.get("game"), deal: null, moves: "", score: 0, status: null };
+    root.removeAttribute("data-early");
+    window.paciencia?.early?.layer.remove();
+    const noGame = { game: link.game ?? null, deal: null, moves: "", score: 0, status: null };
     tellHost(JSON.stringify({ type: "error", detail: { ...noGame, message } }));
     show();
   };
   addEventListener("DOMContentLoaded", show);
   addEventListener("readystatechange", show, true);
-  addEventListener("error", ({ target }) => target.tagName === "LINK" || fail(), true);
+  addEventListener("error", ({ target }) => ["LINK", "IMG"].includes(target.tagName) || fail(), true);
   addEventListener("unhandledrejection", fail);
   setTimeout(fail, PATIENCE_MS);
   if (!supported) fail();
@@ -112,13 +143,14 @@
 
   const started = () => {
     playing = true;
+    root.removeAttribute("data-early");
     document.getElementById("loading").remove();
   };
 
   const newWorker = (address, onMessage, onError) => {
     try {
       // A worker cannot see the touch screen by which Pyodide tells an iPad from a Mac: its name carries that.
-      const worker = new Worker(address, { type: "module", name: `${navigator.maxTouchPoints}` });
+      const worker = new Worker(offer.up + address, { type: "module", name: `${navigator.maxTouchPoints}` });
       worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();
@@ -132,7 +164,7 @@
 
   // The query gets past a cache between us and the host.
   const publishedWorker = () =>
-    fetch(`solver.json?at=${Date.now()}`, { cache: "no-store" })
+    fetch(`${offer.up}solver.json?at=${Date.now()}`, { cache: "no-store" })
       .then((response) => response.json())
       .then(({ worker }) => worker ?? site.worker)
       .catch(() => site.worker);
@@ -187,6 +219,9 @@
 
   window.paciencia = {
     ...{ attempt, fail, started, fetchBundle, arrived, startWorker, tellHost, hearHost, parseFile, jsonAt },
+    folder,
+    offer: JSON.stringify(offer),
+    guess: { game, link, settings, state, read, isSure },
     installPrompt: () => installPrompt,
   };
 })();

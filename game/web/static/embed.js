@@ -5,8 +5,9 @@
   // A module has no currentScript, and a classic script may not say import.meta, but a stack names this file.
   const source = document.currentScript?.src || new Error().stack.match(/https?:\/\/\S+?(?=:\d+:\d+)/)[0];
   const page = new URL("index.html", source);
-  const POSITION = ["game", "deal", "deck"];
-  const LOOK = ["lang", "theme"];
+  const POSITION = ["game", "deal", "deck", "moves"];
+  const LOOK = ["lang", "theme", "level", "table", "back", "colour", "games"];
+  const NAME = {{name}};
   // A container takes no width from its content, so a parent that shrinks to fit would leave it none. The empty
   // canvas asks for a width, and gives way like any picture. The first height is for browsers before containers.
   const STYLE = `
@@ -21,7 +22,7 @@
   const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
   class PacienciaGame extends HTMLElement {
-    static observedAttributes = [...POSITION, ...LOOK];
+    static observedAttributes = [...POSITION, ...LOOK, "save"];
 
     #frame = null;
     #listening = false;
@@ -55,6 +56,10 @@
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
       this.#watcher.disconnect();
+      this.#unload();
+    }
+
+    #unload() {
       this.#frame?.remove();
       this.#frame = null;
       this.#listening = false;
@@ -70,20 +75,22 @@
     }
 
     #wanted() {
-      return { position: this.#fragment(POSITION), look: this.#fragment(LOOK) };
+      return { position: this.#fragment(POSITION), look: this.#fragment(LOOK), save: this.#fragment(["save"]) };
     }
 
-    // A frame reloads when its element is moved, so it is then given the position that it had reached.
+    // A frame reloads when its element is moved, so it is then given the position that it had reached,
+    // unless it has saved that itself.
     #load() {
       this.#watcher.disconnect();
       if (this.#frame || !this.isConnected) return;
       const wanted = this.#wanted();
-      const position = wanted.position === this.#given.position && this.#reached ? this.#reached : wanted.position;
-      const parts = ["embed=1", `host=${encodeURIComponent(window.origin)}`, wanted.look, position];
+      const isSame = wanted.position === this.#given.position && wanted.save === this.#given.save;
+      const position = (isSame && this.#reached) || wanted.position;
+      const parts = ["embed=1", `host=${encodeURIComponent(window.origin)}`, wanted.look, wanted.save, position];
       this.#given = wanted;
       this.#frame = create("iframe", {
-        title: this.getAttribute("title") || "Paciencia",
-        allow: "clipboard-write",
+        title: this.getAttribute("title") || NAME,
+        allow: "clipboard-write; web-share",
         src: `${page}#${parts.filter(Boolean).join("&")}`,
       });
       this.shadowRoot.append(this.#frame);
@@ -93,6 +100,10 @@
     #follow() {
       if (!this.#listening) return;
       const wanted = this.#wanted();
+      if (wanted.save !== this.#given.save) {
+        this.#unload();
+        return this.#load();
+      }
       const changes = Object.entries(wanted).filter(([name, value]) => value !== this.#given[name]);
       this.#given = wanted;
       if (changes.length) {
@@ -104,9 +115,9 @@
       if (source !== this.#frame?.contentWindow || typeof data?.paciencia !== "string") return;
       // In a sandboxed host the frame has no origin to check; it is still our own frame's window.
       if (origin !== page.origin && !(origin === "null" && window.origin === "null")) return;
-      const { type, detail, link } = JSON.parse(data.paciencia);
+      const { type, detail, link, isSaved } = JSON.parse(data.paciencia);
       if (link) {
-        this.#reached = link;
+        this.#reached = isSaved ? "" : link;
         this.#listening = true;
         this.#follow();
       }

@@ -39,6 +39,9 @@ try:
     with open("core.txt", "rb") as core:
         # Given no size, MicroPython reads a few bytes at a time.
         unpack(str(core.read(os.stat("core.txt")[6]), "utf-8"))
+    from game.web.offer import narrow
+
+    narrow()
     from game.web.app import App
 
     app = App(unpack)

@@ -2,6 +2,9 @@
 const BUILD = "{{build}}";
 const GAME = {{game_files}};
 const SOLVER = {{solver_files}};
+// The languages' and games' pages are stored together in one file, which holds each of their lines once.
+const POOL = "{{pool}}";
+const POOLED = {{pooled}};
 
 const FILES = { ...GAME, ...SOLVER };
 const SCOPE = registration.scope;
@@ -64,6 +67,14 @@ async function answer(path, request) {
   return (await stored(path)) ?? fetch(request);
 }
 
+async function pooledPage(path, request) {
+  const pool = await stored(POOL);
+  if (!pool) return fetch(request);
+  const { lines, pages } = await pool.json();
+  const html = pages[path].map((number) => lines[number]).join("\n");
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
@@ -73,6 +84,9 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
+  const [, given, rest] = url.slice(SCOPE.length).match(/^([^?#]*)(.*)/);
+  const path = given.replace(/(^|\/)$/, "$1index.html");
+  if (POOLED.includes(path)) event.respondWith(pooledPage(path, event.request));
+  if (POOLED.includes(`${path}/index.html`)) event.respondWith(Response.redirect(`${SCOPE}${path}/${rest}`));
   if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(path, event.request));
 });

@@ -1,0 +1,179 @@
+"""What a site's owner chooses, and the reading of it from `site.toml`."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from ..cards.errors import InputError
+from ..families import GAME_IDS, KIND_OF, KINDS, Kind
+from ..play.reading import read_game
+from ..play.settings import CHOICES
+from ..table.palette import is_colour
+from ..words import LANGUAGES, language_of
+from . import SiteError
+from .logo import Logo, read_logo
+
+DEFAULT_FILE = Path("site.toml")
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Config:
+    name: str = "Paciencia"
+    logo: Logo | None = None
+    # "" is our own green, whose shades are chosen by hand.
+    colour: str = ""
+    games: tuple[str, ...] = GAME_IDS
+    languages: tuple[str, ...] = LANGUAGES
+    level: str = CHOICES["level"][0]
+    # With a slash at the end.
+    url: str = ""
+    feedback: str = ""
+    home: str = ""
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """In the order of `games`."""
+        return sorted({KIND_OF[game] for game in self.games}, key=lambda kind: self.games.index(self.of(kind)[0]))
+
+    @property
+    def families(self) -> frozenset[str]:
+        return frozenset(kind.family for kind in KINDS if self.of(kind))
+
+    def of(self, kind: Kind) -> list[str]:
+        return [game for game in self.games if game in kind.games]
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"it takes text in quotes, not {value!r}")
+    return value.strip()
+
+
+def _name(value: object) -> str:
+    name = unicodedata.normalize("NFC", _text(value))
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise ValueError(f"it takes 1 to {LONGEST_NAME} characters, not {len(name)}")
+    if any(unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in name):
+        raise ValueError(f"it takes one line of plain text, not {name!r}")
+    return name
+
+
+def _colour(value: object) -> str:
+    if not is_colour(_text(value)):
+        raise ValueError(f'it takes a colour written like "#1c7a4b", not {value!r}')
+    return _text(value).lower()
+
+
+def _level(value: object) -> str:
+    if _text(value).lower() not in CHOICES["level"]:
+        raise ValueError(f"there is no level {value!r}. The levels are {', '.join(CHOICES['level'])}")
+    return _text(value).lower()
+
+
+def _game(text: str) -> str:
+    try:
+        return read_game(text)
+    except InputError:
+        raise ValueError(f"there is no game {text!r}. The games are {', '.join(GAME_IDS)}") from None
+
+
+def _language(text: str) -> str:
+    if not language_of(text):
+        raise ValueError(f"there is no language {text!r}. The languages are {', '.join(LANGUAGES)}")
+    return language_of(text)
+
+
+def _list(value: object, read: Callable[[str], str], example: str) -> tuple[str, ...]:
+    if not isinstance(value, list) or not value:
+        raise ValueError(f'it takes a list of one or more, such as ["{example}"], not {value!r}')
+    items = [read(_text(item)) for item in value]
+    if repeated := [item for item in items if items.count(item) > 1]:
+        raise ValueError(f"it names {repeated[0]!r} twice")
+    return tuple(items)
+
+
+def _address(value: object, schemes: tuple[str, ...] = ("https", "http")) -> str:
+    address = _text(value)
+    try:
+        parts = urlsplit(address)
+        is_sound = parts.scheme in schemes and bool(parts.path if parts.scheme == "mailto" else parts.hostname)
+    except ValueError:
+        is_sound = False
+    if address and not (is_sound and address.isprintable()):
+        starts = " or ".join(scheme + (":" if scheme == "mailto" else "://") for scheme in schemes)
+        raise ValueError(f"it takes an address that starts with {starts}, not {address!r}")
+    return address.replace(" ", "%20")
+
+
+def _url(value: object) -> str:
+    address = _address(value)
+    if "?" in address or "#" in address:
+        raise ValueError(f"it takes the address of a folder, with no ? or #, not {address!r}")
+    return address and address.removesuffix("/index.html").rstrip("/") + "/"
+
+
+def _home(value: object) -> str:
+    """A site in a folder of a larger one may link to it by path."""
+    return _text(value) if re.fullmatch(r"/(?![/\\])[!-~]*", _text(value)) else _address(value)
+
+
+def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
+    return {
+        "name": _name,
+        "logo": lambda value: read_logo(folder / _text(value)) if _text(value) else None,
+        "colour": _colour,
+        "games": lambda value: _list(value, _game, GAME_IDS[0]),
+        "languages": lambda value: _list(value, _language, LANGUAGES[0]),
+        "level": _level,
+        "url": _url,
+        "feedback": lambda value: _address(value, ("https", "http", "mailto")),
+        "home": _home,
+    }
+
+
+def _checked(values: dict[str, Any], folder: Path, source: str) -> dict[str, Any]:
+    """`source` goes before a key in a message."""
+    readers, checked = _readers(folder), {}
+    for key, value in values.items():
+        if key not in readers:
+            close = difflib.get_close_matches(key.lower(), readers, 1)
+            advice = f"Did you mean {close[0]}?" if close else f"The keys are {', '.join(readers)}"
+            raise SiteError(f"{source}{key}: there is no such key. {advice}")
+        try:
+            checked[key] = readers[key](value)
+        except ValueError as error:
+            raise SiteError(f"{source}{key}: {error}") from None
+    return checked
+
+
+def _parsed(path: Path) -> dict[str, Any]:
+    try:
+        text = path.read_text("utf-8-sig")
+    except OSError as error:
+        raise SiteError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise SiteError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+        raise SiteError(f"{path} is not valid TOML: {error}, in {line.strip()[:80]!r}") from None
+
+
+def read_config(path: Path | None = None, **flags: str) -> Config:
+    """With no path, the working folder's file if there is one. A flag that is not empty outranks the file."""
+    config = Config()
+    if path or DEFAULT_FILE.exists():
+        path = path or DEFAULT_FILE
+        config = Config(**_checked(_parsed(path), path.parent, f"{path}: "))
+    return replace(config, **_checked({key: value for key, value in flags.items() if value}, Path(), "--"))

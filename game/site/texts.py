@@ -1,0 +1,33 @@
+"""The game's texts, with those that only the built pages use."""
+
+from __future__ import annotations
+
+from ..families import KIND_OF, KINDS
+from ..words import Words, read_data
+from . import PACKAGE
+
+
+class PageWords(Words):
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
+        for folder in (f"{PACKAGE}/site/texts", *sorted({kind.folder + "/pages" for kind in KINDS})):
+            self.texts().update(read_data(f"{folder}/{language}.json") or {})
+
+    def about(self, game: str, topic: str) -> str:
+        """The text `topic.<game>`, or else `topic.<kind>`, or else ""."""
+        keys = [f"{topic}.{name}" for name in (game, KIND_OF[game].name)]
+        return next((self(key) for key in keys if self.has(key)), "")
+
+    def series(self, prefix: str) -> list[str]:
+        """The texts `prefix.1`, `prefix.2` and so on."""
+        texts: list[str] = []
+        while self.has(key := f"{prefix}.{len(texts) + 1}"):
+            texts.append(self(key))
+        return texts
+
+    def series_about(self, game: str, topic: str) -> list[str]:
+        """The kind's, then those of the game alone."""
+        return [text for name in dict.fromkeys([KIND_OF[game].name, game]) for text in self.series(f"{topic}.{name}")]
+
+    def listed(self, items: list[str]) -> str:
+        return self("page.and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]

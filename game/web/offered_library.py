@@ -1,0 +1,74 @@
+"""The player's games and settings, as this page offers them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards.errors import InputError
+from ..play.attempt import Attempt, check_known
+from ..play.counting import Counting
+from ..play.library import Library
+from ..play.session import Session
+from ..play.settings import Settings
+from ..records.games import SavedGames
+from . import offer
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..play.links import Link
+    from ..play.world import World
+    from ..records.saved import Saved
+    from ..records.store import Records
+
+
+class OfferedSettings(Settings):
+    """What the page or its host has `given` stands until the player chooses otherwise, and is never stored."""
+
+    def __init__(self, records: Records) -> None:
+        super().__init__(records)
+        self.given: dict[str, str] = {"language": offer.PAGE_LANGUAGE}
+
+    def __getitem__(self, name: str) -> Any:
+        if name == "level" and not self.given.get(name) and name not in self._stored:
+            return offer.LEVEL
+        return self.given.get(name) or Settings.__getitem__(self, name)
+
+    def __setitem__(self, name: str, value: object) -> None:
+        self.given.pop(name, None)
+        Settings.__setitem__(self, name, value)
+
+
+class OfferedGames(SavedGames):
+    """The saves of other games stay in the store, unseen."""
+
+    def load(self, slot: str) -> Saved | None:
+        saved = super().load(slot)
+        return saved if saved and saved.game in offer.games else None
+
+
+class OfferedLibrary(Library):
+    settings: OfferedSettings
+
+    def __init__(self, records: Records, world: World, on_show: dict[str, tuple[int, str]]) -> None:
+        """`on_show` is the new deal that the player is already looking at, with its level, by its game."""
+        super().__init__(records, world)
+        self.settings = OfferedSettings(records)
+        self.games = OfferedGames(records, check_known, self.new_id)
+        self.counting = Counting(records, self.games, world)
+        self._on_show = on_show
+
+    def latest_game(self) -> str:
+        game: str = self.games.latest_record()["game"]
+        return game if game in offer.games else offer.games[0]
+
+    def fresh(self, game: str, using_up: bool = True) -> Attempt:
+        if game not in self._on_show:
+            return super().fresh(game, using_up)
+        deal, level = self._on_show.pop(game)
+        return Attempt.of(Session(game, deal), self.new_id(), level)
+
+    def linked(self, link: Link, game: str) -> Attempt:
+        if link.game and link.game not in offer.games:
+            raise InputError("not_offered", item=link.game, games=", ".join(offer.games))
+        return super().linked(link, game)
