@@ -68,7 +68,7 @@ def test_any_field_of_a_save_may_be_wrong(tab, store):
 
 
 def test_one_bad_result_does_not_take_its_neighbours_and_a_score_may_be_negative(tab, store):
-    rows = {"x": [1], "0123456789ab": ["escalator", 1, 0, 9, 9, -52, ""]}
+    rows = {"x": ["escalator"], "0123456789ab": ["escalator", 1, 0, 9, 9, -52, ""]}
     store.items["results:ab"] = json.dumps({"v": 1, "rows": rows})
     assert (tab().statistics().best_achievement, "damaged:results:ab:1" in store.items) == (-52, True)
 

@@ -23,6 +23,14 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # A machine with no GPU emulates one otherwise, which starves the page of CPU.
 NO_GPU = "--disable-gpu"
+# Chromium would start a renderer for its own address bar in every profile. This list replaces Playwright's, so it
+# goes on to repeat that.
+NO_FEATURES = "--disable-features=" + ",".join([
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI",
+    "WebUIReloadButton", "PaintHolding", "HttpsUpgrades", "ThirdPartyStoragePartitioning",
+    "DestroyProfileOnBrowserClose", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled",
+    "PreconnectToSearch", "LensOverlay", "AvoidUnnecessaryBeforeUnloadCheckSync",
+])  # fmt: skip
 
 
 def chromium_on_path() -> str | None:
@@ -31,7 +39,9 @@ def chromium_on_path() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     # The channel picks Playwright's full Chromium, not its cut-down shell, when none is on PATH.
-    return playwright.chromium.launch(executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, NO_GPU])
+    return playwright.chromium.launch(
+        executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, NO_GPU, NO_FEATURES]
+    )
 
 
 def _install_from_debian(packages: str) -> bool:

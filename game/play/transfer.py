@@ -65,6 +65,8 @@ def _replayed(saved: Saved) -> Attempt | None:
 def _check(library: Library, name: str, text: str) -> None:
     """Raises unless the record is sound. Those of kinds that this release does not know need only be records."""
     record = checked(json.loads(text))
+    # What nests too deeply to be written out again is no record of ours.
+    json.dumps(record)
     if ledger := _ledger_of(library, name):
         ledger.checked_rows(name, record)
     elif name.startswith(PLAY):
@@ -133,7 +135,15 @@ class Import:
         # Games are weighed against the results, and the table is chosen from the games.
         names.sort(key=lambda name: (name == LATEST, name.startswith(PLAY), name))
         for index, name in enumerate(names):
-            self._merge(name, json.loads(self._backup.text(name)))
+            try:
+                self._merge(name, json.loads(self._backup.text(name)))
+            except InputError:
+                self._roll_back()
+                raise
+            except DAMAGE:
+                # Writing can fail where reading did not, as on very deep nesting.
+                self._roll_back()
+                raise InputError("import_damaged", item=quote(name)) from None
             yield 0.5 + index / len(names) / 2
         self.new_games -= {saved.result_id for copies in self._here.values() for saved in copies if saved.is_open}
 
@@ -160,7 +170,6 @@ class Import:
             self._before[name] = self._records.text(name)
         self._records.write(name, record)
         if not self._records.is_stored(name):
-            self._roll_back()
             raise InputError("import_unsaved")
 
     def _roll_back(self) -> None:

@@ -49,9 +49,16 @@ class Ledger:
         need(all(self._belongs(name, id, row) for id, row in rows.items()))
         return rows
 
-    def _rows_in(self, name: str) -> dict[str, Row]:
-        """A bad row is set aside without its neighbours."""
+    def _rows_in(self, name: str, starting: Row | None = None) -> dict[str, Row]:
+        """A bad row is set aside without its neighbours. Checking is slow, so a reader may want only some rows."""
         found = self._records.read(name, _rows_of) or {}
+        if starting:
+            wanted = {
+                id: row for id, row in found.items() if not isinstance(row, list) or row[: len(starting)] == starting
+            }
+            if all(self._belongs(name, id, row) for id, row in wanted.items()):
+                return wanted
+            return {id: row for id, row in self._rows_in(name).items() if id in wanted}
         rows = {id: row for id, row in found.items() if self._belongs(name, id, row)}
         if len(rows) < len(found):
             self._records.set_aside(name)
@@ -99,14 +106,14 @@ class Ledger:
             names.setdefault(self.shared_name(name), []).append(name)
         return names
 
-    def parts(self) -> Iterator[tuple[str, dict[str, Row], float]]:
-        """Every row, a shared record's worth at a time: its name, its rows, and the share that has been read."""
+    def parts(self, starting: Row | None = None) -> Iterator[tuple[str, dict[str, Row], float]]:
+        """A shared record at a time: its name, its rows (with these first fields), and the share that has been read."""
         own = self._own_names()
         names = sorted(set(self._records.names(self.shared_prefix)) | set(own))
         for index, name in enumerate(names):
-            rows = self._rows_in(name)
+            rows = self._rows_in(name, starting)
             for other in own.get(name, ()):
-                self.merge(rows, self._rows_in(other))
+                self.merge(rows, self._rows_in(other, starting))
             yield name, rows, (index + 1) / len(names)
 
     def with_rows(self, name: str, others: dict[str, Row]) -> tuple[Record | None, list[str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.dates import day_number
-from .results import GAME, LOST, WON, WON_ASSISTED, Result
+from .results import LOST, WON, WON_ASSISTED, Result
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 def gather(results: Ledger, game: str, found: list[Result]) -> Iterator[float]:
     """Adds a game's results to `found`, and yields the share that has been read."""
-    for _, rows, share in results.parts():
-        found.extend([Result(id, row) for id, row in rows.items() if row[GAME] == game])
+    for _, rows, share in results.parts([game]):
+        found.extend([Result(id, row) for id, row in rows.items()])
         yield share
 
 

@@ -34,7 +34,7 @@ class Bar:
         dealer.listen(self._heard)
         look.listen(self._rewrite)
         daily.changed = self._show_daily
-        dealer.clock.ticked = self._show_time
+        dealer.clock.ticked = lambda _: self._show_figures()
 
     def _make_buttons(self) -> None:
         """Once, so that a button keeps its focus through a change of language."""
@@ -68,7 +68,7 @@ class Bar:
             f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
             + f'<i class="unseen">. {escape(words("do.games"))}</i>'
         )
-        names = [name for name, _ in game.figures(self._dealer.position, 0)] + ["time"]
+        names = [name for name, _ in self._dealer.figures()] + ["time"]
         find("#figures").innerHTML = "".join(
             [f'<div class="{name}"><dt>{escape(words("figure." + name))}</dt><dd></dd></div>' for name in names]
         )
@@ -80,7 +80,7 @@ class Bar:
     def _show_figures(self) -> None:
         dealer = self._dealer
         cursor = dealer.session.cursor if dealer.looking_at is None else dealer.looking_at
-        for name, value in dealer.game.figures(dealer.position, cursor):
+        for name, value in dealer.figures():
             if self._changed(name, value):
                 self._cells[name].textContent = self._look.words.number(value)
         can_redo = dealer.session.can_redo if dealer.looking_at is None else cursor < dealer.session.cursor
