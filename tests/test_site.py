@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import venv
 import pytest
 
 from game.site import SiteError, node, publish
+from game.site.config import read_config
 
 from .reference import ROOT
 
@@ -21,28 +23,21 @@ def files_in(folder):
 
 
 def test_a_build_replaces_only_what_a_build_wrote(tmp_path):
-    publish.write({"index.html": b"1", "app/old.js": b"", "edited.txt": b""}, tmp_path)
+    publish.write({"index.html": b"1", "app/old.js": b"", "es/golf/index.html": b"", "edited.txt": b""}, tmp_path)
     (tmp_path / "app/mine.txt").write_text("mine")
     (tmp_path / "edited.txt").write_text("mine now")
     publish.write({"index.html": b"2"}, tmp_path)
     assert files_in(tmp_path) == {"index.html": b"2", "app/mine.txt": b"mine", "edited.txt": b"mine now"}
+    assert not (tmp_path / "es").exists()
     with pytest.raises(SiteError, match="not written by a build"):
         publish.write({"edited.txt": b""}, tmp_path)
     assert len(files_in(tmp_path)) == 3
 
 
-def test_the_owners_choices(unfinished_site):
-    page = publish.finished(unfinished_site, 'https://example.org/?a="b"', "https://example.org/cards")[
-        "index.html"
-    ].decode()
-    assert 'content="https://example.org/?a=&quot;b&quot;"' in page
-    assert 'content="https://example.org/cards/icons/share.png"' in page
-    with pytest.raises(SiteError, match="--feedback"):
-        publish.finished(unfinished_site, "javascript:alert(1)")
-
-
 def test_the_site_is_filled_in_and_credits_what_it_ships(site):
-    assert [name for name in ("index.html", "embed.html", "sw.js") if b"{{" in site[name]] == []
+    assert [
+        name for name in ("index.html", "embed.html", "embed.js", "sw.js") if re.search(rb"{{\w+}}", site[name])
+    ] == []
     assert all(
         name in site["notices.txt"] for name in (b"Adrian Kennard", b"MicroPython", b"MPL-2.0", b"Apache License")
     )
@@ -76,7 +71,7 @@ def from_git(folder):
 
 @pytest.mark.install
 @pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, tmp_path):
+def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, unfinished_site, tmp_path):
     """From git, everything is built afresh in another folder, so this also shows that builds are reproducible."""
     if source is from_git and not shutil.which("git"):
         pytest.skip("needs git")
@@ -100,3 +95,10 @@ def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, t
             assert direct.open(json.loads(server.stdout.readline())["address"]).read() == site["index.html"]
         finally:
             server.terminate()
+    shutil.copy(tmp_path / "dist/icons/icon-192.png", tmp_path / "logo.png")
+    (tmp_path / "site.toml").write_text('name = "Mine"\nlogo = "logo.png"\ncolour = "#123456"\ngames = ["pyramid"]')
+    subprocess.run(["paciencia", "build"], check=True, **away)
+    assert (
+        files_in(tmp_path / "dist").keys()
+        == publish.finished(unfinished_site, read_config(tmp_path / "site.toml")).keys()
+    )

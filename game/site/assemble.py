@@ -56,6 +56,7 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     files |= interpreter
     for name, members in page_bundles().items():
         files[PARTS + "bundles/" + name] = bundles.for_page(members, as_bytecode=not (on_pyodide or from_source))
+    files[PARTS + "bundles/core"] = bundles.in_binary(files[PARTS + "bundles/core"])
     _add_solver_runtime(files)
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))

@@ -71,6 +71,17 @@ def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
     return "\f".join(["paciencia", *(_part(name, text, as_bytecode) for name, text in files.items())]).encode()
 
 
+def in_binary(bundle: bytes) -> bytes:
+    """For the core, which Python reads as a file and not as a JavaScript string. It compresses a seventh smaller.
+
+    One line of names and sizes, and then the contents.
+    """
+    parts = [part.split(b"\n", 1) for part in bundle.split(b"\f")[1:]]
+    files = {name: bytes.fromhex(text.decode()) if name.endswith(b".mpy") else text for name, text in parts}
+    index = b" ".join([b"paciencia", *(b"%s:%d" % (name, len(content)) for name, content in files.items())])
+    return b"".join([index, b"\n", *files.values()])
+
+
 def of_families(catalog: bytes, families: frozenset[str]) -> bytes:
     """A packed bundle of families' files, with only those of some."""
     mark, *parts = catalog.split(b"\f")

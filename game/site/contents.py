@@ -24,8 +24,9 @@ def _families() -> list[Path]:
 def page_bundles() -> dict[str, set[Path]]:
     """By the names that `web/loader.py` and `web/look.py` ask for."""
     web = PACKAGE / "web"
-    core = closure([web / "app.py", web / "host.py"])
+    core = closure([web / "app.py"])
     bundles = {"core": core, "extras": closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
+    bundles["embed"] = closure([web / "host.py"]) - core
     for folder in _families():
         code = closure(path for path in folder.glob("*.py") if path.name != "solver.py")
         bundles["family-" + folder.name] = (code - core) | _existing(folder / "pictures.json")

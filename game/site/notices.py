@@ -7,7 +7,11 @@ import json
 from . import CHECKOUT, node
 
 SHIPPED = (
-    ("@pyscript/core", "PyScript", "https://github.com/pyscript/pyscript"),
+    (
+        "@pyscript/core",
+        "PyScript, without its Python helpers, its workers and most plug-ins",
+        "https://github.com/pyscript/pyscript",
+    ),
     (
         "@micropython/micropython-webassembly-pyscript",
         "MicroPython, copyright Damien P. George and others",

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 
-from . import Files, minify, node
+from . import Files, SiteError, minify, node
 
 PYSCRIPT = node.MODULES / "@pyscript/core"
 MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
@@ -13,6 +14,13 @@ PYODIDE = node.MODULES / "pyodide"
 # PyScript calls its error plug-in to switch it off.
 NEEDED = ("core.js", "core-*.js", "error-*.js")
 PLUGINS = ("deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
+_STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+# Two texts in PyScript's core that we never run, and what takes their place: its Python helpers, which boot.js
+# skips, and the source of its own workers. They are nearly half of its size.
+UNUSED = {
+    rf'\{{pyscript:\{{(?:"\w+\.py":(?:{_STRING}),?)+\}}\}}': "{}",
+    rf'(?<="/\*@\*/"\+)(?:{_STRING})': '""',
+}
 # What Pyodide imports only when it unpacks an archive or reports an error.
 IMPORTED_LATE = ("zipfile", "tempfile", "encodings.cp437", "encodings.ascii", "traceback", "pyodide._package_loader")
 
@@ -26,9 +34,19 @@ def _in_folder(name: str, files: Files) -> tuple[str, Files]:
     return folder, {folder + file: content for file, content in files.items()}
 
 
+def _without_unused(core: bytes) -> bytes:
+    text = core.decode()
+    for pattern, stand_in in UNUSED.items():
+        text, count = re.subn(pattern, stand_in, text)
+        if count != 1:
+            raise SiteError("this release of PyScript is not the one that UNUSED in site/runtimes.py describes")
+    return text.encode()
+
+
 def pyscript() -> tuple[str, Files]:
     """PyScript fetches and runs its plug-ins even when they are switched off, so they are shipped empty."""
     files = {path.name: path.read_bytes() for name in NEEDED for path in PYSCRIPT.glob("dist/" + name)}
+    files |= {name: _without_unused(content) for name, content in files.items() if name.startswith("core-")}
     files |= {path.name: b"" for plugin in PLUGINS for path in PYSCRIPT.glob(f"dist/{plugin}-*.js")}
     return _in_folder("pyscript", files)
 

@@ -41,6 +41,7 @@ class App:
         self.records = Records(store_for(link), self._storage_news)
         self._early = EarlyTable()
         library = OfferedLibrary(self.records, world, self._early.new_deals())
+        self._settings = library.settings
         self.dealer = dealer = Dealer(library)
         self.is_first_visit = not link.embed and not link.is_ours and not self.records.names()
         self.loader = Loader(unpack)
@@ -54,20 +55,20 @@ class App:
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
         NoticeBar(notices, look, view.focus.take)
         self.navigation = navigation = Navigation(dealer, look, notices)
-        if link.embed:
-            from .host import Host
-
-            Host(dealer, look, navigation, library.settings)
-        else:
+        if not link.embed:
             navigation.came_back = self.daily.greet
         if offer.PAGE_LANGUAGE:
             guide.keep_title(dealer, look)
             guide.leave_keys_to_readers()
         self._is_started = self._has_extras = False
         dealer.listen(self._heard)
-        self.loader.need([look.words.language], self._start, navigation.not_loaded)
+        self.loader.need([look.words.language] + ["embed"] * link.embed, self._start, navigation.not_loaded)
 
     def _start(self) -> None:
+        if self.look.link.embed:
+            from .host import Host
+
+            Host(self.dealer, self.look, self.navigation, self._settings)
         self.look.announce()
         self.dealer.clock.hold("hidden", document.hidden)
         self.navigation.arrive()

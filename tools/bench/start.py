@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from game.site import Files, assemble, publish
 
 from ..rig import Host, gzipped
-from . import print_table
+from . import first_cards, print_table
 
 SETTLE_MS = 1000
 RUNS = 21
@@ -57,6 +57,7 @@ def _empty_page(site: Files) -> Files:
 
 def run(browser: Browser) -> None:
     site = publish.finished(assemble.assemble())
+    first_cards.run(browser, site)
     sites = {
         "Paciencia": site,
         "empty page": _empty_page(site),

@@ -83,6 +83,7 @@
   // The same names as `bundles_for` in web/loader.py, for the game that Python is likely to open.
   const family = site.families[game];
   [language, `family-${family}`, `texts-${family}-${language}`, `deals-${game}`].forEach(fetchBundle);
+  if (look === link) fetchBundle("embed");
 
   // The runtimes ask for these files late. WebKit ignores a preload link and would download them twice,
   // so they are fetched now and handed over when asked for.

@@ -16,6 +16,26 @@ def make_folder(path: str) -> None:
         folders.add(path)
 
 
+def write(path: str, content: bytes) -> None:
+    make_folder(path.rpartition("/")[0])
+    with open(path, "wb") as file:
+        file.write(content)
+
+
+def unpack_core() -> None:
+    with open("core.txt", "rb") as core:
+        # Given no size, MicroPython reads a few bytes at a time.
+        data = core.read(os.stat("core.txt")[6])
+    start = data.index(b"\n") + 1
+    mark, *files = data[:start].decode().split()
+    if mark != "paciencia":
+        raise ValueError("not a bundle")
+    for entry in files:
+        path, size = entry.split(":")
+        write(path, data[start : start + int(size)])
+        start += int(size)
+
+
 def unpack(text: str) -> None:
     """Puts a bundle's files where `import` and `open` will find them."""
     mark, *files = text.split("\f")
@@ -23,9 +43,7 @@ def unpack(text: str) -> None:
         raise ValueError("not a bundle")
     for entry in files:
         path, _, content = entry.partition("\n")
-        make_folder(path.rpartition("/")[0])
-        with open(path, "wb") as file:
-            file.write(bytes.fromhex(content) if path.endswith(".mpy") else content.encode())
+        write(path, bytes.fromhex(content) if path.endswith(".mpy") else content.encode())
     if not ON_MICROPYTHON:
         __import__("importlib").invalidate_caches()
 
@@ -36,9 +54,9 @@ try:
         sys.path[:] = [".frozen", ""]
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
         __import__("gc").threshold(500_000)
-    with open("core.txt", "rb") as core:
-        # Given no size, MicroPython reads a few bytes at a time.
-        unpack(str(core.read(os.stat("core.txt")[6]), "utf-8"))
+    unpack_core()
+    if not ON_MICROPYTHON:
+        __import__("importlib").invalidate_caches()
     from game.web.offer import narrow
 
     narrow()

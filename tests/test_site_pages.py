@@ -1,0 +1,113 @@
+"""The pages in each language, and the truth of what they say."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+from urllib.parse import urljoin
+
+import pytest
+
+from game.families import GAME_IDS, KIND_OF
+from game.families.searches import solve
+from game.play.session import Session
+from game.site import PACKAGE, guide
+from game.site.config import Config
+from game.site.pages import pages_of
+from game.site.texts import PageWords
+from game.words import LANGUAGES
+
+MOST_BYTES_BEFORE_PLAY = 360_000
+
+
+def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):
+    titles = set()
+    for page in pages_of(Config())[1:]:
+        html = site[page.folder + "index.html"].decode()
+        titles.add(re.search("<title>(.*)</title>", html)[1])
+        assert f'<html lang="{page.language}' in html and html.count("<h1") == 1 and not re.search(r"{{\w+}}", html)
+        assert re.findall('hreflang="(.*?)"', html) == [*LANGUAGES, "x-default"]
+        for address in re.findall(r'(?:href|src|og:image" content)="([^"?]+)"', html):
+            path = urljoin("/" + page.folder, address)[1:]
+            assert path in site or path + "index.html" in site, (page, address)
+    assert len(titles) == len(LANGUAGES) * (len(GAME_IDS) + 1)
+    assert "sitemap.xml" not in site and b"canonical" not in site["index.html"]
+
+
+def test_the_pages_texts_agree_between_languages_and_stay_out_of_the_game(site):
+    for english in [PACKAGE / "site/texts/en.json", *PACKAGE.glob("families/*/pages/en.json")]:
+        texts = [json.loads(english.with_stem(language).read_bytes()) for language in LANGUAGES]
+        shapes = [{key: set(re.findall(r"{\w+}", text)) for key, text in each.items()} for each in texts]
+        assert shapes[0] == shapes[1] == shapes[2]
+    assert not any(b"page.rules" in site[path] or b"intro.esc" in site[path] for path in site if path.endswith(".txt"))
+
+
+def test_a_family_with_only_its_help_gets_a_page(monkeypatch):
+    words, game = PageWords("es"), GAME_IDS[0]
+    for key in json.loads(Path(KIND_OF[game].folder, "pages/es.json").read_bytes()):
+        del words.texts()[key]
+    monkeypatch.setattr(guide, "win_rates_path", lambda game: Path("none"))
+    headings = re.findall("<h2>(.*?)</h2>", guide.Guide(Config(), words, "").of_game(game))
+    assert headings == ["Reglas", "Estrategia", "Controles", "Juegos parecidos"]
+
+
+def offered_in_turn(session, draws):
+    """The three cards that show, now and after each draw."""
+    shown = []
+    for _ in range(draws):
+        shown.append(list(session.position.waste[-3:]))
+        session.play("d")
+    return shown
+
+
+def test_the_draw_3_example_follows_the_rules():
+    example = guide.example_of("klondike-3")
+    for step in filter(None, example["steps"]):
+        assert [group.split() for group in step["groups"].replace("*", "").split(",")] == offered_in_turn(
+            Session("klondike-3", example["deal"], step["moves"].split()), 3
+        )
+        assert all(group.endswith("*") and group.count("*") == 1 for group in step["groups"].split(","))
+
+
+@pytest.mark.parametrize(("taken", "place"), [(0, 2), (1, 0), (2, 1), (3, 2)])
+def test_the_draw_3_examples_rule_of_counting(taken, place):
+    session = Session("klondike-3", guide.example_of("klondike-3")["deal"])
+    start = session.position
+    shorter = type(start)(start.variant, start.columns, start.hidden, start.heights, start.talon[taken:], 0, 0, 0)
+    assert start.talon.index(shorter.play("d").play("d").waste[-1]) % 3 == place
+
+
+def test_the_escalator_example_follows_the_rules():
+    example = guide.example_of("escalator")
+    first, second, _ = example["steps"]
+    start = Session("escalator", example["deal"]).position
+    assert sorted(start.legal()) == [*first["marked"].split(), "d"]
+    run = Session("escalator", example["deal"], (second["moves"] + " " + second["marked"]).split()).position
+    assert (run.score, solve(run).verdict, solve(start.play("7C")).verdict) == (8, "winnable", "unwinnable")
+
+
+def test_an_examples_texts_name_its_deal_and_the_same_cards_in_each_language():
+    for game in filter(guide.example_of, GAME_IDS):
+        texts = [" ".join(PageWords(language).series("example." + game)) for language in LANGUAGES]
+        assert all(str(guide.example_of(game)["deal"]) in text for text in texts)
+        assert len({tuple(re.findall(".[♣♦♥♠]", text)) for text in texts}) == 1
+
+
+def test_bytes_before_play(site):
+    def size(*patterns):
+        paths = [path for path in site if any(re.fullmatch(pattern, path) for pattern in patterns)]
+        return sum(len(gzip.compress(site[path], 6)) for path in paths)
+
+    shared = size("runtime/(micropython|pyscript)-.*", "app/core-.*", "app/es-.*")
+    for game in GAME_IDS:
+        family = KIND_OF[game].family
+        own = size(rf"app/(family-{family}|texts-{family}-es|deals-{game})-\w{{10}}.txt", f"es/{game}/index.html")
+        print(game, shared + own)
+        assert shared + own <= MOST_BYTES_BEFORE_PLAY, game
+
+
+def test_the_offline_copy_of_the_pages_is_a_fraction_of_them(site):
+    (pool,) = [content for path, content in site.items() if path.startswith("app/pages-")]
+    lines, pages = json.loads(pool).values()
+    assert all("\n".join(lines[number] for number in pages[path]).encode() == site[path] for path in pages)
+    assert len(pool) < sum(len(site[path]) for path in pages) / 4
