@@ -81,7 +81,8 @@ class Link:
             key, _, value = pair.partition("=")
             self._raw[key.replace("%20", "").strip().lower()] = value
         # This name is free text, so an escaped & in it is no damage to mend.
-        self._raw.update({"save": pair[len("save=") :] for pair in fragment.split("&") if pair.startswith("save=")})
+        if "&save=" in fragment:
+            self._raw["save"] = fragment.partition("&save=")[2].partition("&")[0]
         self.embed = self._plain("embed") in ("1", "true")
         self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
         fallback = language_of("en") or LANGUAGES[0]

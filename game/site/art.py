@@ -95,8 +95,9 @@ def _face(card: str, height: float = 140, court: bytes | None = None, look: str 
     body = f"<g transform='translate(17 {height / 2 - 15:.0f}) scale(.66)'>{suit}</g>"
     if court:
         picture = "data:image/svg+xml;base64," + base64.b64encode(court).decode()
-        body = f"<image x='7' y='36' width='86' height='{height - 41:.0f}' href='{picture}'/>"
-    rank_at, suit_at = "6 7", "69 7"
+        size = f"width='86' height='{height - 41:.0f}'"
+        body = f"<svg x='7' y='36' {size}><image {size} href='{picture}'/></svg>"
+    rank_at, suit_at, body = "6 7", "69 7", "" if "covered" in look else body
     if "strip-left" in look or "strip-right" in look:
         rank_at, suit_at, body = ("6 7", "4 37", "") if "strip-left" in look else ("73 7", "71 37", "")
     return (
@@ -124,8 +125,10 @@ def icon(size: int, mark: str, colour: str = "none") -> str:
     )
 
 
-def table(scene: Scene, courts: dict[str, bytes], size: tuple[int, int], corner: tuple[int, int]) -> str:
-    """A scene, with its top left at `corner` of a clear picture."""
+def table(scene: Scene, courts: dict[str, bytes], size: tuple[int, int], left: int) -> str:
+    """A scene on a clear picture, half way down it."""
+    rows = [spot.y for spot in scene.spots.values()] + [int(pile.box.y) for pile in scene.piles.values()]
+    top = (size[1] - scene.height - max(rows) - min(rows)) // 2
     scale = scene.width / 100
     height = scene.height / scale
     back = f"{_paper(height)}<rect x='5' y='5' width='90' height='{height - 10:.0f}' rx='5' fill='{BACK}'/>"
@@ -141,5 +144,5 @@ def table(scene: Scene, courts: dict[str, bytes], size: tuple[int, int], corner:
         shapes.append(f"<g transform='translate({spot.x} {spot.y}) scale({scale})'>{drawing}</g>")
     return (
         f"<svg {XMLNS} width='{size[0]}' height='{size[1]}'>"
-        f"<g transform='translate({corner[0]} {corner[1]})'>{''.join(shapes)}</g></svg>"
+        f"<g transform='translate({left} {top})'>{''.join(shapes)}</g></svg>"
     )

@@ -100,7 +100,7 @@ def _line(text: str, drawn: Bitmap) -> list[bytes]:
 def written(name: str, drawn: Bitmap, is_white: bool) -> Bitmap:
     """In a few centred lines. `drawn` is the sheet's pixels."""
     text = _spelled(name)
-    lines = textwrap.wrap(text, max(12, len(text) // 3), break_long_words=False)
+    lines = textwrap.wrap(text, max(12, len(text) * 2 // 5 + 2), break_long_words=False)
     rows = [row for line in lines for row in _line(line, drawn)]
     width = max(map(len, rows))
     opacity = b"".join(row.center(width, b"\0") for row in rows)

@@ -37,7 +37,7 @@ def layers(courts: dict[str, bytes]) -> Files:
     for kind in KINDS:
         session = Session(kind.games[0], 1)
         scene = session.game.arrange(session.position, Room(SHARE_WIDTH - TITLE_WIDTH - 20, SHARE_HEIGHT - 40))
-        drawings["share-" + kind.name] = art.table(scene, courts, (SHARE_WIDTH, SHARE_HEIGHT), (TITLE_WIDTH, 20))
+        drawings["share-" + kind.name] = art.table(scene, courts, (SHARE_WIDTH, SHARE_HEIGHT), TITLE_WIDTH)
     return {PARTS + "layers/" + name: pixels for name, pixels in node.made_by("raster.mjs", drawings).items()}
 
 

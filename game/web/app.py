@@ -19,6 +19,7 @@ from .bar import Bar
 from .browser import Timer, World, boot, callback, document, listen, root
 from .early import EarlyTable
 from .keyboard import Keyboard
+from .last_table import LastTable
 from .loader import Loader
 from .look import Look
 from .navigation import Navigation
@@ -57,6 +58,7 @@ class App:
         self.navigation = navigation = Navigation(dealer, look, notices)
         if not link.embed:
             navigation.came_back = self.daily.greet
+            LastTable(dealer, look, view.board)
         if offer.PAGE_LANGUAGE:
             guide.keep_title(dealer, look)
             guide.leave_keys_to_readers()

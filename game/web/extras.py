@@ -13,7 +13,6 @@ from . import dialogs
 from .dialogs.frame import Frame
 from .effects import Effects
 from .keeping import Keeping
-from .last_table import LastTable
 from .offline import Offline
 from .pause import Pause
 from .review_panel import ReviewPanel
@@ -75,7 +74,6 @@ def wire(
         offline = Offline(notices, coach.warm_up)
         actions.on("update", offline.update)
         Keeping(dealer, notices, actions, navigation.keep, daily.refresh)
-        LastTable(dealer, look, view.board)
 
     def show_solver() -> None:
         activity = solver.activity if solver.is_awaited else ""
