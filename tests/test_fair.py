@@ -1,6 +1,9 @@
 """Fair advice: it cannot peek, it is the same everywhere, and following it comes to an end."""
 
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -8,7 +11,10 @@ from game.cards.position import View
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
 from game.families.fair_advice import advise
+from game.families.klondike.rules import Klondike
 from game.search.budget import finish
+
+from .reference import ROOT
 
 
 def dealt(id, deal):
@@ -47,3 +53,48 @@ def test_with_nothing_unseen_the_advice_is_the_solvers():
         assert advice.chance == 1
         for move in advice.moves:
             position = position.play(move)
+
+
+def followed(id, position):
+    """Each position on the way, with its advice."""
+    seen = set()
+    while not position.won:
+        assert position.key() not in seen
+        seen.add(position.key())
+        advice = advice_on(id, position)
+        yield position, advice
+        if not advice.moves:
+            return
+        for move in advice.moves:
+            position = position.play(move)
+
+
+@pytest.mark.parametrize(("id", "deal"), [("klondike-3", 2), ("klondike-3", 4), ("klondike-1", 2)])
+def test_klondike_advice_keeps_its_promises_through_a_game(id, deal):
+    for index, (position, advice) in enumerate(followed(id, dealt(id, deal))):
+        assert set(advice.moves[:-1]) <= {"d"}
+        assert all(0 <= chance <= advice.chance <= 1 for chance in advice.chances.values())
+        assert not advice.moves or advice.chances[advice.moves[-1]] == advice.chance
+        if position.stock and not position.turnovers:
+            assert len(advice.moves) == 1
+        if index % 8 == 0:
+            assert advice_on(id, position.with_unseen(position.unseen()[::-1])) == advice
+
+
+def test_a_card_comes_down_when_nothing_else_turns_one_up():
+    columns = (("KD", "QD", "QH", "JH", "TD", "KS", "JD"), ("KH",), (), (), (), (), ())
+    position = Klondike(load("klondike-3").variant, columns, (6, 0, 0, 0, 0, 0, 0), (13, 9, 10, 12), (), turnovers=1)
+    assert [advice.moves for _, advice in followed("klondike-3", position)][:2] == [["QS2"], ["JD2"]]
+
+
+def test_the_advice_is_the_same_whatever_the_hash_seed():
+    asked = "[advice_on(id, wandered(id, 3, 30)) for id in ('golf', 'klondike-3', 'klondike-1')]"
+    script = f"from tests.test_fair import *; print({asked})"
+    run = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.stdout.strip() == str(eval(asked))

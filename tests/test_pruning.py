@@ -8,13 +8,14 @@ import random
 
 import pytest
 
-from game.rules.cards import CARDS, RANK, SUITS
-from game.rules.klondike import Klondike
-from game.session import Session
-from game.solver import solve
-from game.solver.klondike.bits import ALL, CARD, mask, open_classes
-from game.solver.klondike.dead_ends import is_dead_end
-from game.solver.klondike.moves import MOVES, Table
+from game.cards.faces import FACES, RANK, SUITS
+from game.cards.shuffle import shuffled
+from game.families import load
+from game.families.klondike.rules import Klondike
+from game.families.klondike.solver.bits import ALL, CARD, mask, open_classes
+from game.families.klondike.solver.buried import has_buried_card
+from game.families.klondike.solver.moves import ANCHORED, KEY, MOVES, UP, VISIBLE, Model
+from game.families.searches import solve
 
 
 def small(seed, draw):
@@ -22,18 +23,20 @@ def small(seed, draw):
     chance = random.Random(seed)
     level = chance.randint(6, 10)
     heights = tuple(level + chance.randint(-1, 2) for _ in SUITS)
-    cards = [card for card in CARDS if RANK[card] > heights[SUITS.index(card[1])]]
+    cards = [card for card in FACES if RANK[card] > heights[SUITS.index(card[1])]]
     chance.shuffle(cards)
     talon = tuple(cards.pop() for _ in range(chance.randint(2, min(8, len(cards)))))
     columns, used = [()] * 7, chance.randint(2, 7)
     for index, card in enumerate(cards):
         columns[index if index < used else chance.randrange(min(used, 3))] += (card,)
     hidden = tuple(max(0, len(column) - 1) for column in columns)
-    return Klondike(draw, tuple(columns), hidden, heights, talon, chance.randint(0, len(talon)))
+    return Klondike(
+        load(f"klondike-{draw}").variant, tuple(columns), hidden, heights, talon, chance.randint(0, len(talon))
+    )
 
 
 def mid_game(seed, draw):
-    chance, position = random.Random(seed), Session(f"klondike-{draw}", seed + 1).position
+    chance, position = random.Random(seed), load(f"klondike-{draw}").deal(shuffled(seed + 1))
     for _ in range(chance.randint(60, 400)):
         position = position.play(chance.choice(position.legal())) if position.legal() else position
     return position
@@ -47,7 +50,7 @@ def brute_force(start, most):
         if position.won:
             return True
         for move in sorted(position.legal(), key=lambda move: move.endswith("f")):
-            after = position.play(move)
+            after = position.after(move)
             key = (tuple(sorted(zip(after.columns, after.hidden))), after.talon, after.turned)
             if key not in seen:
                 seen.add(key)
@@ -55,21 +58,21 @@ def brute_force(start, most):
     return None if waiting else False
 
 
-def winners(table, starts, moves_from, most):
+def winners(model, starts, moves_from, most):
     """The states reached from `starts`, and those of them that can win; None past `most` states."""
     parents, waiting = {start: [] for start in starts}, list(starts)
     while waiting:
         state = waiting.pop()
         for move in moves_from(state):
-            after = table.play(state, move)
-            after = after if moves_from == table.moves else (*after[:5], None)
+            after = model.play(state, move)
+            after = after if moves_from == model.moves else (*after[:5], None)
             if after not in parents:
                 parents[after] = []
                 waiting.append(after)
             parents[after].append(state)
         if len(parents) > most:
             return None
-    won = {state for state in parents if state[3] == ALL}
+    won = {state for state in parents if state[UP] == ALL}
     waiting = list(won)
     while waiting:
         news = set(parents[waiting.pop()]) - won
@@ -78,13 +81,13 @@ def winners(table, starts, moves_from, most):
     return list(parents), won
 
 
-def unpruned(table, most):
+def unpruned(model, most):
     def every_move(state):
-        masks = table.possible(state, open_classes(state[1], state[2]))
-        masks = (*masks[:4], masks[4] & table.may_come_down)
+        masks = model.possible(state, open_classes(state[VISIBLE], state[ANCHORED]))
+        masks = (*masks[:4], masks[4] & model.may_come_down)
         return [MOVES[kind][card] for kind, cards in enumerate(masks) if cards for card in CARD if card & cards]
 
-    return winners(table, [table.start], every_move, most)
+    return winners(model, [model.start], every_move, most)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -103,21 +106,21 @@ def test_verdicts_match_brute_force(make, draw, seeds=range(120)):
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("make", [small, mid_game])
 def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(70)):
-    wins = dead_ends = 0
+    wins = buried = 0
     for seed in seeds:
         position = make(seed, draw)
-        table = Table(position, draw)
+        model = Model(position, draw)
         # Both searches leave the lowest ranks on the foundations, or no winnable graph would be small.
-        table.may_come_down = mask([card for card in CARDS if RANK[card] > min(position.heights) - seed % 2])
-        if graph := unpruned(table, 6000):
+        model.may_come_down = mask([card for card in FACES if RANK[card] > min(position.heights) - seed % 2])
+        if graph := unpruned(model, 6000):
             states, can_win = graph
-            assert len({state[0] for state in states}) == len(states), "keys must tell states apart"
-            _, pruned_can_win = winners(table, states, table.moves, 10**6)
+            assert len({state[KEY] for state in states}) == len(states), "keys must tell states apart"
+            _, pruned_can_win = winners(model, states, model.moves, 10**6)
             assert can_win <= pruned_can_win, f"safe cards or preparing, seed {seed}"
-            dead = {state for state in states if is_dead_end(table, state)}
-            assert not dead & can_win, f"dead ends, seed {seed}"
-            wins, dead_ends = wins + len(can_win), dead_ends + len(dead)
-    assert dead_ends >= 100
+            dead = {state for state in states if has_buried_card(model, state)}
+            assert not dead & can_win, f"buried cards, seed {seed}"
+            wins, buried = wins + len(can_win), buried + len(dead)
+    assert buried >= 100
     assert make is mid_game or wins >= 1000
 
 

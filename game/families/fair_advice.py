@@ -1,7 +1,7 @@
 """Fair advice for any game: a family's own, or else play-outs that never peek. Not for the page.
 
-Following the play-outs' advice cannot go round in circles unless a game's sensible moves can. A
-family with such moves needs an `advise` of its own in its `solver`.
+Following the play-outs' advice cannot go round in circles unless three or more of a game's sensible
+moves can. A family with such moves needs an `advise` of its own in its `solver`.
 """
 
 from __future__ import annotations
@@ -14,9 +14,10 @@ from ..search.fair import Advice, Advising, dice_for, reshuffled
 from .game import Game
 from .searches import search, solver_of
 
-# Work is counted in moves played out.
-MOST_WORK = 14_000
-PAUSE_EVERY = 500
+# Work is counted in moves played out. Weighing a choice of moves adds this much for each of them.
+WEIGHING = 6
+MOST_WORK = 30_000
+PAUSE_EVERY = 1200
 LONGEST_PLAY_OUT = 400
 MOST_SHUFFLES = 400
 # With only one option, shuffles serve just to estimate the chance.
@@ -49,9 +50,11 @@ def advise(game: Game, view: View) -> Advising:
     """The same view gets the same advice on any machine: work is bounded, never time."""
     if view.position.won:
         return Advice([], 1.0)
-    if own := getattr(solver_of(view.position), "advise", None):
-        advice: Advice = yield from own(game, view)
-        return advice
+    adviser: Callable[[Game, View], Advising] = getattr(solver_of(view.position), "advise", general_advice)
+    return (yield from adviser(game, view))
+
+
+def general_advice(game: Game, view: View) -> Advising:
     if not view.unseen:
         solution = yield from within_states(search(view.position), PROOF_STATES)
         if solution.verdict == UNWINNABLE:
@@ -63,7 +66,8 @@ def advise(game: Game, view: View) -> Advising:
 
 
 def _by_play_outs(game: Game, view: View) -> Advising:
-    options = [Option(move) for _, move in sorted(game.sensible_moves(view), reverse=True)]
+    rated = sorted(game.sensible_moves(view), reverse=True)
+    options = [Option(move) for _, move in rated if not _may_be_undone(game, view.position, move)]
     if not options:
         return Advice([], 0.0)
     dice, running = dice_for(view), options
@@ -71,9 +75,9 @@ def _by_play_outs(game: Game, view: View) -> Advising:
     for shuffles in range(1, MOST_SHUFFLES + 1):
         guess = view.position.with_unseen(reshuffled(view.unseen, dice))
         for option in running:
-            end, length = play_out(game, guess.after(option.move), dice)
+            end, spent = play_out(game, guess.after(option.move), dice)
             option.results.append(_result(game, end))
-            work += length + 1
+            work += spent
             if work >= paused + PAUSE_EVERY:
                 yield (paused := work)
         leader = max(running, key=lambda option: sum(option.results))
@@ -86,18 +90,31 @@ def _by_play_outs(game: Game, view: View) -> Advising:
     return Advice([leader.move], leader.chance, chances)
 
 
+def _may_be_undone(game: Game, position: Position, move: str) -> bool:
+    """Whether the next advice could take the move straight back."""
+    after = position.after(move)
+    return any(
+        after.after(back).key() == position.key()
+        for _, back in game.sensible_moves(View(after))
+        if back in after.legal()
+    )
+
+
 def play_out(game: Game, position: Position, dice: Callable[[], float]) -> tuple[Position, int]:
-    """Where the rules of thumb end up, and after how many moves. They are shown only the view."""
-    for length in range(LONGEST_PLAY_OUT):
+    """Where the rules of thumb end up, and the work that it took. They are shown only the view."""
+    work = 0
+    for _ in range(LONGEST_PLAY_OUT):
         moves = position.legal()
+        work += 1
         if len(moves) > 1:
+            work += WEIGHING * len(moves)
             rated = game.sensible_moves(View(position))
             best = max(rated, default=(0, ""))[0]
             moves = [move for merit, move in rated if merit == best]
         if not moves:
-            return position, length
+            break
         position = position.after(moves[int(dice() * len(moves))])
-    return position, LONGEST_PLAY_OUT
+    return position, work
 
 
 def _result(game: Game, end: Position) -> int:

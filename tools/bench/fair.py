@@ -45,7 +45,7 @@ class Followed:
 def _thumb_wins(game: Game, deal: int) -> bool:
     position = game.deal(shuffled(deal, game.pack))
     # Klondike's stock is endless, so one play-out may be cut short.
-    for _ in range(3):
+    for _ in range(2):
         position, _ = play_out(game, position, random.Random(deal).random)
     return position.won
 

@@ -1,4 +1,4 @@
-"""Klondike with every card known."""
+"""Klondike with every card known, and in `fair` with only those that have been seen."""
 
 from __future__ import annotations
 
@@ -6,8 +6,11 @@ from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
 from ..rules import Klondike
 from . import limited
 from .explore import Explorer
+from .fair import advise
 from .moves import Model
 from .tidy import tidiest_line
+
+__all__ = ["advise", "search"]
 
 # Most deals are decided within this many states, before a second search would pay.
 HEAD_START = 2000

@@ -6,7 +6,7 @@ import random
 
 from .bits import ALL
 from .buried import has_buried_card
-from .moves import PREPARED_KEY, REVEAL, STOCK_DOWN, STOCK_UP, Model, Move, State
+from .moves import KEY, ORDER, PREPARED_KEY, REVEAL, STOCK_DOWN, STOCK_UP, Model, Move, State
 
 FIRST_ATTEMPT = 300
 LONGEST_ATTEMPT = 1500
@@ -35,7 +35,7 @@ class Explorer:
         moves = self.model.moves(state)
         if len(moves) > 1:
             chance = self._random
-            moves.sort(key=lambda move: move[0] + noise * chance(), reverse=True)
+            moves.sort(key=lambda move: move[ORDER] + noise * chance(), reverse=True)
         return moves
 
     def attempt(self) -> None:
@@ -44,7 +44,7 @@ class Explorer:
         allowance = left = min(FIRST_ATTEMPT + self.visited // 10, LONGEST_ATTEMPT)
         state = model.start
         moves = self._ordered(state, noise)
-        seen.add(state[0])
+        seen.add(state[KEY])
         path: list[tuple[State, list[Move], Move, int]] = []
         while left:
             if not moves:
@@ -55,25 +55,25 @@ class Explorer:
                 continue
             move = moves.pop()
             after = play(state, move)
-            key = after[0]
+            key, _, _, up, stock, prepared = after
             # This also covers a state in mid-preparation: it has fewer moves than the free one.
             if key in seen:
                 continue
             _, kind, card = move
-            if after[5]:
+            if prepared:
                 key += card.bit_length() * 8 + kind << PREPARED_KEY
                 if key in seen:
                     continue
             seen.add(key)
             left -= 1
-            if after[3] == ALL:
-                self.plan = [step[2] for step in path] + [move]
+            if up == ALL:
+                self.plan = [made for _, _, made, _ in path] + [move]
                 break
             # The check is slow, so it follows only the moves that commit a card, or bury some for good.
-            commits = kind == REVEAL or (kind == STOCK_DOWN and not after[5]) or (kind == STOCK_UP and after[4].under)
+            commits = kind == REVEAL or (kind == STOCK_DOWN and not prepared) or (kind == STOCK_UP and stock.under)
             if commits and has_buried_card(model, after):
                 continue
             path.append((state, moves, move, key))
             state, moves = after, self._ordered(after, noise)
-        seen.difference_update(step[3] for step in path)
+        seen.difference_update(reached for _, _, _, reached in path)
         self.visited += allowance - left

@@ -7,7 +7,21 @@ from collections.abc import Iterator
 from ...stock import DRAW
 from ..rules import COLUMNS, FOUNDATION, PARENTS, Klondike
 from .bits import BIT, CARD, open_classes
-from .moves import COLUMN_UP, COME_DOWN, MOVES, REVEAL, STOCK_DOWN, STOCK_UP, Model, Move, State
+from .moves import (
+    ANCHORED,
+    COLUMN_UP,
+    COME_DOWN,
+    KIND,
+    MOVED,
+    MOVES,
+    REVEAL,
+    STOCK_DOWN,
+    STOCK_UP,
+    VISIBLE,
+    Model,
+    Move,
+    State,
+)
 
 # Shifting a run to uncover a card counts as this many clicks: it often proves needless if put off.
 SHIFT_COST = 3
@@ -15,7 +29,7 @@ SHIFT_COST = 3
 
 def _is_legal(model: Model, state: State, plan: list[Move]) -> bool:
     for move in plan:
-        if not model.possible(state, open_classes(state[1], state[2]))[move[1]] & move[2]:
+        if not model.possible(state, open_classes(state[VISIBLE], state[ANCHORED]))[move[KIND]] & move[MOVED]:
             return False
         state = model.play(state, move)
     return True
@@ -24,7 +38,7 @@ def _is_legal(model: Model, state: State, plan: list[Move]) -> bool:
 def _shortcuts(plan: list[Move]) -> Iterator[list[Move]]:
     """Ways to merge the first move with its card's next one. Any of them may be illegal."""
     _, kind, card = plan[0]
-    later = next((index for index in range(1, len(plan)) if plan[index][2] == card), None)
+    later = next((index for index in range(1, len(plan)) if plan[index][MOVED] == card), None)
     if later is None:
         return
     between, second, rest = plan[1:later], plan[later], plan[later + 1 :]
@@ -57,24 +71,24 @@ def _trim(model: Model, plan: list[Move]) -> list[Move]:
             return plan
 
 
-def _clicks(position: Klondike, move: Move) -> int:
-    if move[1] not in (STOCK_DOWN, STOCK_UP):
+def clicks_for(position: Klondike, move: Move) -> int:
+    if move[KIND] not in (STOCK_DOWN, STOCK_UP):
         return 0
-    return position.clicks_to(CARD[move[2]])
+    return position.clicks_to(CARD[move[MOVED]])
 
 
-def _cover(position: Klondike, move: Move) -> str:
+def cover_of(position: Klondike, move: Move) -> str:
     """The card that must hop to the twin before `move` can be made, if any."""
-    if move[1] != COLUMN_UP:
+    if move[KIND] != COLUMN_UP:
         return ""
-    card = CARD[move[2]]
+    card = CARD[move[MOVED]]
     column = position.columns[position.where(card)]
     return "" if column[-1] == card else column[column.index(card) + 1]
 
 
 def _to_column(position: Klondike, card: str, plan: list[Move]) -> str:
     """Of two parents, take the one that stays longer, so that the card need not hop later."""
-    leaving = [move[2] for move in plan if move[1] == COLUMN_UP]
+    leaving = [move[MOVED] for move in plan if move[KIND] == COLUMN_UP]
     stays = {
         name: leaving.index(BIT[column[-1]]) if column else 0
         for name, column in zip(COLUMNS, position.columns)
@@ -85,11 +99,12 @@ def _to_column(position: Klondike, card: str, plan: list[Move]) -> str:
 
 def _cheapest_first(model: Model, state: State, position: Klondike, plan: list[Move]) -> list[Move]:
     """Bring forward the move that takes the fewest clicks, if the rest of the plan still works."""
-    possible = model.possible(state, open_classes(state[1], state[2]))
+    possible = model.possible(state, open_classes(state[VISIBLE], state[ANCHORED]))
     options = sorted(
-        (_clicks(position, move) + (SHIFT_COST if _cover(position, move) else 0), index)
+        (clicks_for(position, move) + (SHIFT_COST if cover_of(position, move) else 0), index)
         for index, move in enumerate(plan)
-        if not index or (possible[move[1]] & move[2] and move[1] != COME_DOWN and not _cover(position, move))
+        if not index
+        or (possible[move[KIND]] & move[MOVED] and move[KIND] != COME_DOWN and not cover_of(position, move))
     )
     for _, index in options:
         reordered = [plan[index], *plan[:index], *plan[index + 1 :]]
@@ -104,11 +119,11 @@ def _schedule(model: Model, position: Klondike, plan: list[Move]) -> tuple[list[
     state, ordered, line = model.start, [], []
     while plan:
         move, *plan = _cheapest_first(model, state, position, plan)
-        card = CARD[move[2]]
-        real = [DRAW] * _clicks(position, move)
-        if cover := _cover(position, move):
+        card = CARD[move[MOVED]]
+        real = [DRAW] * clicks_for(position, move)
+        if cover := cover_of(position, move):
             real.append(_to_column(position, cover, plan))
-        real.append(card + FOUNDATION if move[1] in (COLUMN_UP, STOCK_UP) else _to_column(position, card, plan))
+        real.append(card + FOUNDATION if move[KIND] in (COLUMN_UP, STOCK_UP) else _to_column(position, card, plan))
         for step in real:
             position = position.play(step)
         state = model.play(state, move)

@@ -29,6 +29,8 @@ up. The search therefore follows only runs of this form:
 
 from __future__ import annotations
 
+from typing import Final
+
 from ....cards.faces import RANK
 from ..rules import Klondike
 from .bits import (
@@ -53,10 +55,19 @@ from .stock import Stock, Stocks
 
 REVEAL, COLUMN_UP, STOCK_DOWN, STOCK_UP, COME_DOWN = range(5)
 
+# These are plain tuples, which are far quicker to make than named ones. Unpack them, or index them by name.
 # A move is its place in the search order, its kind and its card's bit.
 Move = tuple[float, int, int]
+ORDER: Final = 0
+KIND: Final = 1
+MOVED: Final = 2
 # key, visible, anchored, up, stock, and the last move if it was preparatory.
 State = tuple[int, int, int, int, Stock, Move | None]
+KEY: Final = 0
+VISIBLE: Final = 1
+ANCHORED: Final = 2
+UP: Final = 3
+STOCK: Final = 4
 
 MOVES: list[dict[int, Move]] = [
     {bit: (kind + RANK[card] / 16, kind, bit) for bit, card in CARD.items()} for kind in range(5)

@@ -1,0 +1,182 @@
+"""The chance of winning a Klondike state with the face-down cards unknown, by a small neural network.
+
+Each card has a status, such as "loose and covered". The first layer is the same for every card off
+the foundations: it adds a row of weights for the card's own status and one for that of each card
+that it depends on. The cards' results are summed, and a second layer takes that and a few facts
+about the table. `train.c` learns the weights by playing, and must lay them out in the same way.
+
+A row is one long integer with a lane for each weight, so a single addition adds them all. Whole
+numbers also give every machine the same answer.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from itertools import islice
+from operator import mul
+from struct import Struct
+
+from ..bits import ACES, ALL, BOTH, HALF, KINGS, LANE, LOW_HALF, SPREAD, TO_CHILDREN, open_classes
+from ..moves import State
+from . import weights_1, weights_3
+
+# Answers kept for reuse: each step of a plan judges much the same states as the last.
+MOST_KNOWN = 2000
+
+PLACES = 2 * HALF
+# The statuses. SPARE is that of the place above a king, and counts empty columns.
+UP, UNSEEN, SPARE, LOOSE, ANCHORED, IN_STOCK, STATUSES = 0, 1, 2, 5, 7, 17, 33
+# What a stock card is good for, and when it tops the waste. Two lower values of the latter mean "never".
+NO_USE, USE_SOON, FITS, GOES_UP = range(4)
+EVERY_PASS, THIS_PASS = 2, 3
+
+WIDTH, HEAD = 48, 32
+# A weight of 1.
+UNIT = 256
+POOL_DIVISOR = 8
+# A lane's bits. Adding SIGN keeps it above zero, and that bit is then set if it was not negative.
+BITS, SIGN = 32, 30
+
+
+def _packed(weights: list[int]) -> int:
+    return sum(weight << BITS * lane for lane, weight in enumerate(weights))
+
+
+CARD_SIGNS, HEAD_SIGNS = (_packed([1 << SIGN] * lanes) for lanes in (WIDTH, HEAD))
+CARD_LANES, HEAD_LANES = Struct(f"<{WIDTH}I"), Struct(f"<{HEAD}I")
+
+
+def _rectified(row: int, signs: int) -> int:
+    """With zero in each lane that was negative."""
+    row += signs
+    kept = row & signs
+    return row & kept - (kept >> SIGN)
+
+
+def _places(cards: int) -> list[int]:
+    places = []
+    while cards:
+        places.append(place := cards.bit_length() - 1)
+        cards ^= 1 << place
+    return places
+
+
+def _logistic(logit: float) -> float:
+    """By arithmetic alone: the last digit of `exp` differs between machines."""
+    odds = 1 + abs(logit) / 2**16
+    for _ in range(16):
+        odds *= odds
+    return odds / (1 + odds) if logit > 0 else 1 / (1 + odds)
+
+
+class Judge:
+    def __init__(self, draw: int, text: str) -> None:
+        numbers = map(int, text.split())
+
+        def rows(count: int, lanes: int = WIDTH, scale: int = 1) -> list[int]:
+            return [_packed(list(islice(numbers, lanes))) * scale for _ in range(count)]
+
+        self.draw = draw
+        # By the status of: itself, its twin, the cards below and above it in its suit, and the one below its twin.
+        self.own = [rows(STATUSES) for _ in range(5)]
+        # What twins share: parents, children and grandparents.
+        self.shared = [rows(STATUSES) for _ in range(3)]
+        self.rank, self.climb, self.unseen = rows(13), rows(7 * 4), rows(22)
+        self.index, self.cover, self.ahead = rows(24), rows(STATUSES), rows(4 * 3)
+        self.pooled = rows(WIDTH, HEAD)
+        self.turning, self.left, self.size, self.empty, self.depth = (
+            rows(count, HEAD, UNIT * POOL_DIVISOR) for count in (7, 22, 25, 8, 7)
+        )
+        self.out = list(numbers)
+        self._known: dict[object, float] = {}
+
+    def chance(self, state: State, depths: dict[int, int], turning: int) -> float:
+        """`depths` counts the face-down cards under each anchored card.
+
+        `turning` counts those of a column whose top card is about to turn up, if there is one.
+        """
+        _, visible, anchored, up, stock, _ = state
+        piles = tuple([(card, depth) for card, depth in depths.items() if card & anchored])
+        key = (visible, up, stock.bits, stock.turned, piles, turning)
+        if key not in self._known:
+            if len(self._known) >= MOST_KNOWN:
+                self._known.clear()
+            self._known[key] = self._chance(state, depths, turning)
+        return self._known[key]
+
+    def _chance(self, state: State, depths: dict[int, int], turning: int) -> float:
+        _, visible, anchored, up, stock, _ = state
+        unseen = ALL ^ (visible | up | stock.cards)
+        empty = 7 - (visible & (anchored | KINGS)).bit_count() - (turning > 0)
+        status, extra = self._statuses(state, depths, unseen, empty)
+        pool = self._pool(status, extra, up, unseen)
+        head = self.turning[turning] + self.left[unseen.bit_count()] + self.size[len(stock.bits)] + self.empty[empty]
+        for place in _places(visible & anchored):
+            head += self.depth[depths[1 << place]]
+        head += sum(map(mul, CARD_LANES.unpack(pool.to_bytes(CARD_LANES.size, "little")), self.pooled))
+        lanes = HEAD_LANES.unpack(_rectified(head, HEAD_SIGNS).to_bytes(HEAD_LANES.size, "little"))
+        return _logistic(sum(map(mul, lanes, self.out)) / (UNIT**3 * POOL_DIVISOR))
+
+    def _statuses(self, state: State, depths: dict[int, int], unseen: int, empty: int) -> tuple[list[int], list[int]]:
+        """For each place: its status, and the rows that say where it lies in a draw 3 stock."""
+        _, visible, anchored, up, stock, _ = state
+        classes = open_classes(visible, anchored)
+        bare = classes * BOTH & visible
+        status, extra = [UP] * PLACES, [0] * PLACES
+        status[LANE - 1 :: LANE] = [SPARE + min(empty, 2)] * 4
+        for place in _places(unseen):
+            status[place] = UNSEEN
+        for place in _places(visible):
+            kind = ANCHORED + 2 * min(depths[1 << place], 4) if anchored >> place & 1 else LOOSE
+            status[place] = kind + (bare >> place & 1)
+
+        following = up + ACES
+        fitting = classes * SPREAD >> TO_CHILDREN & ALL | (KINGS if empty else 0)
+        soon = fitting & stock.cards
+        while more := ((soon | soon >> HALF) & LOW_HALF) * SPREAD >> TO_CHILDREN & stock.cards & ~soon:
+            soon |= more
+        free = up | stock.cards | bare
+        soon |= (free + ACES ^ free) & free
+        places = [card.bit_length() - 1 for card in stock.bits]
+        playable, last = 0, len(places) - 1
+        for index, (card, place) in enumerate(zip(stock.bits, places)):
+            use = GOES_UP if card & following else FITS if card & fitting else USE_SOON if card & soon else NO_USE
+            if self.draw == 1:
+                status[place] = IN_STOCK + 4 * EVERY_PASS + use
+                continue
+            phase = index % 3
+            access = EVERY_PASS if phase == 2 or index == last else THIS_PASS if card & stock.reach else phase
+            status[place] = IN_STOCK + 4 * access + use
+            extra[place] = self.index[index] + self.ahead[min(playable, 3) * 3 + phase]
+            playable += access >= EVERY_PASS and use >= FITS
+        if self.draw > 1:
+            for place, cover in zip(places, [status[place] for place in places[1:]] + [UP]):
+                extra[place] += self.cover[cover]
+        return status, extra
+
+    def _pool(self, status: list[int], extra: list[int], up: int, unseen: int) -> int:
+        """The first layer, summed over the cards."""
+        own, twin, below, above, below_twin = self.own
+        parent, child, grandparent = self.shared
+        everywhere, climb = self.unseen[unseen.bit_count()], self.climb
+        # Places wrap round, so that the same offsets serve every suit.
+        at = status + status
+        pool = 0
+        for low in _places(LOW_HALF & ALL & ~(up & up >> HALF)):
+            high, rank = low + HALF, low % LANE
+            common = everywhere + self.rank[rank] + grandparent[at[low + 2]] + grandparent[at[high + 2]]
+            common += parent[at[low + LANE + 1]] + parent[at[high + LANE + 1]]
+            common += child[at[low + LANE - 1]] + child[at[high + LANE - 1]]
+            for place in (low, high):
+                if at[place] != UP:
+                    lower = (1 << place) - (1 << place - rank)
+                    row = common + own[at[place]] + twin[at[place + HALF]] + extra[place]
+                    row += below[at[place - 1]] + above[at[place + 1]] + below_twin[at[place + HALF - 1]]
+                    row += climb[min((lower & ~up).bit_count(), 6) * 4 + min((lower & unseen).bit_count(), 3)]
+                    pool += _rectified(row, CARD_SIGNS)
+        return pool
+
+
+@cache
+def judge_of(draw: int) -> Judge:
+    return Judge(draw, (weights_1 if draw == 1 else weights_3).WEIGHTS)
