@@ -57,6 +57,7 @@ def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
     assert (player.dealer.pointer.why, step[0], step[-1] != "d", player.buttons) == (HINT, "d", True, ("follow",))
     player.play("d")
     assert (player.dealer.pointer.why, player.dealer.pointer.moves) == (GUIDE, step[1:])
+    assert player.notice.startswith("Hint: ")
     player.coach.follow()
     world.wait(10_000)
     assert (player.moves[2:], player.dealer.pointer) == (step, None)
@@ -87,6 +88,15 @@ def test_a_fair_hint_gives_a_chance_and_no_verdict(coached, world):
     world.think()
     assert (player.notice.startswith("From what you have seen"), "Chance of winning" in player.notice) == (True, True)
     assert (player.dealer.verdict, player.dealer.pointer.moves) == ("", game.hint("golf", 1, fair=True).moves)
+
+
+def test_a_hint_that_peeked_is_not_repeated_once_fair_hints_are_on(coached, world):
+    player = coached("game=golf&deal=2")
+    for is_fair in (False, True):
+        player.dealer.settings["fair_hints"] = is_fair
+        player.coach.hint()
+        world.think()
+        assert player.notice.startswith("From what you have seen") == is_fair
 
 
 def test_without_a_solver_a_hint_is_a_labelled_guess_with_a_reason(coached, world):

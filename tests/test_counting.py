@@ -6,7 +6,7 @@ import pytest
 
 from game.families.searches import solve
 from game.play.victory import Victory
-from game.records.results import LOST, WON, WON_ASSISTED
+from game.records.results import LOST, WON, WON_ASSISTED, recent_moves
 from game.records.saved import UNCOUNTED
 
 from .fakes import Store, Tab, World
@@ -113,8 +113,7 @@ def test_random_histories_count_as_a_person_would(seed):
             for other in games.values():
                 if other["daily"] not in ("", world.date) or (other is game and was_stuck):
                     model.lose(other)
-            if tab.saved.previous:
-                tab.saved.previous = None
+            tab.saved.previous = None
         elif action == "sleep":
             world.go_to(f"2027-01-{min(int(world.date[8:]) + 1, 31)}")
         elif action == "reload":
@@ -293,3 +292,47 @@ def test_the_clock_counts_playing_time_only(tab, world):
     world.wait(0)
     player.dealer.hold_clock("hidden", True)
     assert tab().dealer.clock.read() in (4, 5)
+
+
+def test_looking_at_another_days_daily_or_another_games_loses_nothing(tab, world):
+    win(tab("deal=daily"))
+    world.go_to("2027-01-16")
+    player = tab("game=klondike-1&deal=daily").play("d")
+    player.dealer.begin(player.library.resumed("escalator"))
+    player.daily.play()
+    (yesterday,) = player.play("d").statistics().results
+    player.dealer.begin(player.library.revisited(yesterday, recent_moves(player.records)[yesterday.id]))
+    assert (player.counted(), player.counted("klondike-1")) == ((1, 1, 0), (0, 0, 0))
+
+
+@pytest.mark.parametrize("leave", [lambda tab: tab("deal=52"), lambda tab: tab().dealer.new_game()])
+def test_a_loss_counted_by_another_tab_is_taken_back_if_the_game_goes_on(tab, leave):
+    player = tab("deal=10").play(*TO_DEAD_END)
+    leave(tab)
+    assert player.counted() == (1, 0, 0)
+    player.dealer.undo()
+    assert player.counted() == (0, 0, 0)
+
+
+def test_a_link_to_todays_deal_does_not_take_the_place_of_the_players_own(tab):
+    player = tab("deal=daily").play("d", "d")
+    line = ".".join(solve(player.dealer.session.positions[0]).moves)
+    for link in (f"deal={player.saved.deal}&beat=60.50.6", "deal=daily&moves=" + line):
+        player.open(link).daily.play()
+        assert (player.moves, player.daily.is_done) == (["d", "d"], False)
+
+
+@pytest.mark.parametrize(("hours", "streak"), [(0.1, 1), (9, 0)])
+def test_a_daily_that_runs_past_midnight_is_on_time_for_a_while(tab, world, hours, streak):
+    player = tab("deal=daily").play("d")
+    world.go_to("2027-01-16")
+    world.system_time += hours * 3600_000
+    assert win(player).statistics().day_streak(world.date) == streak
+
+
+def test_a_daily_won_in_the_first_release_is_known_to_be_done(tab, store):
+    saved = win(tab("deal=daily")).saved
+    record = store.items.pop("new-results:" + saved.result_id)
+    store.items["results:" + saved.id[-2:]] = record.replace(saved.result_id, saved.id)
+    player = tab()
+    assert (player.daily.is_done, len(Victory(player.dealer).heading()), player.counted()) == (True, 1, (1, 1, 0))

@@ -41,7 +41,7 @@ def test_every_reason_is_true_of_its_position(id):
             truths = {
                 "wins": end.won,
                 "keeps": any(card in each.legal() for each in passed) and f"{card}.{other}" in ".".join(later),
-                "waits": position.playable() and set(step) == {"d"},
+                "waits": set(step) == {"d"} and any(card in later for each in passed for card in each.playable()),
                 "nothing_fits": position.legal() == ["d"],
                 "turns_up_cards": len(set(position.unseen()) & set(end.free())) == reason.details.get("count"),
                 "frees": card in end.free() and card not in position.free(),

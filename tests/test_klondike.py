@@ -130,6 +130,7 @@ def test_a_safe_move_spares_a_card_that_was_brought_down():
         (table_of("klondike-1", "5H", heights=(4, 0, 0, 0)), "4C1", "comes_down", []),
         (table_of("klondike-1", "6C 5H | 6S"), "5H2", "rearranges", []),
         (table_of("klondike-1", "9S", talon="2C 8H", turnovers=0), "d", "look", []),
+        (table_of("klondike-1", "9S", talon="2C 8H"), "d", "goes_round", []),
         (table_of("klondike-1", "KS", heights=(13, 13, 13, 12)), "KSf", "wins", []),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -171,8 +171,8 @@ def test_a_won_game_does_not_come_back_as_unfinished(tab, store, won_here):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda text: '{"app": "other"}', "not a whole Paciencia export"),
-        (lambda text: text.replace('"records"', '"notes"'), "not a whole Paciencia export"),
+        (lambda text: '{"app": "other"}', "not a whole export"),
+        (lambda text: text.replace('"records"', '"notes"'), "not a whole export"),
         (lambda text: text.replace('"v":1', '"v":2'), "newer version"),
         (lambda text: text.replace("QH", "5S"), "record “play:"),
         (lambda text: text, "blocked or full"),

@@ -15,6 +15,7 @@ from ..play import reading
 
 Deal = int | tuple[str, ...]
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
+LOOKS_LIKE_A_LIST = re.compile(r"[0-9]{3}([ ,][0-9]{3})+")
 LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
 
 
@@ -48,7 +49,10 @@ def _file_text(path: str) -> str:
 def _parsed(game: Game, text: str) -> Sequence[Deal]:
     ends = RANGE.fullmatch(cleaned(text))
     if not ends:
-        return reading.read_deals(game, text)
+        deals = reading.read_deals(game, text)
+        if LOOKS_LIKE_A_LIST.fullmatch(cleaned(text)) and len(deals) == 1:
+            print(f"paciencia: reading that as deal {deals[0]}; a list takes a line for each deal", file=sys.stderr)
+        return deals
     first, last = read_number(ends[1]), read_number(ends[2])
     if first > last:
         raise UsageError(f"the range “{quote(text)}” runs backwards")

@@ -24,11 +24,12 @@ FOLLOW_MS = 240
 
 
 class Hint:
-    """`key` is the text that says how far to trust it. `remarks` follow the step in words."""
+    """`key` is the text that says how far to trust it. `later` is the rest of its line, if that is proved."""
 
-    def __init__(self, step: list[str], key: str, remarks: list[Phrase]) -> None:
+    def __init__(self, step: list[str], key: str, later: list[str] | None, remarks: list[Phrase]) -> None:
         self.step = step
         self.key = key
+        self.later = later
         self.remarks = remarks
 
 
@@ -53,7 +54,7 @@ class Coach:
         self._solver.cancel()
         made = [move for _, move in event.steps]
         if hint and event.kind == MOVED and len(hint.step) > 1 and made == hint.step[:1]:
-            self._show(Hint(hint.step[1:], hint.key, hint.remarks), GUIDE)
+            self._show(Hint(hint.step[1:], hint.key, hint.later, []), GUIDE)
         else:
             self._is_following = False
         self.keep_verdict()
@@ -108,14 +109,15 @@ class Coach:
 
     def hint(self) -> None:
         dealer = self._dealer
+        is_fair = bool(dealer.settings["fair_hints"] and dealer.position.unseen())
         if self._is_hint_pending:
             if not self._solver.is_ready:
                 self._guess("hint.guess_meanwhile")
         elif dealer.position.won or dealer.is_at_dead_end:
             self.can_i_win()
-        elif self._hint and self._hint.key in ("hint.sure", "hint.fair"):
+        elif self._hint and self._hint.key == ("hint.fair" if is_fair else "hint.sure"):
             self._show(self._hint, HINT)
-        elif dealer.settings["fair_hints"] and dealer.position.unseen():
+        elif is_fair:
             self._is_hint_pending = True
             self._solver.ask("fair", dealer.session, dealer.moves, self._heard_fair)
         elif dealer.verdict and not self._may_do_better():
@@ -142,7 +144,7 @@ class Coach:
         else:
             line = dealer.knowledge.line_after(dealer.moves)
             step = dealer.game.step(dealer.position, line)
-            hint = Hint(step, "hint.sure", [reason_phrase(dealer.game, dealer.position, step, line[len(step) :])])
+            hint = Hint(step, "hint.sure", line[len(step) :], [])
             self._show(hint, HINT)
             if dealer.position.unseen() and guessed_step(dealer.session)[:1] != step[:1]:
                 self._ask_if_peeking(hint)
@@ -164,14 +166,10 @@ class Coach:
             self._guess("hint.guess_unloaded")
         else:
             chance = Phrase("hint.chance", share=Phrase("format.percent", number=round(100 * answer["chance"])))
-            self._show_unproved(answer["moves"] or guessed_step(self._dealer.session), "hint.fair", [chance])
+            self._show(Hint(answer["moves"] or guessed_step(self._dealer.session), "hint.fair", None, [chance]), HINT)
 
     def _guess(self, key: str) -> None:
-        self._show_unproved(guessed_step(self._dealer.session), key, [])
-
-    def _show_unproved(self, step: list[str], key: str, remarks: list[Phrase]) -> None:
-        reason = reason_phrase(self._dealer.game, View(self._dealer.position).position, step, [])
-        self._show(Hint(step, key, [reason] + remarks), HINT)
+        self._show(Hint(guessed_step(self._dealer.session), key, None, []), HINT)
 
     def _show(self, hint: Hint, why: str) -> None:
         self._hint = hint
@@ -180,8 +178,14 @@ class Coach:
         self._say(hint)
 
     def _say(self, hint: Hint) -> None:
-        step = step_phrase(self._dealer.game, self._dealer.position, hint.step)
-        self._notices.flash([Phrase(hint.key, move=step)] + hint.remarks, ("follow",) if len(hint.step) > 1 else ())
+        game, position = self._dealer.game, self._dealer.position
+        if hint.later is None:
+            position = View(position).position
+        step, reason = (
+            step_phrase(game, position, hint.step),
+            reason_phrase(game, position, hint.step, hint.later or []),
+        )
+        self._notices.flash([Phrase(hint.key, move=step), reason] + hint.remarks, ("follow",) * (len(hint.step) > 1))
 
     def follow(self) -> None:
         """Plays the whole of the hint that is showing."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.typed import dotted
-from ..records.results import LOST, OUTCOME, WON_ASSISTED, Result, help_ledger, keep_recent, results_ledger
+from ..records.results import LOST, WON_ASSISTED, Result, help_ledger, keep_recent, results_ledger
 from ..records.results import WON as WON_UNAIDED
 from ..records.saved import ASSISTED, DEAD_END, JOINED, REPEATED, TOUCHED, UNCOUNTED, WON, Saved
 from ..records.store import id_for
@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from ..records.store import Records
     from .attempt import Attempt
     from .world import World
+
+# A daily that was being played at midnight is still on time for this long.
+GRACE_MS = 2 * 3600_000
+
+
+def is_for_another_day(left: Saved, following: Attempt) -> bool:
+    saved = following.saved
+    is_to_play = bool(saved.daily) and WON not in saved.flags and not following.is_for_review
+    return is_to_play and left.game == saved.game and left.daily not in ("", saved.daily)
 
 
 def _deal_id(attempt: Attempt) -> str:
@@ -35,12 +44,14 @@ class Counting:
         self.helped = help_ledger(records)
 
     def result_of(self, saved: Saved) -> Result | None:
-        row = self.results.get(saved.result_id)
-        return Result(saved.result_id, row) if row else None
+        # The first release kept a daily's result under the game's own id.
+        ids = (saved.result_id, saved.id) if saved.daily else (saved.id,)
+        found = [Result(id, row) for id, row in [(id, self.results.get(id)) for id in ids] if row]
+        return ([each for each in found if each.outcome != LOST] + found)[0] if found else None
 
     def is_won(self, saved: Saved) -> bool:
-        row = self.results.get(saved.result_id)
-        return row is not None and row[OUTCOME] != LOST
+        result = self.result_of(saved)
+        return result is not None and result.outcome != LOST
 
     def is_unfinished(self, saved: Saved) -> bool:
         """Another tab or device may have won it."""
@@ -73,13 +84,12 @@ class Counting:
         self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED, timed_score)
         return UNCOUNTED not in saved.flags
 
-    def count_leaving(self, left: Saved, following: Saved, giving_up: bool) -> bool:
+    def count_leaving(self, left: Saved, giving_up: bool) -> bool:
         """Returns whether that added a loss."""
         if not left.is_open or self._games.is_stale(left):
             return False
-        for_another_day = bool(left.daily and following.daily) and left.daily != following.daily
-        is_lost = (giving_up or for_another_day or DEAD_END in left.flags) and self._add(left, LOST)
-        if giving_up or for_another_day:
+        is_lost = (giving_up or DEAD_END in left.flags) and self._add(left, LOST)
+        if giving_up:
             self._games.abandon(left)
         return is_lost
 
@@ -93,7 +103,7 @@ class Counting:
         seconds = None if JOINED in saved.flags else saved.milliseconds // 1000
         row = [saved.game, int(self._world.now()), outcome, seconds, saved.cursor, saved.achievement, saved.daily]
         row += [saved.deal, saved.level[:1]]
-        is_late = saved.daily not in ("", self._world.today())
+        is_late = saved.daily not in ("", self._world.today()) and self._world.now() - saved.played_on_day > GRACE_MS
         # Most rows do without the last two fields, which matters with 40,000 of them.
         row += [int(is_late), timed_score] if timed_score is not None else [1] * is_late
         is_news = self.results.add(saved.result_id, row)

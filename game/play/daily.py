@@ -38,12 +38,15 @@ class Daily:
 
     def refresh(self) -> None:
         row = self._dealer.library.counting.results.get(daily_id(self._dealer.game.id, self._world.today()))
-        self.is_done = row is not None and row[OUTCOME] != LOST
+        saved = self._dealer.attempt.saved
+        is_won_here = saved.daily == self._world.today() and self._dealer.library.counting.is_won(saved)
+        self.is_done = is_won_here or (row is not None and row[OUTCOME] != LOST)
         self.changed()
 
     def play(self, date: str = "", game: str = "") -> None:
         dealer, date, game = self._dealer, date or self._world.today(), game or self._dealer.game.id
-        is_on_table = (dealer.attempt.saved.game, dealer.attempt.saved.daily) == (game, date)
+        saved = dealer.attempt.saved
+        is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_open
         dealer.begin(dealer.attempt if is_on_table else dealer.library.daily(game, date))
         if WON not in dealer.attempt.saved.flags and dealer.library.counting.is_won(dealer.attempt.saved):
             self._notices.flash([Phrase("notice.daily_won")])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.position import View
 from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, WON
 from .clock import Clock
+from .counting import is_for_another_day
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
 from .scores import Scores
@@ -35,7 +36,7 @@ class Dealer:
         self._games = library.games
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
-        self.has_game = False
+        self.has_game = self._had_result = False
         self.pointer: Pointer | None = None
         # A finish that would cost points, and so waits to be asked for.
         self.finish: Finish | None = None
@@ -95,15 +96,16 @@ class Dealer:
         if left and left.slot == saved.slot:
             saved.milliseconds = max(saved.milliseconds, left.milliseconds)
         elif left and saving:
-            self._leave(left, saved, giving_up)
+            self._leave(left, saved, giving_up or (self.has_game and is_for_another_day(left, attempt)))
             event.displaced = left if self.has_game and self._counting.is_unfinished(left) else None
         if not (self.has_game and self.knowledge.is_about(attempt.session)):
             self.knowledge = Knowledge(attempt.session)
         self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
         saved.flags -= {ABANDONED, RESTARTED}
+        self._had_result = self._counting.result_of(saved) is not None
         self.clock.time(saved)
         if saving:
-            self._close_other_days(saved)
+            self._close_other_days(attempt)
             self._counting.carry_help_over(attempt)
             self._save()
         self._show(event)
@@ -114,18 +116,18 @@ class Dealer:
             # New was pressed twice: Undo goes back to the game that was being played.
             following.previous, following.previous_was_lost = left.previous, left.previous_was_lost
             return
-        is_lost = self._counting.count_leaving(left, following, giving_up)
+        is_lost = self._counting.count_leaving(left, giving_up)
         if is_undoable:
             left.previous, following.previous_was_lost = None, is_lost
         if self.has_game and TOUCHED in left.flags:
             self._games.save(left)
 
-    def _close_other_days(self, saved: Saved) -> None:
-        for other in self._games.all() if saved.daily else []:
-            if other.game == saved.game and other.daily not in ("", saved.daily) and ABANDONED not in other.flags:
+    def _close_other_days(self, attempt: Attempt) -> None:
+        for other in self._games.all() if attempt.is_chosen_day else []:
+            if is_for_another_day(other, attempt) and ABANDONED not in other.flags:
                 if WON in other.flags and not self.library.is_worth_keeping(other):
                     self._games.remove(other.slot)
-                self._counting.count_leaving(other, saved, False)
+                self._counting.count_leaving(other, giving_up=True)
 
     def new_game(self) -> None:
         self._replace_by(self.library.fresh(self.game.id))
@@ -208,12 +210,18 @@ class Dealer:
         if kind == MOVED:
             saved.flags.add(TOUCHED)
             saved.previous = None
+        if not self._had_result and self._counting.results.has_new(saved.result_id):
+            # Another tab has counted this game as left, and here it is being played.
+            self._counting.take_back_loss(saved)
         self.attempt.note_position()
         self.clock.read()
         saved.revision += 1
         saved.updated = int(self.library.world.now())
+        if saved.daily and saved.daily == self.library.world.today():
+            saved.played_on_day = saved.updated
         if session.position.won and TOUCHED in saved.flags:
             event.is_first_win = self._counting.count_win(self.attempt, self.scores.timed(self.attempt))
+            self._had_result = True
             self.clock.read()
         self.scores.bank(self.attempt)
         self._save()

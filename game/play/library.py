@@ -28,6 +28,10 @@ if TYPE_CHECKING:
     from .world import World
 
 
+def _stands_for_its_day(saved: Saved) -> bool:
+    return RESTARTED not in saved.flags and not (WON in saved.flags and UNCOUNTED in saved.flags)
+
+
 class Library:
     def __init__(self, records: Records, world: World) -> None:
         self.records = records
@@ -49,7 +53,7 @@ class Library:
 
     def is_worth_keeping(self, saved: Saved) -> bool:
         """Today's deal stays even once it is won, so that asking for it again shows that."""
-        is_todays_win = saved.daily == self.world.today() and WON in saved.flags and RESTARTED not in saved.flags
+        is_todays_win = saved.daily == self.world.today() and WON in saved.flags and _stands_for_its_day(saved)
         return is_todays_win or self.counting.is_unfinished(saved)
 
     def opened(self, saved: Saved | None) -> Attempt | None:
@@ -95,27 +99,32 @@ class Library:
             return None
         kept = [each for each in self.games.all() if each.result_id == result.id and moves]
         if ended := [each for each in kept if each.moves.split(".")[: each.cursor] == moves.split(".")]:
-            return self.opened(ended[0])
-        saved.slot = self.new_id()
-        if moves:
+            saved = ended[0]
+        elif moves:
+            saved.slot = self.new_id()
             saved.moves, saved.cursor, saved.milliseconds = moves, moves.count(".") + 1, (result.seconds or 0) * 1000
             saved.flags.update((TOUCHED, JOINED) if result.seconds is None else (TOUCHED,))
             saved.updated = int(self.world.now())
         else:
-            saved.id = saved.slot
-        return self.opened(saved)
+            saved.id = saved.slot = self.new_id()
+        attempt = self.opened(saved)
+        if attempt and moves:
+            attempt.is_for_review = True
+            # It was added to any running total when it was played.
+            saved.banked = saved.banked if ended else attempt.session.position.score
+        return attempt
 
     def daily(self, game: str, date: str, moves: list[str] | None = None) -> Attempt:
         """That day's deal, from where the player left it."""
         if date > self.world.today():
             raise InputError("day_to_come", item=date)
-        if not moves:
-            for saved in self.games.all():
-                is_it = saved.game == game and saved.daily == date and RESTARTED not in saved.flags
-                if is_it and (attempt := self.opened(saved)):
-                    return attempt
-        deal, level = daily_deal(game, date)
-        return self.dealt(game, deal, moves or [], level, date)
+        days = [saved for saved in self.games.all() if (saved.game, saved.daily) == (game, date) and not moves]
+        attempt = self.opened(next((saved for saved in days if _stands_for_its_day(saved)), None))
+        if not attempt:
+            deal, level = daily_deal(game, date)
+            attempt = self.dealt(game, deal, moves or [], level, date)
+        attempt.is_chosen_day = True
+        return attempt
 
     def linked(self, link: Link, game: str) -> Attempt:
         """`game` is the link's own, if it names one."""

@@ -90,6 +90,10 @@ class Ledger:
         self._records.write(self.own_prefix + id, {"rows": {id: row}})
         return True
 
+    def has_new(self, id: str) -> bool:
+        """Whether the id has a row that was added lately. This is quick enough for every move."""
+        return self._records.text(self.own_prefix + id) is not None
+
     def is_stored(self, id: str) -> bool:
         return self._records.is_stored(self.own_prefix + id)
 
@@ -119,7 +123,7 @@ class Ledger:
     def with_rows(self, name: str, others: dict[str, Row]) -> tuple[Record | None, list[str]]:
         """A shared record with `others` merged in (None if that changes nothing), and the ids that are new here."""
         rows = self._rows_in(name)
-        new = [id for id in others if id not in rows and self._records.text(self.own_prefix + id) is None]
+        new = [id for id in others if id not in rows and not self.has_new(id)]
         return {"rows": rows} if self.merge(rows, others) else None, new
 
     def tidy(self) -> Iterator[float]:

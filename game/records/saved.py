@@ -51,6 +51,8 @@ class Saved:
         # The game that New or Restart replaced by this one, until the first move; and whether that counted a loss.
         self.previous: Saved | None = None
         self.previous_was_lost = False
+        # For a daily, the time of the last move that was made on its own day.
+        self.played_on_day = 0
         # How much of its score is in the running total.
         self.banked = 0
         # The seconds, moves and achievement that a friend's link claims.
@@ -83,6 +85,8 @@ class Saved:
         }
         if self.previous:
             record["previous"], record["previous_was_lost"] = self.previous.record(), self.previous_was_lost
+        if self.played_on_day:
+            record["played_on_day"] = self.played_on_day
         if self.banked:
             record["banked"] = self.banked
         if self.to_beat:
@@ -98,11 +102,15 @@ def saved_from(record: Record) -> Saved:
     saved.level, saved.daily, saved.to_beat = record["level"], record["daily"], record.get("to_beat", [])
     saved.milliseconds, saved.updated, saved.banked = record["ms"], record["updated"], record.get("banked", 0)
     saved.revision = saved.saved_revision = record["revision"]
+    saved.played_on_day = record.get("played_on_day", 0)
     need(is_id(saved.id) and is_id(saved.slot) and isinstance(record["flags"], list))
     need(all(isinstance(text, str) for text in [saved.game, saved.moves, saved.level] + record["flags"]))
     need(isinstance(saved.deal, str) or (is_count(saved.deal) and 0 < saved.deal <= LAST_DEAL))
     need(all(map(is_count, saved.automatic + [saved.cursor, saved.milliseconds, saved.updated, saved.revision])))
-    need(all(map(is_whole, saved.to_beat + [saved.achievement, saved.banked])) and len(saved.to_beat) in (0, 3))
+    need(
+        all(map(is_whole, saved.to_beat + [saved.achievement, saved.banked, saved.played_on_day]))
+        and len(saved.to_beat) in (0, 3)
+    )
     need(saved.daily == "" or is_date(saved.daily))
     saved.flags = set(record["flags"])
     if "previous" in record:

@@ -59,7 +59,7 @@ class Statistics:
 
     def day_streak(self, today: str) -> int:
         """Days running on which that day's deal was won, up to today or, while today's is open, yesterday."""
-        won = {day_number(date) for date, each in self.days.items() if each.outcome != LOST and not each.late}
+        won = {day_number(each.daily) for each in self._whole if each.daily and each.outcome != LOST and not each.late}
         last = day_number(today) - (day_number(today) not in won)
         count = 0
         while last - count in won:

@@ -29,7 +29,7 @@ def reason(position: Escalator, step: list[str], later: list[str]) -> Phrase:
         if need := _needed_by(position, card, later):
             return Phrase("keeps", card=(card,), other=need)
     if draws == len(step):
-        return Phrase("waits" if position.playable() else "nothing_fits")
+        return Phrase("nothing_fits" if not passed_up else "waits" if set(passed_up) <= set(later) else "passes_up")
     unseen = position.unseen()
     freed = [card for card in end.free() if card not in position.free()]
     if turned := [card for card in freed if card in unseen]:

@@ -40,10 +40,11 @@ def _first_need(position: Klondike, card: str, line: list[str]) -> tuple[str, ..
 
 def reason(position: Klondike, step: list[str], later: list[str]) -> Phrase:
     draws = leading_draws(step)
-    if draws == len(step):
-        return Phrase("look")
+    unseen = len(position.unseen())
     for move in step[:draws]:
         position = position.after(move)
+    if draws == len(step):
+        return Phrase("look" if len(position.unseen()) < unseen else "goes_round")
     move = step[draws]
     if position.after(move).won:
         return Phrase("wins")
