@@ -5,9 +5,10 @@ from __future__ import annotations
 import datetime
 import time
 from dataclasses import dataclass
+from functools import reduce
 
 from ..cards.errors import InputError, NotationError
-from ..cards.position import View
+from ..cards.position import Position, View
 from ..families import DEFAULT_GAME, load
 from ..families.fair_advice import advise
 from ..search.budget import UNWINNABLE, WINNABLE, finish
@@ -82,11 +83,25 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     if solution.verdict != WINNABLE:
         hint = _told(session, words, "hint.guess_undecided", guessed_step(session), None)
     else:
-        hint = _told(session, words, "hint.sure", game.step(position, solution.moves), solution.moves)
+        line = _without_going_back(session, analysis, solution.moves)
+        hint = _told(session, words, "hint.sure", game.step(position, line), line)
         hint.peeks = guessed_step(session)[:1] != hint.moves[:1] and finish(analysis.peeks(position, hint.moves))
         hint.text += " " + words("hint.peeks") if hint.peeks else ""
     hint.verdict = solution.verdict
     return hint
+
+
+def _without_going_back(session: Session, analysis: Analysis, line: list[str]) -> list[str]:
+    """Each call searches afresh, so it may undo the last one's hint. The line that led here is then taken up again."""
+    keys = [position.key() for position in session.positions]
+    following = reduce(Position.play, session.game.step(session.position, line), session.position)
+    if following.key() in keys:
+        position = session.positions[keys.index(following.key())]
+        earlier = finish(analysis.natural_line(position)).moves
+        for index, move in enumerate(earlier):
+            line = earlier[index:] if position.key() == keys[-1] else line
+            position = position.after(move)
+    return line
 
 
 def _fair_hint(session: Session, words: Words) -> Hint:
