@@ -9,7 +9,7 @@ from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
 from .player import FOCUS, ONE_OF_EACH_KIND, PHONE, SIDEWAYS
-from .test_play import play_to_the_end
+from .test_play import play_to_the_end, win_of
 
 DIALOGS = PLAIN + NAMING_GAMES + READING_GAMES
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
@@ -23,7 +23,7 @@ CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #
 
 @pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
 def test_a_game_with_arrows_space_and_enter(visit, game):
-    player = visit(link_to(WINS[game], 0))
+    player = visit(link_to(win_of(game), 0))
     page = player.page
     while not page.evaluate("board.contains(document.activeElement)"):
         page.keyboard.press("Tab")

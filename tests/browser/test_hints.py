@@ -100,13 +100,13 @@ def test_watching_pauses_steps_and_is_not_counted(visit):
 
 
 def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
-    player = visit("game=klondike-1&deal=166")
+    player = visit("game=klondike-3&deal=102")
     assert player.hint() == "d"
     expect(player.notice).to_contain_text(re.compile(r"Hint: draw \d+ times, then"))
     player.play("d")
     expect(player.find(".target.hint:visible").first).to_be_visible()
     player.do("follow")
-    player.expects(moves=re.compile(r"^(d\.)+\w{3}$"))
+    player.expects(moves=re.compile(r"d\.d\.\w{3}$"))
 
     player.set(fair_hints=True)
     player.hint()

@@ -1,8 +1,12 @@
 """Whole games, gestures, links and loading."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
+from game.families.deal_tables import deals
+from game.families.searches import solve
 from game.play.session import Session
 from game.site import assemble, publish
 from tools.rig import gzipped
@@ -15,15 +19,24 @@ LONGEST = 130
 LINE = moves_of(WINS["escalator"])
 
 
+@cache
+def win_of(game):
+    """The reference data's, or else the solver's for the first deal that it wins quickly."""
+    if game in WINS:
+        return WINS[game]
+    lines = ((deal, solve(Session(game, deal).position, 2).moves) for deal in deals(game, "easy") or range(1, 100))
+    return next({"game": game, "deal": str(deal), "moves": ".".join(line)} for deal, line in lines if line)
+
+
 def play_to_the_end(player, game, most=LONGEST, **how):
-    line = moves_of(WINS[game])
+    line = moves_of(win_of(game))
     if len(line) > most:
         player.play_all(line[: most // 2], **how)
         # The game may finish itself, so the end is counted from where it would.
-        session = session_of(WINS[game])
+        session = session_of(win_of(game))
         last = next((at for at, each in enumerate(session.positions) if session.game.finish(each)), len(line))
         resumed = max(most // 2, last - most // 2)
-        player.go(link_to(WINS[game], resumed))
+        player.go(link_to(win_of(game), resumed))
         line = line[resumed:]
     player.play_all(line, **how)
     player.expects(status="won")
@@ -31,7 +44,7 @@ def play_to_the_end(player, game, most=LONGEST, **how):
 
 @pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
 def test_a_whole_game_by_touch(visit, game):
-    player = visit(link_to(WINS[game], 0), size=PHONE, has_touch=True)
+    player = visit(link_to(win_of(game), 0), size=PHONE, has_touch=True)
     play_to_the_end(player, game, by="touch")
     expect(player.find("#summary")).to_contain_text("You won!")
     assert player.misplaced() == []
@@ -39,7 +52,7 @@ def test_a_whole_game_by_touch(visit, game):
 
 @pytest.mark.parametrize("game", ["klondike-1", "pyramid"])
 def test_a_game_by_dragging_with_a_mouse(visit, game):
-    player = visit(link_to(WINS[game], 0), size=DESKTOP)
+    player = visit(link_to(win_of(game), 0), size=DESKTOP)
     play_to_the_end(player, game, most=60, dragging=True)
     assert player.misplaced() == []
 
@@ -177,11 +190,13 @@ def test_choosing_and_sharing_a_deal(visit):
     expect(player.find("textarea")).to_have_value("<img src=x>")
     player.find("textarea").fill(FOREIGN["solvitaire"])
     player.find("[data-do=submit]").click()
+    player.expects(deal="")
+    player.deck = Session("klondike-3", 1).deck
     player.play("d")
     player.choose("share")
     expect(player.find("dialog [role=status]")).to_have_text("Copied.")
     friend = visit(player.page.evaluate("navigator.clipboard.readText()").partition("#")[2])
-    friend.deck = Session("klondike-3", 1).deck
+    friend.deck = player.deck
     assert (friend["game"], friend["deal"], friend.moves, friend.misplaced()) == ("klondike-3", "", ["d"], [])
 
 

@@ -17,7 +17,9 @@ from .start import new_profile
 
 # Those of the first release.
 GAMES = {"escalator": 10, "klondike-3": 13}
-ROUNDS = 3
+ROUNDS = 2
+# Of each game's winning line.
+MOVES_TIMED = 50
 POINTER = """
 const middle = (name) => {
   const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
@@ -41,9 +43,9 @@ MOVES = f"""async (line) => {{ {POINTER}
     const started = performance.now();
     send("up", to);
     times.push(performance.now() - started);
-    if (board.dataset.status === "won") return times;
   }}
-  throw new Error("the line did not win");
+  if (board.dataset.moves.split(".").length < line.length) throw new Error("a move was not made");
+  return times;
 }}"""
 DRAG = f"""async (card) => {{ {POINTER}
   await still();
@@ -71,10 +73,10 @@ DRAGS = (
 
 
 def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
-    """Where the pointer goes down and up for each move of a win. Klondike's cards are dragged, and others tapped."""
+    """Where the pointer goes down and up for the first moves of a win. Klondike's cards are dragged, and others tapped."""
     session = Session(game, deal, solve(Session(game, deal).position).moves)
     scenes = (session.game.arrange(position, Room(360, 500)) for position in session.positions)
-    ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history)]
+    ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history[:MOVES_TIMED])]
     return ends if game.startswith("klondike") else [(source, source) for source, _ in ends]
 
 
