@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, CDPSession
 
 from game.cards.shuffle import shuffled
 from game.families.searches import solve
@@ -80,11 +80,17 @@ def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
     return ends if game.startswith("klondike") else [(source, source) for source, _ in ends]
 
 
+def _script_ms(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ScriptDuration"))
+
+
 def moves(browser: Browser) -> None:
     ours, first = Host(pages.site()), Host(released.site())
     cases = {"now": (ours, 0), "now, with 10,000 results": (ours, 10_000), "first release": (first, 0)}
     lines = {game: _ends_of_moves(game, deal) for game, deal in GAMES.items()}
     times: dict[tuple[str, str], list[float]] = {(name, game): [] for name in cases for game in GAMES}
+    cpu = dict.fromkeys(times, 0.0)
     for _ in range(ROUNDS):
         for name, (host, stored) in cases.items():
             with new_profile(browser) as profile:
@@ -92,16 +98,25 @@ def moves(browser: Browser) -> None:
                 # Waiting for each card to land would take minutes, and is no part of what is timed.
                 page.add_style_tag(content=".card { transition-duration: 1ms !important }")
                 page.evaluate(pages.STORE, histories.stored(histories.results(stored), host.folder))
+                devtools = profile.new_cdp_session(page)
+                devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
                 for game, deal in GAMES.items():
                     page.goto(f"{host.address}#game={game}&deal={deal}")
                     page.wait_for_selector(f'#board[data-deal="{deal}"]')
+                    before = _script_ms(devtools)
                     times[name, game] += page.evaluate(MOVES, lines[game])
+                    cpu[name, game] += _script_ms(devtools) - before
     rows = [["", *GAMES]]
     for name in cases:
         spent = [times[name, game] for game in GAMES]
         rows.append([name, *(f"{median(each):.1f} ms ({quantiles(each, n=10)[-1]:.1f})" for each in spent)])
     print_table(
         "A move, from the pointer's release until it is drawn, announced and saved: median (90th percentile)", rows
+    )
+    rows = [[name, *(f"{cpu[name, game] / len(times[name, game]):.1f} ms" for game in GAMES)] for name in cases]
+    print_table(
+        "Mean CPU time of all script in a move, from press to release, which other work disturbs less",
+        [["", *GAMES], *rows],
     )
     ours.stop()
     first.stop()
