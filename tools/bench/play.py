@@ -115,7 +115,7 @@ def moves(browser: Browser) -> None:
     )
     rows = [[name, *(f"{cpu[name, game] / len(times[name, game]):.1f} ms" for game in GAMES)] for name in cases]
     print_table(
-        "Mean CPU time of all script in a move, from press to release, which other work disturbs less",
+        "Mean CPU time of all the script in a move, from press to release",
         [["", *GAMES], *rows],
     )
     ours.stop()
