@@ -14,10 +14,11 @@ from .test_play import play_to_the_end, win_of
 DIALOGS = PLAIN + NAMING_GAMES + READING_GAMES
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
+# A warning quotes what went wrong, at any length, and so may scroll.
 CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #notice, #figures, #dialog-body")]
   .filter((each) => each.checkVisibility() && !each.matches(".bare"))
   .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth + 1
-    || (each.matches("button, #notice") && each.scrollHeight > each.clientHeight + 1))
+    || (each.matches("button, #notice:not(.warning)") && each.scrollHeight > each.clientHeight + 1))
   .map((each) => each.textContent)"""
 
 
@@ -140,7 +141,7 @@ def test_no_label_of_a_dialog_or_panel_is_cut_off(visit, host, language):
             player.resize(size)
             player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
             found[screen, size, text] = player.page.evaluate(CUT_OFF)
-    assert {screen: texts for screen, texts in found.items() if texts} == {}
+    assert not any(found.values()), "\n".join(f"{screen}: {texts}" for screen, texts in found.items() if texts)
 
 
 def test_the_language_comes_from_the_browser_then_the_setting_then_the_link(visit):
