@@ -6,8 +6,16 @@ from playwright.sync_api import expect
 from game.families.deal_tables import deals
 from game.play.solver_link import SILENCE_MS
 
-from ..reference import WINS, link_to, moves_of, session_of, table
+from ..reference import WINS, link_to, moves_of, table
 from .player import PHONE
+
+# The last of these moves leaves a finish that must turn the waste over.
+MOVES_TO_FINISH = (
+    "ACf.9D5.8C5.6H2.TS4.JD3.d.d.d.d.AHf.d.7H3.d.d.ADf.2Df.6C3.d.d.d.d.d.ASf.d.KS1.d.5C2.d.d.d.d.d.d.d.2Hf.d.8D7.7C"
+    "7.d.d.5D3.d.d.2Sf.d.3Df.d.TH2.9S2.3Sf.4C3.d.d.d.4H2.3C2.3Hf.4Sf.d.d.d.d.d.d.d.KH6.QS6.3C3.4Hf.4D2.5Hf.QD1.JC1."
+    "TD1.KD5.QC5.d.9C1.8H1.6D7.KC3.5Sf.7S1.2Cf"
+)
+COSTLY_FINISH = {"game": "klondike-1", "deal": "52", "moves": MOVES_TO_FINISH}
 
 
 @pytest.mark.parametrize("game", ["escalator-wrap", "klondike-3"])
@@ -150,15 +158,8 @@ def test_a_dead_end_is_told_without_the_solver_and_a_costly_finish_waits(visit, 
     player.notice.get_by_text("Undo").click()
     assert player["dead-end"] is None
 
-    row, cursor = next(
-        (row, cursor)
-        for row in table("wins")
-        for session in [session_of(row)]
-        for cursor, position in enumerate(session.positions)
-        if (finish := session.game.finish(position)) and finish.cost
-    )
-    player.go(link_to(row, cursor - 1))
-    player.play(moves_of(row)[cursor - 1])
+    player.go(link_to(COSTLY_FINISH, -1))
+    player.play(moves_of(COSTLY_FINISH)[-1])
     expect(player.notice).to_contain_text("at a cost of")
     player.do("finish")
     player.expects(status="won")

@@ -47,7 +47,9 @@ class ParsedFile:
         return [keys.at(index)[:LONGEST_NAME] for index in range(keys.length)]
 
     def text(self, name: str) -> str:
-        return str(boot.jsonAt(self._data, LONGEST_RECORD, "records", name))
+        text = str(boot.jsonAt(self._data, LONGEST_RECORD, "records", name))
+        # One that was cut short cannot be sound, and MicroPython would take very long to find that out.
+        return text if len(text) < LONGEST_RECORD else ""
 
 
 def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
