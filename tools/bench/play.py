@@ -73,7 +73,7 @@ DRAGS = (
 
 
 def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
-    """Where the pointer goes down and up for the first moves of a win. Klondike's cards are dragged, and others tapped."""
+    """Where the pointer goes down and up in the first moves of a win. Only Klondike's cards are dragged."""
     session = Session(game, deal, solve(Session(game, deal).position).moves)
     scenes = (session.game.arrange(position, Room(360, 500)) for position in session.positions)
     ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history[:MOVES_TIMED])]
