@@ -35,7 +35,7 @@ def arrange(position: FreeCell, room: Room) -> Scene:
     else:
         scene = room.scene(beside)
         _arrange_beside(scene, position, room)
-    scene.home = "cell-1"
+    scene.home = position.cells[0] or "cell-1"
     _offer_moves(scene, position)
     return scene
 

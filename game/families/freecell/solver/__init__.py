@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
-from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ..rules import FreeCell
 from .explore import Explorer
 from .line import line_for, without_detours
 
+PAUSE_EVERY = 250
+# Positions here are cheap, so each counts as this much of a state. PROOF_STATES then covers the proof of
+# every lost deal of the first million, on a device of any speed.
+WEIGHT = 0.4
+# They are not as small as they are cheap, so memory has a bound of its own.
+MOST_POSITIONS = 400_000
+
 
 def search(position: FreeCell) -> Search:
     explorer = Explorer(position)
-    steps = yield from explorer.run()
-    if steps is None:
-        return Solution(UNWINNABLE)
-    steps = yield from without_detours(position, steps, explorer.visited)
-    return Solution(WINNABLE, line_for(position, steps))
+    while True:
+        explorer.advance(PAUSE_EVERY)
+        if explorer.steps is not None:
+            return Solution(WINNABLE, line_for(position, without_detours(position, explorer.steps)))
+        if not explorer.waiting:
+            return Solution(UNWINNABLE)
+        if len(explorer.seen) >= MOST_POSITIONS:
+            return Solution(UNKNOWN)
+        yield int(len(explorer.seen) * WEIGHT)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from heapq import heappop, heappush
 
 from ....cards.faces import FACES
@@ -20,8 +19,6 @@ TO_CELL, TO_FOUNDATION = -2, -3
 TARGETS = (*FACES, FOUNDATION, CELL, EMPTY_COLUMN)
 # The place of a card that is in no column.
 NOWHERE = -1
-
-PAUSE_EVERY = 400
 
 
 class Node:
@@ -141,24 +138,24 @@ def _places(columns: list[Stack], bit: int) -> list[int]:
 
 
 class Explorer:
+    """`steps` wins, once it is set. If there is nothing `waiting` before then, nothing wins."""
+
     def __init__(self, position: FreeCell) -> None:
-        self._start = _root(position).settled()
-        self._seen = {self._start.key}
+        start = _root(position).settled()
+        self.seen = {start.key}
+        # By estimate, and among equals the newest first.
+        self.waiting = [(0, 0, start)]
+        self.steps: list[Step] | None = None
 
-    @property
-    def visited(self) -> int:
-        return len(self._seen)
-
-    def run(self) -> Generator[int, None, list[Step] | None]:
-        """The steps of a win, or None if there is none."""
-        seen = self._seen
-        # Among equal estimates the newest comes first.
-        waiting = [(0, 0, self._start)]
-        expanded = 0
-        while waiting:
+    def advance(self, count: int) -> None:
+        """Goes on from this many positions."""
+        seen, waiting = self.seen, self.waiting
+        while waiting and count:
+            count -= 1
             _, _, node = heappop(waiting)
             if not node.key:
-                return node.steps()
+                self.steps = node.steps()
+                return
             for child in _children(node, seen):
                 if child.key in seen:
                     continue
@@ -169,7 +166,3 @@ class Explorer:
                     seen.add(settled.key)
                 work = sum(map(settled.foundations.__getitem__, settled.columns)) + IN_CELLS[len(settled.cells)]
                 heappush(waiting, (work + EACH_MOVE * settled.depth, -len(seen), settled))
-            expanded += 1
-            if expanded % PAUSE_EVERY == 0:
-                yield self.visited
-        return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..advice import good_moves
@@ -53,7 +53,7 @@ def _is_alike(one: FreeCell, other: FreeCell) -> bool:
     return sorted(one.cells) == sorted(other.cells) and sorted(one.columns) == sorted(other.columns)
 
 
-def without_detours(start: FreeCell, steps: list[Step], visited: int) -> Generator[int, None, list[Step]]:
+def without_detours(start: FreeCell, steps: list[Step]) -> list[Step]:
     """No card is then moved twice where once, or not at all, would do."""
     steps, positions = list(steps), [start, *(_replayed(start, steps) or [])]
     is_shorter = True
@@ -70,8 +70,6 @@ def without_detours(start: FreeCell, steps: list[Step], visited: int) -> Generat
                     steps[first:end], positions[first + 1 : end + 1] = shortcut, passed
                     is_shorter = True
                     break
-            if first % 16 == 0:
-                yield visited
     return steps
 
 

@@ -21,7 +21,7 @@ ANY_CARD = sum(BIT)
 IN_CELL, ON_TABLE, AS_DEALT, ON_FIRST_PARENT = 1, 2, 3, 4
 CELL_KEY = [IN_CELL << 3 * card for card in range(len(FACES))]
 
-# What a column adds to the estimate of the work that is left.
+# What a column adds to the estimate of the work that is left. All weights were fitted on deals 2001-2200.
 COLUMN_IN_USE = 6
 EACH_CARD = 3
 OVER_LOWER_CARD = 6
