@@ -21,7 +21,7 @@ def search(position: FreeCell) -> Search:
         explorer.advance(PAUSE_EVERY)
         if explorer.steps is not None:
             return Solution(WINNABLE, line_for(position, without_detours(position, explorer.steps)))
-        if not explorer.waiting:
+        if explorer.exhausted:
             return Solution(UNWINNABLE)
         if len(explorer.seen) >= MOST_POSITIONS:
             return Solution(UNKNOWN)

@@ -13,6 +13,10 @@ from .stacks import ANY_CARD, BIT, CELL_KEY, NO_CARD, NUMBER, Stack
 # What cards in cells add to the estimate, by their number, and what each move made so far does.
 IN_CELLS = (0, 10, 22, 35, 50)
 EACH_MOVE = 2
+# A dive that meets this many positions has most likely made an early mistake. What it left is shelved, and the
+# next starts from the shelf, where each move made so far counts this much more.
+LONGEST_DIVE = 2000
+EACH_SHELVED_MOVE = 4
 
 # Where a card goes, besides onto another or, in an empty column, onto NO_CARD.
 TO_CELL, TO_FOUNDATION = -2, -3
@@ -138,21 +142,35 @@ def _places(columns: list[Stack], bit: int) -> list[int]:
 
 
 class Explorer:
-    """`steps` wins, once it is set. If there is nothing `waiting` before then, nothing wins."""
+    """`steps` wins, once it is set. If the search is `exhausted` before then, nothing wins."""
 
     def __init__(self, position: FreeCell) -> None:
         start = _root(position).settled()
         self.seen = {start.key}
         # By estimate, and among equals the newest first.
-        self.waiting = [(0, 0, start)]
+        self._waiting = [(0, 0, start)]
+        self._shelf: list[tuple[int, int, Node]] = []
+        self._dive_ends = LONGEST_DIVE
         self.steps: list[Step] | None = None
+
+    @property
+    def exhausted(self) -> bool:
+        return not self._waiting and not self._shelf
+
+    def _shelve(self) -> None:
+        for estimate, age, node in self._waiting:
+            heappush(self._shelf, (estimate + EACH_SHELVED_MOVE * node.depth, age, node))
+        self._waiting = []
+        self._dive_ends = len(self.seen) + LONGEST_DIVE
 
     def advance(self, count: int) -> None:
         """Goes on from this many positions."""
-        seen, waiting = self.seen, self.waiting
-        while waiting and count:
+        if len(self.seen) > self._dive_ends:
+            self._shelve()
+        seen, waiting = self.seen, self._waiting
+        while count and (queue := waiting or self._shelf):
             count -= 1
-            _, _, node = heappop(waiting)
+            _, _, node = heappop(queue)
             if not node.key:
                 self.steps = node.steps()
                 return
