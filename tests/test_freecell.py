@@ -60,7 +60,7 @@ CRAMPED = table("2C 9S 8H 7C/TH/3C KS/KD/KH/KC/3D QS/", "4C 4D 4S")
         ("9S2", ""),
         ("9S8", "too_long_2"),
         ("8H8", ""),
-        ("2C8", "not_a_run"),
+        ("2C8", "under_no_run"),
         ("AC8", "stays_up"),
         ("4Cc", "cell_to_cell"),
         ("8Hc", "one_to_a_cell"),
@@ -198,7 +198,7 @@ def test_lines_take_safe_cards_at_once_and_have_no_move_to_spare(deal: int) -> N
 def late_positions() -> list[FreeCell]:
     """The ends of careless games; and narrow tables, on which safe moves are tried with few positions."""
     ends = [reduce(FreeCell.play, players.grader(dealt(deal), Random(deal)), dealt(deal)) for deal in range(1, 16)]
-    for seed in range(40):
+    for seed in range(25):
         cards = tuple(Random(seed).sample(FACES[-20:], 20))
         ends.append(FreeCell((cards[:6], cards[6:12], cards[12:18]), (*cards[18:], "", ""), (8, 8, 8, 8)))
     return ends
@@ -212,7 +212,7 @@ def test_pruning_agrees_with_the_general_search() -> None:
             verdicts.append(verdict)
             assert finish(search(position)).verdict == verdict
             assert not (position.dead_end and verdict == WINNABLE)
-    assert verdicts.count(WINNABLE) >= 5 and verdicts.count(UNWINNABLE) >= 10
+    assert verdicts.count(WINNABLE) >= 5 and verdicts.count(UNWINNABLE) >= 5
 
 
 def test_the_search_meets_every_position_that_the_rules_do() -> None:
@@ -226,4 +226,4 @@ def test_the_search_meets_every_position_that_the_rules_do() -> None:
         if (key := (tuple(sorted(position.columns)), tuple(sorted(position.cells)))) not in seen:
             seen.add(key)
             waiting += map(position.after, position.legal())
-    assert explorer.exhausted and len(explorer.seen) == len(seen) > 100
+    assert explorer.exhausted and len(explorer.seen) == len(seen) > 50

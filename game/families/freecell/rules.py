@@ -130,7 +130,7 @@ class FreeCell(Position):
         if self.where(card) == ON_FOUNDATION:
             return "stays_up"
         cards = self.carried(card)
-        return "" if run_of(cards) == cards else "not_a_run"
+        return "" if run_of(cards) == cards else "under_no_run"
 
     def refusal(self, move: str) -> str:
         if self.won:
