@@ -27,6 +27,7 @@ KINDS: tuple[Kind, ...] = (
     Kind("golf", "escalator", "golf", "golf-wrap"),
     Kind("tripeaks", "escalator", "tripeaks"),
     Kind("pyramid", "pyramid", "pyramid"),
+    Kind("freecell", "freecell", "freecell"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)
