@@ -9,12 +9,19 @@ import pytest
 
 from game.cards.position import View
 from game.cards.shuffle import shuffled
-from game.families import GAME_IDS, load
+from game.families import GAME_IDS, fair_advice, load
 from game.families.fair_advice import advise
 from game.families.klondike.rules import Klondike
 from game.search.budget import finish
 
 from .reference import ROOT
+
+LITTLE_WORK = 3000
+
+
+@pytest.fixture(autouse=True)
+def little_work(monkeypatch):
+    monkeypatch.setattr(fair_advice, "MOST_WORK", LITTLE_WORK)
 
 
 def dealt(id, deal):
@@ -89,7 +96,7 @@ def test_a_card_comes_down_when_nothing_else_turns_one_up():
 
 def test_the_advice_is_the_same_whatever_the_hash_seed():
     asked = "[advice_on(id, wandered(id, 3, 30)) for id in ('golf', 'klondike-3', 'klondike-1')]"
-    script = f"from tests.test_fair import *; print({asked})"
+    script = f"from tests.test_fair import *; fair_advice.MOST_WORK = LITTLE_WORK; print({asked})"
     run = subprocess.run(
         [sys.executable, "-c", script],
         cwd=ROOT,

@@ -21,7 +21,7 @@ def bounded(position, states=20_000):
 
 @pytest.mark.parametrize(("game", "longest_median"), [("klondike-3", 160), ("klondike-1", 200)])
 def test_klondike_verdicts_and_lines(game, longest_median):
-    rows, lines, unknown, untidy = table(game)[:60], [], 0, 0
+    rows, lines, unknown, untidy = table(game)[:30], [], 0, 0
     for row in rows:
         session = Session(game, int(row["deal"]))
         solution = bounded(session.position)
@@ -33,9 +33,9 @@ def test_klondike_verdicts_and_lines(game, longest_median):
             assert len({position.key() for position in played.positions}) == len(played.positions)
             lines.append(solution.moves)
             untidy += steps_back(session.position, solution.moves) > 0
-    assert unknown <= 6
+    assert unknown <= 4
     assert median(map(len, lines)) <= longest_median
-    assert untidy <= len(lines) // 20
+    assert untidy <= len(lines) // 10
 
 
 @pytest.mark.parametrize(

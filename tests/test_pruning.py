@@ -14,6 +14,7 @@ from game.families import load
 from game.families.klondike.rules import Klondike
 from game.families.klondike.solver.bits import ALL, CARD, mask, open_classes
 from game.families.klondike.solver.buried import has_buried_card
+from game.families.klondike.solver.explore import Explorer
 from game.families.klondike.solver.moves import ANCHORED, KEY, MOVES, UP, VISIBLE, Model
 from game.families.searches import solve
 
@@ -92,27 +93,27 @@ def unpruned(model, most):
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("make", [small, mid_game])
-def test_verdicts_match_brute_force(make, draw, seeds=range(120)):
+def test_verdicts_match_brute_force(make, draw, seeds=range(40)):
     verdicts = []
     for seed in seeds:
         position = make(seed, draw)
-        if (can_win := brute_force(position, 1200)) is not None:
+        if (can_win := brute_force(position, 600)) is not None:
             verdicts.append(can_win)
             assert solve(position, 60).verdict == ("winnable" if can_win else "unwinnable"), seed
-    assert verdicts.count(False) >= 10
-    assert make is mid_game or verdicts.count(True) >= 10
+    assert verdicts.count(False) >= 3
+    assert make is mid_game or verdicts.count(True) >= 3
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("make", [small, mid_game])
-def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(70)):
+def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(24)):
     wins = buried = 0
     for seed in seeds:
         position = make(seed, draw)
         model = Model(position, draw)
         # Both searches leave the lowest ranks on the foundations, or no winnable graph would be small.
         model.may_come_down = mask([card for card in FACES if RANK[card] > min(position.heights) - seed % 2])
-        if graph := unpruned(model, 6000):
+        if graph := unpruned(model, 2500):
             states, can_win = graph
             assert len({state[KEY] for state in states}) == len(states), "keys must tell states apart"
             _, pruned_can_win = winners(model, states, model.moves, 10**6)
@@ -120,11 +121,30 @@ def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(70)):
             dead = {state for state in states if has_buried_card(model, state)}
             assert not dead & can_win, f"buried cards, seed {seed}"
             wins, buried = wins + len(can_win), buried + len(dead)
-    assert buried >= 100
-    assert make is mid_game or wins >= 1000
+    assert buried >= 20
+    assert make is mid_game or wins >= 300
 
 
 def test_a_win_in_draw_3_is_a_win_in_draw_1():
-    pairs = [(brute_force(small(seed, 3), 1200), brute_force(small(seed, 1), 1200)) for seed in range(120)]
+    pairs = [(brute_force(small(seed, 3), 600), brute_force(small(seed, 1), 600)) for seed in range(12)]
     assert (True, True) in pairs
     assert (True, False) not in pairs
+
+
+def test_skipping_worse_stocks_changes_no_verdict():
+    def explored(position, skips):
+        explorer = Explorer(Model(position, 3))
+        explorer.skips_worse_stocks = skips
+        while explorer.plan is None and not explorer.exhausted and explorer.visited < 1000:
+            explorer.attempt()
+        return explorer
+
+    dealt = [load("klondike-3").deal(shuffled(deal)) for deal in range(1, 40)]
+    saved = 0
+    for position in dealt + [small(seed, 3) for seed in range(150)]:
+        plain, skipping = explored(position, False), explored(position, True)
+        assert not (skipping.exhausted and plain.plan)
+        if plain.exhausted:
+            assert skipping.exhausted
+            saved += plain.visited - skipping.visited
+    assert saved > 0

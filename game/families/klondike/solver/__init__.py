@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ....search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution
 from ..rules import Klondike
 from . import limited
 from .explore import Explorer
@@ -29,6 +29,8 @@ def search(position: Klondike) -> Search:
         if main.exhausted or (easier and easier.exhausted):
             return Solution(UNWINNABLE)
         yield main.visited + spent_aside
+        # Not sooner: the deal tables rely on the order in which the first states are visited.
+        main.skips_worse_stocks = position.draw == 3 and main.visited + spent_aside > PROOF_STATES
         if easier and easier.plan is None and main.visited > HEAD_START + 2 * easier.visited:
             easier.attempt()
             spent_aside = easier.visited

@@ -27,6 +27,8 @@ class Explorer:
         self.plan: list[Move] | None = None
         self.exhausted = has_buried_card(model, model.start)
         self.visited = 0
+        # Only for draw 3 with endless passes.
+        self.skips_worse_stocks = False
         # Seeded, so that a position gets the same answer after the same work on every machine.
         self._random = random.Random(seed + 1).random
         self._shuffle_at_once = seed > 0
@@ -40,6 +42,7 @@ class Explorer:
 
     def attempt(self) -> None:
         model, seen, play = self.model, self.seen, self.model.play
+        skips_worse_stocks = self.skips_worse_stocks
         noise = NOISE if self.visited or self._shuffle_at_once else 0.0
         allowance = left = min(FIRST_ATTEMPT + self.visited // 10, LONGEST_ATTEMPT)
         state = model.start
@@ -58,6 +61,8 @@ class Explorer:
             key, _, _, up, stock, prepared = after
             # This also covers a state in mid-preparation: it has fewer moves than the free one.
             if key in seen:
+                continue
+            if skips_worse_stocks and not seen.isdisjoint(model.stocks.better_keys(key, stock)):
                 continue
             _, kind, card = move
             if prepared:

@@ -38,6 +38,14 @@ class Stocks:
         """An aligned waste reaches just what an empty one does, so it is taken as empty."""
         return 0 if turned % self._draw == 0 or turned == size else turned
 
+    def better_keys(self, key: int, stock: Stock) -> range:
+        """In draw 3, the keys of the states that differ from this one only in having more cards within reach.
+
+        A shifted waste reaches all that an aligned one does, and all that a later one in step with it does.
+        """
+        turned = stock.turned
+        return range(key - turned + turned % 3, key, 3) if turned else range(key + 1, key + len(stock.bits))
+
     def without(self, stock: Stock, card: int) -> Stock:
         bits = stock.bits
         index = bits.index(card)

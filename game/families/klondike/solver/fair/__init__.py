@@ -19,6 +19,8 @@ from .plans import JUDGING, Blind, Planner
 
 # Orders tried for a stock that has not all been seen.
 SHUFFLES = 8
+# The best of many estimates is too hopeful. Its odds are cut to this share, to match the games really won.
+SOBER_ODDS = 0.75
 
 
 def advise(game: Game, view: View) -> Advising:
@@ -27,10 +29,17 @@ def advise(game: Game, view: View) -> Advising:
         # The model takes the stock to be endless.
         return (yield from general_advice(game, view))
     if len(view.unseen) > sum(position.hidden):
-        return (yield from _on_first_pass(view))
+        return _sobered((yield from _on_first_pass(view)))
     if ending := finish(position):
         return Advice(ending.moves[: leading_draws(ending.moves) + 1], 1.0)
-    return (yield from _by_planning(position))
+    return _sobered((yield from _by_planning(position)))
+
+
+def _sobered(advice: Advice) -> Advice:
+    def sober(chance: float) -> float:
+        return chance * SOBER_ODDS / (chance * SOBER_ODDS + (1 - chance))
+
+    return Advice(advice.moves, sober(advice.chance), {move: sober(chance) for move, chance in advice.chances.items()})
 
 
 def _by_planning(position: Klondike) -> Advising:
