@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards.position import View
+from ..cards.position import PLAYING, View
 from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, WON
 from .clock import Clock
 from .counting import is_for_another_day
@@ -70,6 +70,12 @@ class Dealer:
     @property
     def is_at_dead_end(self) -> bool:
         return self.looking_at is None and DEAD_END in self.attempt.saved.flags
+
+    @property
+    def status(self) -> str:
+        """Only a dead end can be stuck, which spares most moves the question."""
+        is_clear = self.looking_at is None and not self.is_at_dead_end and not self.position.won
+        return PLAYING if is_clear else self.position.status
 
     @property
     def verdict(self) -> str:

@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
+from ..cards.faces import face_of
 from ..cards.position import View
 
 Item = TypeVar("Item")
@@ -36,7 +37,7 @@ Advising = Generator[int, None, Advice]
 
 def dice_for(view: View) -> Callable[[], float]:
     """Seeded by the view alone. Of `Random`'s methods, only `random` is the same in every Python."""
-    return random.Random(str(view.position) + "".join(view.unseen)).random
+    return random.Random(str(view.position) + "".join(map(face_of, view.unseen))).random
 
 
 def reshuffled(items: Sequence[Item], dice: Callable[[], float]) -> tuple[Item, ...]:

@@ -84,7 +84,7 @@ class TableView:
         self._set("data-verdict", dealer.verdict or None)
         self._set("data-dead-end", "" if dealer.is_at_dead_end else None)
         self._set("data-moves", dotted(dealer.moves))
-        self._set("data-status", dealer.position.status)
+        self._set("data-status", dealer.status)
 
     def _draw(self, motion: str, flights: list[str] | None = None) -> None:
         board, settings, game, position = self.board, self._dealer.settings, self._dealer.game, self._dealer.position
