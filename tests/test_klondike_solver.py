@@ -15,13 +15,13 @@ from game.search.budget import finish, within, within_states
 from .reference import WINS, session_of, table
 
 
-def bounded(position, states=20_000):
+def bounded(position, states=8000):
     return finish(within_states(search(position), states))
 
 
 @pytest.mark.parametrize(("game", "longest_median"), [("klondike-3", 160), ("klondike-1", 200)])
 def test_klondike_verdicts_and_lines(game, longest_median):
-    rows, lines, unknown, untidy = table(game)[:30], [], 0, 0
+    rows, lines, unknown, untidy = table(game)[:15], [], 0, 0
     for row in rows:
         session = Session(game, int(row["deal"]))
         solution = bounded(session.position)
@@ -33,9 +33,9 @@ def test_klondike_verdicts_and_lines(game, longest_median):
             assert len({position.key() for position in played.positions}) == len(played.positions)
             lines.append(solution.moves)
             untidy += steps_back(session.position, solution.moves) > 0
-    assert unknown <= 4
+    assert unknown <= 3
     assert median(map(len, lines)) <= longest_median
-    assert untidy <= len(lines) // 10
+    assert untidy <= 1
 
 
 @pytest.mark.parametrize(

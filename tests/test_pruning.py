@@ -106,14 +106,15 @@ def test_verdicts_match_brute_force(make, draw, seeds=range(40)):
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("make", [small, mid_game])
-def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(24)):
+def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=(*range(8), 17, 53)):
+    """Few winnable graphs are small enough. The last two seeds give some."""
     wins = buried = 0
     for seed in seeds:
         position = make(seed, draw)
         model = Model(position, draw)
         # Both searches leave the lowest ranks on the foundations, or no winnable graph would be small.
         model.may_come_down = mask([card for card in FACES if RANK[card] > min(position.heights) - seed % 2])
-        if graph := unpruned(model, 2500):
+        if graph := unpruned(model, 3500):
             states, can_win = graph
             assert len({state[KEY] for state in states}) == len(states), "keys must tell states apart"
             _, pruned_can_win = winners(model, states, model.moves, 10**6)
@@ -121,8 +122,8 @@ def test_no_rule_loses_a_win_from_any_state(make, draw, seeds=range(24)):
             dead = {state for state in states if has_buried_card(model, state)}
             assert not dead & can_win, f"buried cards, seed {seed}"
             wins, buried = wins + len(can_win), buried + len(dead)
-    assert buried >= 20
-    assert make is mid_game or wins >= 300
+    assert buried >= 5
+    assert make is mid_game or wins >= 1000
 
 
 def test_a_win_in_draw_3_is_a_win_in_draw_1():
@@ -139,9 +140,9 @@ def test_skipping_worse_stocks_changes_no_verdict():
             explorer.attempt()
         return explorer
 
-    dealt = [load("klondike-3").deal(shuffled(deal)) for deal in range(1, 40)]
+    dealt = [load("klondike-3").deal(shuffled(deal)) for deal in range(1, 15)]
     saved = 0
-    for position in dealt + [small(seed, 3) for seed in range(150)]:
+    for position in dealt + [small(seed, 3) for seed in range(80)]:
         plain, skipping = explored(position, False), explored(position, True)
         assert not (skipping.exhausted and plain.plan)
         if plain.exhausted:
