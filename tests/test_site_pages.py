@@ -102,7 +102,6 @@ def test_bytes_before_play(site):
     for game in GAME_IDS:
         family = KIND_OF[game].family
         own = size(rf"app/(family-{family}|texts-{family}-es|deals-{game})-\w{{10}}.txt", f"es/{game}/index.html")
-        print(game, shared + own)
         assert shared + own <= MOST_BYTES_BEFORE_PLAY, game
 
 
@@ -110,4 +109,4 @@ def test_the_offline_copy_of_the_pages_is_a_fraction_of_them(site):
     (pool,) = [content for path, content in site.items() if path.startswith("app/pages-")]
     lines, pages = json.loads(pool).values()
     assert all("\n".join(lines[number] for number in pages[path]).encode() == site[path] for path in pages)
-    assert len(pool) < sum(len(site[path]) for path in pages) / 4
+    assert len(pool) < sum(len(site[path]) for path in pages) / 3

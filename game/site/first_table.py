@@ -77,13 +77,18 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
     cards, outline = cards_of(model.deck), _outline(model)
     # One set of layouts serves every deal whose cards lie in the same places.
     alike = [model, *(session for session in others if _outline(session) == outline)]
+    looks: list[list[str]] = []
     return sketch.contents(_scene(model, 400, 600), cards) | {
         "game": game,
         "wanted": wanted_level,
         "level": level,
         "deals": [[session.deal, ".".join(cards_of(session.deck))] for session in alike],
+        "looks": looks,
         "rooms": [
-            [height, [sketch.layout(_scene(model, width, height), cards, width) for width in _bends(model, height)]]
+            [
+                height,
+                [sketch.layout(_scene(model, width, height), cards, width, looks) for width in _bends(model, height)],
+            ]
             for height in ROOMS
         ],
     }

@@ -20,9 +20,12 @@ def measures(scene: Scene, cards: Sequence[str]) -> list[int]:
     return lengths + [spot.x for spot in spots] + [spot.y for spot in spots] + [spot.index for spot in spots]
 
 
-def layout(scene: Scene, cards: Sequence[str], width: int) -> dict[str, object]:
-    """What depends on the size of the table."""
-    return {"width": width, "measures": measures(scene, cards), "looks": [scene.spots[card].look for card in cards]}
+def layout(scene: Scene, cards: Sequence[str], width: int, looks: list[list[str]]) -> dict[str, object]:
+    """What depends on the size of the table. Most sizes give the cards the same looks, so `looks` collects those."""
+    own = [scene.spots[card].look for card in cards]
+    if own not in looks:
+        looks.append(own)
+    return {"width": width, "measures": measures(scene, cards), "looks": looks.index(own)}
 
 
 def contents(scene: Scene, cards: Sequence[str]) -> dict[str, object]:

@@ -43,7 +43,9 @@ class LastTable:
                 records.catch_up()
         elif records.text(PLAY + saved.slot):
             cards, (width, height) = sorted(scene.spots), self._board.room
+            looks: list[list[str]] = []
             table = sketch.contents(scene, cards)
             table["of"] = ",".join([saved.game, str(saved.deal), str(saved.cursor), saved.moves])
-            table["cards"], table["rooms"] = ".".join(cards), [[height, [sketch.layout(scene, cards, width)]]]
+            table["cards"], table["rooms"] = ".".join(cards), [[height, [sketch.layout(scene, cards, width, looks)]]]
+            table["looks"] = looks
             boot.attempt("localStorage", "setItem", KEY, json.dumps(table, separators=(",", ":")))

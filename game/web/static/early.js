@@ -46,7 +46,7 @@
       const [[pile, z, up], [x, y, index]] = [table.spots[at], [0, 1, 2].map((part) => lengths[part * length + at])];
       const css = `translate:${left + x}px ${top + y}px;z-index:${z};--i:${index}px`;
       const data = { card: name.slice(0, 2), rank: name[0], suit: name[1], face: up ? "up" : "down", in: pile };
-      const card = add(layer, `card ${(mix < 0.5 ? low : high).looks[at]}`, css, data);
+      const card = add(layer, `card ${table.looks[(mix < 0.5 ? low : high).looks][at]}`, css, data);
       Object.assign(card, { cardName: name, innerHTML: "<i></i>" });
     });
 
