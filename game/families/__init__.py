@@ -26,6 +26,7 @@ KINDS = (
     Kind("golf", "escalator", "golf", "golf-wrap"),
     Kind("tripeaks", "escalator", "tripeaks"),
     Kind("pyramid", "pyramid", "pyramid"),
+    Kind("spider", "spider", "spider-1", "spider-2", "spider-4"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)

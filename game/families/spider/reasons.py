@@ -1,0 +1,75 @@
+"""Why a Spider move is good or bad, worked out from the position."""
+
+from __future__ import annotations
+
+from ...words import Phrase
+from ..stock import DRAW
+from .advice import sensible_moves
+from .column import fits
+from .moves import source_of, target_of
+from .rules import Spider
+
+
+class Use:
+    """A line's first move from or to some column, and the card that it moves."""
+
+    def __init__(self, card: str, leaves: bool) -> None:
+        self.card = card
+        self.leaves = leaves
+
+
+def _first_use(position: Spider, index: int, line: list[str]) -> Use | None:
+    """Only if it comes before the next draw, and moves a card that has been seen already."""
+    unseen = position.unseen()
+    for move in line:
+        if move == DRAW:
+            break
+        if index in (source_of(move), target_of(move)):
+            card = position.carried(move)[0]
+            return None if card in unseen else Use(card, index == source_of(move))
+        position = position.after(move)
+    return None
+
+
+def reason(position: Spider, move: str, later: list[str]) -> Phrase:
+    after = position.after(move)
+    if move == DRAW:
+        # What a draw finishes depends on cards that are not seen yet.
+        return Phrase("look" if sensible_moves(position)[1:] else "nothing_to_build")
+    if after.won:
+        return Phrase("wins")
+    if len(after.finished) > len(position.finished):
+        return Phrase("finishes_run")
+    source, target = position.columns[source_of(move)], position.columns[target_of(move)]
+    count = source.count_from(move)
+    under, length = source.under(count), target.joined_length(move, count)
+    if source.hidden and not under:
+        return Phrase("turns_card_up")
+    if not under:
+        return Phrase("makes_space" if target.cards else "changes_column")
+    if length > len(source.run):
+        return Phrase("joins_suit", number=length)
+    if use := _first_use(after, source_of(move), later):
+        return Phrase("frees", card=(under,)) if use.leaves else Phrase("opens_place", card=(use.card,))
+    if not target.cards and position.stock and not position.can_draw and (after.can_draw or not later):
+        return Phrase("fills_for_draw")
+    if target.cards and not fits(move, under):
+        return Phrase("puts_in_order")
+    return Phrase("uncovers", card=(under,))
+
+
+def harm(position: Spider, move: str, line: list[str]) -> Phrase | None:
+    if not line or line[0] == move:
+        return None
+    if move == DRAW:
+        return Phrase("drew_too_soon", card=position.carried(line[0])[:1])
+    card, index = position.carried(move)[0], target_of(move)
+    use = _first_use(position, index, line)
+    if not use or use.card == card or len(position.after(move).finished) > len(position.finished):
+        return None
+    if not position.columns[index].cards:
+        return Phrase("filled_space", other=(use.card,))
+    if not use.leaves:
+        return Phrase("took_its_place", card=(card,), other=(use.card,))
+    # A card of the same suit would only have travelled with it.
+    return Phrase("pinned", card=(card,), other=(use.card,)) if card[1] != use.card[1] else None
