@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from ...words import Phrase
 from ..stock import DRAW
-from .advice import sensible_moves
-from .column import fits
 from .moves import source_of, target_of
 from .rules import Spider
 
@@ -35,7 +33,7 @@ def reason(position: Spider, move: str, later: list[str]) -> Phrase:
     after = position.after(move)
     if move == DRAW:
         # What a draw finishes depends on cards that are not seen yet.
-        return Phrase("look" if sensible_moves(position)[1:] else "nothing_to_build")
+        return Phrase("look")
     if after.won:
         return Phrase("wins")
     if len(after.finished) > len(position.finished):
@@ -53,8 +51,6 @@ def reason(position: Spider, move: str, later: list[str]) -> Phrase:
         return Phrase("frees", card=(under,)) if use.leaves else Phrase("opens_place", card=(use.card,))
     if not target.cards and position.stock and not position.can_draw and (after.can_draw or not later):
         return Phrase("fills_for_draw")
-    if target.cards and not fits(move, under):
-        return Phrase("puts_in_order")
     return Phrase("uncovers", card=(under,))
 
 

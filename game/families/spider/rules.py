@@ -137,6 +137,10 @@ class Spider(Position):
         columns = tuple([str(column.hidden) + ":" + column.faces() for column in self.columns])
         return columns, "".join([card[:2] for card in self.stock])
 
+    def progress(self) -> int:
+        in_order = sum([len(column.run) - column.hidden for column in self.columns])
+        return in_order + KING * len(self.finished)
+
     def unseen(self) -> tuple[str, ...]:
         return tuple([card for column in self.columns for card in column.cards[: column.hidden]]) + self.stock
 

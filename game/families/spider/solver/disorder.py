@@ -1,4 +1,4 @@
-"""How far a table is from won: roughly the moves that its runs still need, in tenths."""
+"""How far a table is from won: each of its runs has still to move, and some are harder to move."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from .board import DOWN, RANK_BITS, run_length, without
 class Weights(NamedTuple):
     """What a run costs, by what it lies on."""
 
-    other_suit: int = 40
+    other_suit: int = 60
     higher_card: int = 90
-    lower_card: int = 110
-    table: int = 80
+    lower_card: int = 95
+    table: int = 70
     # A king's run has no better place than the table, and can reach no other.
     king_on_table: int = 50
-    king_on_card: int = 140
+    king_on_card: int = 110
     # For a card that is face down, besides.
-    face_down: int = 20
+    face_down: int = 10
     # A run is worth this many quarters of the square of its length.
     length: int = 2
 

@@ -1,0 +1,17 @@
+"""The simulated person who grades deals for `tools.deals`. The second player is that tool's general one."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from random import Random
+
+from ..rules import Spider
+from .board import columns_of, rows_of, spelled
+from .quick_play import QuickPlay
+
+
+def grader(start: Spider, chance: Random) -> Generator[str, None, bool]:
+    play = QuickPlay(columns_of(start), rows_of(start), chance.random)
+    for move in play.moves():
+        yield spelled(tuple(play.columns), move)
+    return play.won
