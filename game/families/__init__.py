@@ -28,6 +28,7 @@ KINDS: tuple[Kind, ...] = (
     Kind("tripeaks", "escalator", "tripeaks"),
     Kind("pyramid", "pyramid", "pyramid"),
     Kind("freecell", "freecell", "freecell"),
+    Kind("spider", "spider", "spider-1", "spider-2", "spider-4"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)
