@@ -17,7 +17,7 @@ from .reference import ROOT
 ENGLISH = Words("en").texts()
 CODE = [path for path in (ROOT / "game").rglob("*.py") if "site" not in path.parts[-2:]]
 # Names and formats, which a language may share with English.
-SHARED = ("format.", "language.", "kind.", "rank.", "example.kind")
+SHARED = ("format.", "language.", "kind.", "rank.")
 
 
 def placeholders(text):

@@ -10,14 +10,15 @@ import js
 from ..play.events import NEW_POSITION
 from ..records.games import PLAY
 from ..table import sketch
-from .browser import Timer, boot, listen
+from .browser import Timer, boot, document, listen
 
 if TYPE_CHECKING:
     from ..play.dealer import Dealer
     from .board import Board
     from .look import Look
 
-RESIZED_AFTER_MS = 300
+# A sketch costs as much as a move, so it waits for a lull, or for the player to leave.
+LULL_MS = 700
 # It is no record: it is never exported, and it gives up its room to those that are.
 KEY = "paciencia-table:" + boot.folder + ":"
 
@@ -26,11 +27,12 @@ class LastTable:
     def __init__(self, dealer: Dealer, look: Look, board: Board) -> None:
         self._dealer = dealer
         self._board = board
-        # After the move has been drawn.
         timer = Timer(self._keep)
-        dealer.listen(lambda event: timer.start(0) if event.kind in NEW_POSITION else None)
-        look.listen(lambda: timer.start(0))
-        listen(js.window, "resize", lambda _: timer.start(RESIZED_AFTER_MS))
+        dealer.listen(lambda event: timer.start(LULL_MS) if event.kind in NEW_POSITION else None)
+        look.listen(lambda: timer.start(LULL_MS))
+        listen(js.window, "resize", lambda _: timer.start(LULL_MS))
+        listen(js.window, "pagehide", lambda _: self._keep())
+        listen(document, "visibilitychange", lambda _: self._keep())
 
     def _keep(self) -> None:
         dealer, records = self._dealer, self._dealer.library.records

@@ -15,7 +15,9 @@ STORE = "(items) => void Object.assign(localStorage, items)"
 WATCH_STATUS = """window.said = new Set();
   new MutationObserver(() => said.add(document.querySelector("dialog [role=status]")?.textContent))
     .observe(dialog, { subtree: true, childList: true })"""
+# The sketch of the table would give up its room.
 FILL_STORAGE = """() => {
+  Object.keys(localStorage).filter((key) => key.includes("-table:")).forEach((key) => localStorage.removeItem(key));
   for (let size = 1 << 20, count = 0; size; ) {
     try { localStorage.setItem(`other ${count++}`, "x".repeat(size)); } catch { size >>= 1; }
   }

@@ -15,9 +15,7 @@ from ..rules import WIDTH, Spider
 
 RANK_BITS = 15
 DOWN = 64
-CODES = {
-    rank + suit: 16 * number + index + 1 for number, suit in enumerate(SUITS) for index, rank in enumerate(RANKS)
-}
+CODES = {rank + suit: 16 * number + index + 1 for number, suit in enumerate(SUITS) for index, rank in enumerate(RANKS)}
 FACES = {code: face for face, code in CODES.items()}
 FULL_RUNS = tuple(bytes(range(CODES["K" + suit], CODES["A" + suit] - 1, -1)) for suit in SUITS)
 

@@ -1,0 +1,99 @@
+"""What is special to Spider."""
+
+import random
+
+import pytest
+
+from game.cards.faces import RANKS, cards_of
+from game.families import load
+from game.families.searches import search
+from game.families.spider.column import Column
+from game.families.spider.rules import Spider
+from game.play.reading import read_moves
+from game.play.session import Session
+from game.search import best_first
+from game.search.budget import finish, within_states
+from game.table.scene import Room
+
+GAME = load("spider-2")
+KING_TO_TWO = " ".join(rank + "S" for rank in RANKS[:0:-1])
+
+
+def table_of(columns, stock="", finished=0):
+    """A card in brackets is face down. Columns that are left out hold a king."""
+    written = [column.split() for column in columns.split("|")]
+    written += [["KH"]] * (10 - len(written))
+    cards = iter(cards_of((*(face.strip("()") for column in written for face in column), *stock.split())))
+    piles = [Column(tuple(next(cards) for _ in column), "".join(column).count("(")) for column in written]
+    return Spider(tuple(piles), tuple(cards), (("KS",),) * finished)
+
+
+def test_the_shuffle_and_the_notation():
+    assert Session("spider-4", 1).deck[:6] == ("3D", "5H", "JC", "KH", "5S", "5H")
+    assert read_moves(GAME, "10♥10, 7h20 D") == ["TH10", "7H20", "d"]
+
+
+def test_a_run_from_king_to_ace_leaves_by_itself():
+    after = table_of(f"(4H) {KING_TO_TWO} | AS").play("AS21")
+    assert (after.columns[0].cards, after.columns[0].hidden, len(after.finished), after.score) == (("4H",), 0, 1, 599)
+
+
+def test_a_player_who_could_split_a_run_to_fill_a_column_is_not_stuck():
+    position = table_of("9S 8S | ", "KS " * 10)
+    assert (position.refusal("d"), position.status, position.dead_end) == ("fill_columns_first", "playing", False)
+    assert "d" in position.play("8S12").legal()
+
+
+def test_a_card_that_can_only_go_to_and_fro_is_a_dead_end():
+    assert [table_of(columns).dead_end for columns in ("9S 8H | 9S", "(2S) 8H | 9S")] == [True, False]
+    assert table_of("2S").status == "stuck"
+
+
+def test_a_tap_prefers_the_same_suit_and_only_a_run_can_be_picked_up():
+    scene = GAME.arrange(table_of("9H 8S | | 9H | 9S"), Room(360, 440))
+    assert ([choice.move for choice in scene.choices["8S"]], "9H" in scene.runs) == (["8S14", "8S13", "8S12"], False)
+
+
+@pytest.mark.parametrize(
+    ("columns", "line", "key"),
+    [
+        (f"{KING_TO_TWO} | AS", "AS21", "finishes_run"),
+        ("(2S) 8H | 9S", "8H12", "turns_card_up"),
+        ("8H | 9S", "8H12", "makes_space"),
+        ("8H | ", "8H12", "changes_column"),
+        ("2H 8S | 9S", "8S12", "joins_suit"),
+        ("2H 8H | 9S | 3S", "8H12 2H13", "frees"),
+        ("2H 8H | 9S | AS", "8H12 AS31", "opens_place"),
+        ("2H 8H | ", "8H12 d", "fills_for_draw"),
+        ("2H 8H | 9S", "8H12", "uncovers"),
+    ],
+)
+def test_each_kind_of_reason(columns, line, key):
+    move, *later = line.split()
+    assert GAME.reason(table_of(columns, "KS " * 10), [move], later).key == key
+
+
+@pytest.mark.parametrize(
+    ("columns", "move", "line", "key"),
+    [
+        ("8H | 9S", "d", "8H12", "drew_too_soon"),
+        ("2S 8H | | 2S 5S", "8H12", "5S32", "filled_space"),
+        ("8H | 9S | 8S", "8H12", "8S32", "took_its_place"),
+        ("8H | 9S | TS", "8H12", "9S23", "pinned"),
+    ],
+)
+def test_each_kind_of_harm(columns, move, line, key):
+    assert GAME.harm(table_of(columns, "KS " * 10), move, [line]).key == key
+
+
+def test_verdicts_match_an_unpruned_search_on_cramped_tables():
+    """With a king under each column, few positions can be reached."""
+    verdicts = []
+    for seed in range(12):
+        chance = random.Random(seed)
+        tops = [chance.choice("2578") + chance.choice("SH") for _ in range(10)]
+        position = table_of("|".join(f"(KS) ({chance.choice('46J')}S) {top}" for top in tops))
+        verdicts.append(finish(within_states(best_first.search(position), 4000)).verdict)
+        assert verdicts[-1] in ("unknown", finish(within_states(search(position), 5000)).verdict), seed
+    assert verdicts.count("unwinnable") >= 5
+    assert finish(search(table_of(f"{KING_TO_TWO} | AS" + " |" * 8, finished=7))).moves == ["AS21"]
