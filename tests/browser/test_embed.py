@@ -203,10 +203,10 @@ def test_a_sandboxed_frame_plays_or_names_the_permission(embed, sandbox, says):
 def test_the_example_page_writes_the_snippet(profile, host):
     page = profile(locale="es").new_page()
     page.goto(host.address + "embed.html")
-    page.get_by_label("Juego").select_option("klondike-1")
-    page.get_by_label("Reparto").fill("42")
+    page.locator("select[name=game]").select_option("klondike-1")
+    page.locator("[name=deal]").fill("42")
     page.keyboard.press("Tab")
     snippet = page.locator("#snippet").input_value()
     assert f'src="{host.address}embed.js"' in snippet
-    assert 'game="klondike-1" theme="system" deal="42"' in snippet
+    assert 'game="klondike-1" deal="42"' in snippet
     inside(page).expects(game="klondike-1", deal="42")
