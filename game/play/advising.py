@@ -105,13 +105,21 @@ def _without_going_back(session: Session, analysis: Analysis, line: list[str]) -
 
 
 def _fair_hint(session: Session, words: Words) -> Hint:
-    advice = finish(advise(session.game, View(session.position)))
-    if not advice.moves:
+    position = session.position
+    if position.dead_end:
         return Hint([], "dead_end", words("notice.dead_end"), chance=0)
-    hint = _told(session, words, "hint.fair", advice.moves, None)
+    advice = finish(advise(session.game, View(position)))
+    hint = _told(session, words, "hint.fair", advice.moves or _last_resort(session), None)
     hint.chance = round(advice.chance, 3)
     hint.text += " " + words("hint.chance", share=words("format.percent", number=round(100 * advice.chance)))
     return hint
+
+
+def _last_resort(session: Session) -> list[str]:
+    """A move by rule of thumb. Unlike a guess it ignores the earlier moves, so it too depends only on the view."""
+    view = View(session.position)
+    options = session.game.sensible_moves(view) or [(0, move) for move in view.position.legal()]
+    return [max(options)[1]]
 
 
 def _told(session: Session, words: Words, key: str, step: list[str], line: list[str] | None) -> Hint:

@@ -3,7 +3,7 @@
 Each card has a status, such as "loose and covered". The first layer is the same for every card off
 the foundations: it adds a row of weights for the card's own status and one for that of each card
 that it depends on. The cards' results are summed, and a second layer takes that and a few facts
-about the table. `train.c` learns the weights by playing, and must lay them out in the same way.
+about the table. `tools/train_judge.c` learns the weights by playing, and must lay them out in the same way.
 
 A row is one long integer with a lane for each weight, so a single addition adds them all. Whole
 numbers also give every machine the same answer.

@@ -1,4 +1,4 @@
-"""The weights for draw 1, written by `train.c`."""
+"""The weights for draw 1, written by `tools/train_judge.c`."""
 
 WEIGHTS = """
 -1 -11 -10 13 -2 16 -4 14 13 10 16 -2 5 4 7 3

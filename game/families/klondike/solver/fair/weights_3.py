@@ -1,4 +1,4 @@
-"""The weights for draw 3, written by `train.c`."""
+"""The weights for draw 3, written by `tools/train_judge.c`."""
 
 WEIGHTS = """
 0 -3 -3 4 -1 5 -1 4 4 3 5 -1 1 1 2 1

@@ -1,12 +1,12 @@
-/* Learns the weights of judge.py by playing Klondike. It is a tool: the app neither ships nor runs it.
+/* Learns the weights of game/families/klondike/solver/fair/judge.py by playing Klondike.
 
-       cc -O3 -march=native -fno-tree-vectorize -funroll-loops -ffast-math train.c -o train -lm
+       cc -O3 -march=native -fno-tree-vectorize -funroll-loops -ffast-math train_judge.c -o train -lm
        ./train 3 150000 > weights_3.py
        ./train 1 50000 > weights_1.py
 
    It plays as plans.py does, on shuffles of its own, and moves each state's estimate toward what
    the best plan was worth one card later (temporal-difference learning). It is in C because that
-   takes tens of millions of judgements. The moves follow ../moves.py and the network judge.py, which
+   takes tens of millions of judgements. The moves follow solver/moves.py and the network judge.py, which
    explain them. Floating point differs between compilers, so a rerun gives other weights. */
 #include <math.h>
 #include <stdint.h>
@@ -335,7 +335,7 @@ int main(int argc, char **argv) {
             learn(0.005f * (1.02f - (float)game / games));
         if (game % 5000 == 4999) fprintf(stderr, "%d games: won %.1f%%\n", game + 1, wins / 50.), wins = 0;
     }
-    printf("\"\"\"The weights for draw %d, written by `train.c`.\"\"\"\n\nWEIGHTS = \"\"\"\n", draw);
+    printf("\"\"\"The weights for draw %d, written by `train_judge.c`.\"\"\"\n\nWEIGHTS = \"\"\"\n", draw);
     FOR(i, WEIGHTS) printf("%ld%c", lrintf(((float *)&average)[i] * UNIT), i % 16 == 15 ? '\n' : ' ');
     puts("\"\"\"");
 }
