@@ -1,0 +1,135 @@
+"""The tables of graded deals, the simulated players that grade them, and the tool that writes them."""
+
+import csv
+import zlib
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.cards.position import Position
+from game.families import GAME_IDS, deal_tables, load
+from game.families.deal_tables import LEVELS, deals
+from game.search.budget import UNWINNABLE
+from tools.deals import __main__ as tool
+from tools.deals import general, tables
+from tools.deals.grading import dealt, is_proved, level_of, second_share
+from tools.deals.players import Player, players_of
+
+# Daily deals are drawn from the tables, so a change here changes which deal a date gets.
+CHECKSUMS = {
+    "escalator": 523360182,
+    "escalator-wrap": 1575484552,
+    "klondike-3": 3807239732,
+    "klondike-1": 4155511959,
+    "golf": 2043281047,
+    "golf-wrap": 2492729028,
+    "tripeaks": 813926797,
+    "pyramid": 4044817675,
+}
+
+
+def every_deal(game: str) -> list[int]:
+    return [deal for level in LEVELS for deal in deals(game, level)]
+
+
+def all_players(game: str) -> list[Player]:
+    own, rules = players_of(game), load(game)
+    return [own.grader, own.second, partial(general.grader, rules), partial(general.second, rules)]
+
+
+def test_every_table_is_pinned() -> None:
+    found = {game: zlib.crc32(str(every_deal(game)).encode()) for game in GAME_IDS if every_deal(game)}
+    assert found == CHECKSUMS
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_levels_are_full_and_share_no_deal(game: str) -> None:
+    assert [len(deals(game, level)) for level in LEVELS] == [tables.SIZE] * len(LEVELS)
+    assert len(set(every_deal(game))) == tables.SIZE * len(LEVELS)
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_the_reference_calls_no_table_deal_lost(game: str) -> None:
+    with open(Path(__file__).parent / "data" / f"{game}.tsv", newline="") as file:
+        verdicts = {int(row["deal"]): row["verdict"] for row in csv.DictReader(file, delimiter="\t")}
+    shared = [verdicts[deal] for deal in every_deal(game) if deal in verdicts]
+    assert shared
+    assert UNWINNABLE not in shared
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_a_sample_is_proved_and_gets_its_level_again(game: str) -> None:
+    for level in LEVELS:
+        for deal in Random(1).sample(deals(game, level), 2):
+            assert is_proved(game, deal), deal
+            assert level_of(game, deal, LEVELS) == level, deal
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_the_second_player_finds_the_levels_in_order(game: str) -> None:
+    easy, medium, hard = (second_share(game, Random(1).sample(deals(game, level), 16), 1) for level in LEVELS)
+    assert easy > medium > hard
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_players_keep_to_the_rules_and_report_truly(game: str) -> None:
+    for player in all_players(game):
+        for deal in (deals(game, "easy")[0], deals(game, "hard")[0]):
+            position = dealt(game, deal)
+            play = player(position, Random(deal))
+            with pytest.raises(StopIteration) as ended:
+                while True:
+                    position = position.play(next(play))
+            assert ended.value.value == position.won
+
+
+def moves_on(position: Position, player: Player, count: int) -> list[str]:
+    return list(islice(player(position, Random(1)), count))
+
+
+@pytest.mark.parametrize("game", CHECKSUMS)
+def test_players_use_no_unseen_card(game: str) -> None:
+    start = dealt(game, deals(game, "medium")[0])
+    for player in all_players(game):
+        for count in (1, 8, 20):
+            line, position = moves_on(start, player, count + 1), start
+            for move in line[:-1]:
+                position = position.after(move)
+            unseen = position.unseen()
+            swapped = dict(zip(unseen, Random(count).sample(unseen, len(unseen))))
+            other = start.with_unseen(tuple(swapped.get(card, card) for card in start.unseen()))
+            assert moves_on(other, player, count + 1) == line
+
+
+@pytest.fixture
+def table_file(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    path = tmp_path / "deals" / "table.json"
+    for module in (deal_tables, tables):
+        monkeypatch.setattr(module, "table_path", lambda game: str(path))
+    monkeypatch.setattr(deal_tables, "_tables", {})
+    return path
+
+
+def test_the_tool_builds_the_start_of_the_real_table() -> None:
+    start = {level: [deal for deal in deals("escalator-wrap", level) if deal <= 100] for level in LEVELS}
+    assert tables.build("escalator-wrap", last_tried=100) == start
+
+
+def test_the_tool_writes_a_missing_table_unless_it_only_checks(table_file: Path) -> None:
+    assert tool.main(["escalator-wrap", "--check"]) == 0
+    assert not table_file.exists()
+    assert tool.main(["escalator-wrap", "--size", "1"]) == 0
+    assert [len(deals("escalator-wrap", level)) for level in LEVELS] == [1, 1, 1]
+
+
+def test_the_tool_keeps_a_table_and_fails_on_a_lost_deal(table_file: Path, capsys: pytest.CaptureFixture[str]) -> None:
+    tables.write("golf", {"easy": [1, 2]})
+    before = table_file.read_text()
+    assert tool.main(["golf"]) == 1
+    assert capsys.readouterr().err.endswith(": 1\n")
+    assert table_file.read_text() == before
+    assert tool.main(["golf", "--rewrite", "--last", "3"]) == 0
+    assert table_file.read_text() != before
