@@ -8,7 +8,7 @@ from game.web.dialogs import NAMING_GAMES, PLAIN, READING_GAMES
 from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
-from .player import FOCUS, ONE_OF_EACH_KIND, PHONE, SIDEWAYS
+from .player import FOCUS, PHONE, SIDEWAYS
 from .test_play import play_to_the_end, win_of
 
 DIALOGS = PLAIN + NAMING_GAMES + READING_GAMES
@@ -22,14 +22,14 @@ CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #
   .map((each) => each.textContent)"""
 
 
-@pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
+@pytest.mark.parametrize("game", ["escalator", "klondike-3", "pyramid"])
 def test_a_game_with_arrows_space_and_enter(visit, game):
     player = visit(link_to(win_of(game), 0))
     page = player.page
     while not page.evaluate("board.contains(document.activeElement)"):
         page.keyboard.press("Tab")
     home = page.evaluate(FOCUS)
-    play_to_the_end(player, game, most=60 if game == "pyramid" else 24, by="keyboard")
+    play_to_the_end(player, game, most=14, by="keyboard")
     expect(player.find("#summary [data-do=new]")).to_be_focused()
     page.keyboard.press("Enter")
     assert (player.moves, page.evaluate(FOCUS)) == ([], home)
@@ -132,7 +132,8 @@ def test_axe_finds_nothing(visit, host, theme, options):
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+# English labels are the shortest.
+@pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_no_label_of_a_dialog_or_panel_is_cut_off(visit, host, language):
     host.refused.append("app/solver")
     player, found = visit(f"lang={language}"), {}

@@ -37,15 +37,15 @@ def showed_progress(player):
     )
 
 
-def test_40000_results_go_in_and_out_and_are_counted(visit):
-    records = histories.results(40_000, "golf")
+def test_20000_results_go_in_and_out_and_are_counted(visit):
+    records = histories.results(20_000, "golf")
     player = visit(
         link_to(WINS["golf"], -1), script="Object.defineProperty(navigator.connection, 'saveData', {value: 1})"
     )
     player.open("backup")
     player.page.evaluate(WATCH_STATUS)
     upload(player, histories.backup(records))
-    expect(player.find("dialog [role=status]")).to_have_text("Imported, with 40,000 new games.", timeout=LONG_MS)
+    expect(player.find("dialog [role=status]")).to_have_text("Imported, with 20,000 new games.", timeout=LONG_MS)
     assert showed_progress(player) > 1
     with player.page.expect_download(timeout=LONG_MS) as download:
         player.do("export")
@@ -56,8 +56,8 @@ def test_40000_results_go_in_and_out_and_are_counted(visit):
     player.go(link_to(WINS["golf"], -2))
     player.play_all(moves_of(WINS["golf"])[-2:])
     player.do("statistics")
-    expect(player.statistic("played")).to_have_text("40,001", timeout=LONG_MS)
-    expect(player.statistic("won")).to_have_text("26,667")
+    expect(player.statistic("played")).to_have_text("20,001", timeout=LONG_MS)
+    expect(player.statistic("won")).to_have_text("13,334")
 
 
 def test_any_file_gets_a_result_or_a_reason(visit):

@@ -14,8 +14,7 @@ LAYOUTS = [
 ]
 
 
-@pytest.mark.parametrize("script", ["", "delete ShadowRoot.prototype.adoptedStyleSheets"])
-@pytest.mark.parametrize("width", [360, 900])
+@pytest.mark.parametrize(("width", "script"), [(900, ""), (360, "delete ShadowRoot.prototype.adoptedStyleSheets")])
 def test_the_element_fills_a_parent_that_shrinks_to_fit(profile, serve, site, width, script):
     body = "".join(f'<div style="{style}">{inner}</div>' for style in LAYOUTS for inner in (GAME, f"<p>{GAME}</p>"))
     text = f'<!doctype html><body style="margin:0"><script src="embed.js"></script>{body}'

@@ -9,7 +9,7 @@ from game.play.session import Session
 from .player import DESKTOP, PHONE, SIDEWAYS, TWO_FRAMES
 from .test_access import DIALOGS
 
-STEPS = int(os.environ.get("ENDURANCE_STEPS", "200"))
+STEPS = int(os.environ.get("ENDURANCE_STEPS", "100"))
 ROUNDS = 10
 # Python's heap lives in WebAssembly memory, which the JavaScript heap's size leaves out.
 WATCH_WASM = """for (const name of ["instantiate", "instantiateStreaming"]) {

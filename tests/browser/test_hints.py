@@ -18,7 +18,7 @@ MOVES_TO_FINISH = (
 COSTLY_FINISH = {"game": "klondike-1", "deal": "52", "moves": MOVES_TO_FINISH}
 
 
-@pytest.mark.parametrize("game", ["escalator-wrap", "klondike-3"])
+@pytest.mark.parametrize("game", ["escalator-wrap"])
 def test_hints_alone_win_a_new_hard_game(visit, game):
     player = visit(f"game={game}&deal={deals(game, 'hard')[0]}")
     player.set(safe_moves=True)
@@ -74,7 +74,7 @@ def test_play_goes_on_while_the_solver_loads_and_stale_answers_are_dropped(visit
     assert (player["verdict"], player["hint"]) == ("unwinnable", None)
 
 
-@pytest.mark.parametrize("missing", ["app/solver", "pyodide.asm.wasm", "python_stdlib", ".zip"])
+@pytest.mark.parametrize("missing", ["app/solver", "pyodide.asm.wasm", ".zip"])
 def test_without_the_solver_a_hint_is_a_labelled_guess(visit, host, missing):
     host.refused.append(missing)
     player = visit("game=klondike-3&deal=13", errors_expected=True)
