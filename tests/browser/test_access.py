@@ -101,11 +101,11 @@ def every_screen(player):
         player.misplaced()
         yield link
     player.play_all(["QH", "d"])
-    player.choose("review")
-    yield "review"
     player.do("break")
     yield "pause"
     player.do("go_on")
+    player.choose("review")
+    yield "review"
     player.do("review_close")
     for name in DIALOGS:
         player.open(name)

@@ -3,7 +3,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from ..rig import launch
-from . import backups, coach, play, solver, start
+from . import backups, coach, hard_games, play, solver, start
 
 BENCHMARKS = {
     "start": start.run,
@@ -14,6 +14,8 @@ BENCHMARKS = {
     "review": coach.reviews,
     "solver": solver.every_game,
     "escalator": solver.against_plain_search,
+    "freecell": hard_games.freecell,
+    "spider": hard_games.spider,
     "memory": solver.memory,
 }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import time
+from math import inf
 
 from game.cards.faces import RANK
 from game.families.escalator.rules import Escalator, neighbours
@@ -57,7 +58,9 @@ def escalator(game: str, first: int, last: int) -> dict[str, float]:
     return {"ours": ours / (last - first + 1), "plain": plain / (last - first + 1)}
 
 
-def deals(game: str, first: int, last: int, seconds: float, in_all: float) -> list[tuple[str, int, float, int | None]]:
+def deals(
+    game: str, first: int, last: int, seconds: float, in_all: float = inf
+) -> list[tuple[str, int, float, int | None]]:
     """Each deal's verdict, length of line, time and steps back, until `in_all` seconds are spent."""
     results = []
     for deal in range(first, last + 1):

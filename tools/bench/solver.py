@@ -36,17 +36,20 @@ ASK = """(request) => new Promise((done, failed) => {
   window.worker ??= new Worker("bench.js", { type: "module" });
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed }).postMessage(request);
 })"""
-# Still undecided at the memory bound.
-BOTTOMLESS = ("klondike-3", 611)
+# The hungriest searches that are known: some are still undecided at the memory bound.
+HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("freecell", 781948), ("spider-4", 1))
+HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")
 # Each game is solved from deal 1 until its share of SOLVER_SECONDS is spent, or this deal is reached.
 LAST_DEAL = 1000
-SECONDS = float(os.environ.get("SOLVER_SECONDS", "80"))
+SECONDS = float(os.environ.get("SOLVER_SECONDS", "560"))
+# The others are in `hard_games`.
+GAMES = [game for game in GAME_IDS if not game.startswith(("freecell", "spider"))]
 PLAIN_DEALS = 100
 
 
 @contextmanager
-def _measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
+def measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
     """Gives a way to run a function of `searches` on either Python, which also tells the worker's heap."""
     files = pages.site()
     loader = next(name for name in files if name.endswith("/pyodide.mjs"))
@@ -90,9 +93,9 @@ def _figures(game: str, results: list[Any]) -> list[str]:
 
 def every_game(browser: Browser) -> None:
     rows = [["game", "on", "deals", "decided", "wrong", "median time", "slowest", "median line", "with a step back"]]
-    share = SECONDS / len(GAME_IDS) / len(PYTHONS)
-    with _measuring(browser) as measured:
-        for game in GAME_IDS:
+    share = SECONDS / len(GAMES) / len(PYTHONS)
+    with measuring(browser) as measured:
+        for game in GAMES:
             for python in PYTHONS:
                 rows.append([game, python, *_figures(game, measured(python, "deals", game, 1, LAST_DEAL, 1, share)[0])])
     print_table("The solver, with one second a deal", rows)
@@ -100,7 +103,7 @@ def every_game(browser: Browser) -> None:
 
 def against_plain_search(browser: Browser) -> None:
     rows = [["game", "on", "ours", "plain search", "faster by"]]
-    with _measuring(browser) as measured:
+    with measuring(browser) as measured:
         for game in ("escalator", "escalator-wrap"):
             for python in PYTHONS:
                 ours, plain = map(measured(python, "escalator", game, 1, PLAIN_DEALS)[0].get, ("ours", "plain"))
@@ -109,8 +112,9 @@ def against_plain_search(browser: Browser) -> None:
 
 
 def memory(browser: Browser) -> None:
-    game, deal = BOTTOMLESS
-    with _measuring(browser) as measured:
-        [(verdict, _, seconds, _)], heap = measured("Pyodide", "deals", game, deal, deal, 1000, 0)
-    row = [f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"]
-    print_table("Memory at the bound", [["deal", "verdict", "seconds", "worker's heap"], row])
+    rows = [["deal", "verdict", "seconds", "worker's heap"]]
+    for game, deal in HUNGRY:
+        with measuring(browser) as measured:
+            [(verdict, _, seconds, _)], heap = measured("Pyodide", "deals", game, deal, deal, HUNGRY_SECONDS)
+        rows.append([f"{game} {deal}", verdict, f"{seconds:.0f}", f"{heap / 1e6:.0f} MB"])
+    print_table("Memory after one long search, each in a new worker", rows)

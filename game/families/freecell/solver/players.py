@@ -32,6 +32,9 @@ PATIENCE = 200
 
 IN_CELL = -1
 
+# Where the tool's own bands of wins do not fit. Nearly every deal can be won, even one that the grader never wins.
+BANDS = {"freecell": {"easy": range(24, 25), "medium": range(10, 16), "hard": range(2)}}
+
 
 class _Plan(NamedTuple):
     """Set aside `aside` cards of column `source`, then make `move`, if there is one."""

@@ -27,7 +27,8 @@ CAREFUL, GIVES_UP = 2, 3
 # Where the tool's own bands of wins do not fit. In draw 3, one card taken or left changes the rest of the stock,
 # so a win carries over less well from one player to another.
 BANDS = {
-    "vegas-3": {"easy": range(21, 25), "medium": range(9, 15)},
+    "vegas-3": {"easy": range(22, 25), "medium": range(11, 17)},
+    "vegas-1": {"easy": range(22, 25), "medium": range(11, 17)},
     "klondike-3": {"easy": range(22, 25), "medium": range(10, 16)},
     "klondike-1": {"hard": range(3)},
 }

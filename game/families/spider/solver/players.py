@@ -9,6 +9,9 @@ from ..rules import Spider
 from .board import columns_of, rows_of, spelled
 from .quick_play import QuickPlay
 
+# Where the tool's own bands of wins do not fit.
+BANDS = {"spider-1": {"medium": range(8, 14)}, "spider-2": {"medium": range(10, 16)}}
+
 
 def grader(start: Spider, chance: Random) -> Generator[str, None, bool]:
     play = QuickPlay(columns_of(start), rows_of(start), chance.random)
