@@ -35,6 +35,11 @@ def test_show(run):
     assert "QH  8H  3C  TS  7H  TC  QC\n\nFoundation: KC" in run("show", "escalator", 10)
 
 
+def test_a_deal_may_come_after_the_options(run):
+    for ending in (["1"], ["--", "1"]):
+        assert run("show", "--json", "escalator", "--moves", "d", *ending)[0]["deck"] == DECK
+
+
 def test_a_range_is_answered_in_order(run):
     answers = run("solve", "escalator-wrap", "1-600", "--json")
     assert [(each["deal"], each["verdict"]) for each in answers] == [

@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 
@@ -12,6 +13,8 @@ from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, fair_advice, load
 from game.families.fair_advice import advise
 from game.families.klondike.rules import Klondike
+from game.play.advising import hint_for
+from game.play.session import Session
 from game.search.budget import finish
 
 from .reference import ROOT
@@ -105,3 +108,15 @@ def test_the_advice_is_the_same_whatever_the_hash_seed():
         text=True,
     )
     assert run.stdout.strip() == str(eval(asked))
+
+
+def test_a_fair_hint_does_not_know_of_a_dead_end_in_the_unseen_stock():
+    session = Session("klondike-3", 35)
+    assert session.position.dead_end
+    assert hint_for(session, fair=True, seconds=1).moves == ["d"]
+
+
+def test_vegas_advice_takes_a_roundabout_way_to_turn_a_card_up():
+    columns = (("KD", "QD", "QH", "JH", "TD", "KS", "JD"), ("KH",), (), (), (), (), ())
+    position = Klondike(load("vegas-1").variant, columns, (6, 0, 0, 0, 0, 0, 0), (13, 9, 10, 12), ())
+    assert [advice.moves for _, advice in islice(followed("vegas-1", position), 2)] == [["QS2"], ["JD2"]]

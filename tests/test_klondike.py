@@ -7,9 +7,11 @@ import pytest
 from game.cards.faces import FACES, RANK, SUITS
 from game.cards.position import View
 from game.families import load
+from game.families.klondike.dead_end import is_dead_end
 from game.families.klondike.rules import Klondike
 from game.families.searches import solve
 from game.play.session import Session
+from game.play.steps import guessed_step
 from game.search import best_first
 from game.search.budget import finish, within_states
 from game.table.scene import Room
@@ -172,7 +174,8 @@ def test_twelve_pixels_of_each_card_show_in_the_tallest_column(size):
 def test_vegas_limits_the_passes_and_pays_for_cards_up(game, clicks):
     session = Session(game, 13, ["AHf", *["d"] * clicks])
     assert (session.position.score, session.position.refusal("d")) == (-47, "stock_empty")
-    assert session.game.figures(session.position, 0)[1] == ("passes_left", 0)
+    left = [dict(session.game.figures(position, 0))["passes_left"] for position in session.positions]
+    assert (left[0], left[-2], left[-1]) == (session.position.variant.passes, 1, 0)
 
 
 def test_the_running_total_follows_each_game_from_its_first_move_and_can_be_reset(tab):
@@ -222,3 +225,16 @@ def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
             verdicts.append(expected)
             assert solve(position).verdict == expected, seed
     assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) >= 5
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "klondike-1", "vegas-3", "vegas-1"])
+def test_guesses_make_progress_for_as_long_as_a_card_can_be_turned_up_or_taken_from_the_talon(game):
+    def is_spent(at):
+        return is_dead_end(at.columns, at.hidden, at.heights, at.within_reach(), counts_rises=False)
+
+    for deal in range(1, 16):
+        session = Session(game, deal)
+        while not is_spent(session.position):
+            for move in guessed_step(session):
+                session.play(move)
+            assert session.cursor < 400, deal

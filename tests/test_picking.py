@@ -7,7 +7,7 @@ import pytest
 from game.cards.dates import day_number, is_date, week_and_weekday
 from game.cards.shuffle import LAST_DEAL, shuffled
 from game.families import GAME_IDS, deal_tables
-from game.play.picking import daily_deal, next_deal
+from game.play.picking import daily_deal, next_deal, start_at
 from game.records.store import Records
 
 from .fakes import Store
@@ -30,6 +30,12 @@ def test_no_deal_comes_again_until_the_level_has_run_out(world):
     dealt = [next_deal(Records(store, print), world.random, "escalator", "medium", True)[0] for _ in deals]
     assert sorted(dealt) == deals
     assert next_deal(Records(store, print), lambda: 1 - 2**-53, "escalator", "any", True) == (LAST_DEAL, "")
+
+
+def test_a_first_deal_that_the_page_showed_comes_again_last(world):
+    records, deals = Records(Store(), print), deal_tables.deals("escalator", "easy")
+    start_at(records, "escalator", "easy", deals[7])
+    assert [next_deal(records, world.random, "escalator", "easy", True)[0] for _ in deals][-1] == deals[7]
 
 
 @pytest.mark.parametrize("game", [game for game in GAME_IDS if deal_tables.count(game, "hard")])

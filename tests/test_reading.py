@@ -133,6 +133,7 @@ def test_a_links_language_and_unknown_keys():
         "#game=klondike-3&amp;deal=42&amp;moves=d.d",
         "#game=klondike-3&amp;amp;deal=42&amp;amp;moves=d.d",
         "#game%3Dklondike-3%26deal%3D42%26moves%3Dd.d",
+        "#game%253Dklondike-3%2526deal%253D42%2526moves%253Dd.d",
         "?game=klondike-3&deal=42&moves=d.d",
         "?utm_source=mail#game=klondike-3&deal=42&moves=d.d",
         "#game=klondike-3&deal=42&moves=d.d?utm_source=chat",
@@ -143,6 +144,11 @@ def test_links_survive_mail_and_chat(mangled):
     for link in (link_in(mangled), link_in("https://example.org/cards/index.html" + mangled)):
         asked = link.wanted(KLONDIKE)
         assert (link.game, asked.deal, asked.moves) == ("klondike-3", 42, ["d", "d"])
+
+
+def test_a_link_to_a_games_page_names_that_game():
+    ends = ("es/freecell/#deal=5", "pt/freecell/index.html?deal=5", "es/freecell/#game=golf", "freecell/#deal=5")
+    assert [link_in("https://example.org/" + end).game for end in ends] == ["freecell", "freecell", "golf", ""]
 
 
 def test_what_a_link_claims_is_three_numbers_or_nothing():

@@ -51,6 +51,9 @@ def owned(unfinished_site, tmp_path_factory):
         ('name = "a\\nb"', "name: it takes one line"),
         ('logo = "none.png"', "logo: cannot read .*none.png"),
         ('logo = "site.toml"', "logo: .* is not a PNG"),
+        ('name = "\\u200b"', "name: it takes text that can be seen"),
+        ('url = "https://a b/"', "url: .*https://"),
+        ('url = "https://a.b:x/"', "url: .*https://"),
         ('url = "example.org"', "url: .*https://"),
         ('url = "https://example.org/?a"', "url: .*folder"),
         ('home = "javascript:alert(1)"', "home: "),
@@ -110,11 +113,15 @@ def test_the_colour_and_the_logo_reach_the_pictures(owned):
     assert json.loads(owned["manifest.webmanifest"])["theme_color"] == "#ffe000"
 
 
-def test_an_svg_logo_is_shipped_only_as_an_image(tmp_path):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><script>alert(1)</script></svg>'
+@pytest.mark.parametrize(
+    ("size", "box"),
+    [('viewBox="-1,0 1e3 .5"', "1e3 .5"), ('width="30px" height="10px"', "30 10"), ('width="100%" height="40"', "1 1")],
+)
+def test_an_svg_logo_is_shipped_only_as_an_image_of_its_own_shape(tmp_path, size, box):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><script>alert(1)</script></svg>'
     (tmp_path / "logo.svg").write_text(svg)
     shipped = config_from(tmp_path, 'logo = "logo.svg"').logo.for_page
-    assert b"<script" not in shipped and b"viewBox='0 0 30 10'" in shipped
+    assert b"<script" not in shipped and f"viewBox='0 0 {box}'".encode() in shipped
 
 
 def test_any_colour_keeps_its_contrast():

@@ -42,6 +42,18 @@ def test_the_pages_texts_agree_between_languages_and_stay_out_of_the_game(site):
     assert not any(b"page.rules" in site[path] or b"intro.esc" in site[path] for path in site if path.endswith(".txt"))
 
 
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_game_has_its_scoring_and_its_chances(game):
+    headings = re.findall("<h2>(.*?)</h2>", guide.Guide(Config(), PageWords("en"), "").of_game(game))
+    assert {"The layout", "Rules", "Scoring", "Strategy", "How often can it be won?"} <= set(headings)
+
+
+def test_only_a_site_with_proved_deals_promises_them():
+    for games, is_promised in ((("spider-4",), False), (("spider-4", "golf"), True)):
+        front = guide.Guide(Config(games=games), PageWords("en"), "").front()
+        assert ("can be won" in front, "already won" in front) == (is_promised, is_promised)
+
+
 def test_a_family_with_only_its_help_gets_a_page(monkeypatch):
     words, game = PageWords("es"), GAME_IDS[0]
     for key in json.loads(Path(KIND_OF[game].folder, "pages/es.json").read_bytes()):

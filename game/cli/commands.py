@@ -124,8 +124,11 @@ def _parser() -> Parser:
 def _parsed(argv: list[str] | None) -> argparse.Namespace:
     """DEAL is optional, for links, and argparse would then overlook one that comes after an option."""
     arguments, rest = _parser().parse_known_args(argv)
-    if rest and getattr(arguments, "deal", "") is None and not rest[0].startswith("--"):
-        arguments.deal = rest.pop(0)
+    if rest and getattr(arguments, "deal", "") is None:
+        if rest[0] == "--":
+            arguments.deal, rest = rest[1] if rest[1:] else None, rest[2:]
+        elif not rest[0].startswith("--"):
+            arguments.deal = rest.pop(0)
     if rest:
         raise UsageError("unrecognized arguments: " + " ".join(rest))
     return arguments

@@ -38,3 +38,8 @@ def deals(game: str, level: str) -> list[int]:
         deal += int(gap)
         found.append(deal)
     return found
+
+
+def is_proved(game: str) -> bool:
+    """Whether the game has any such deals."""
+    return any(count(game, level) for level in LEVELS)

@@ -67,7 +67,8 @@ def general_advice(game: Game, view: View) -> Advising:
 
 def _by_play_outs(game: Game, view: View) -> Advising:
     rated = sorted(game.sensible_moves(view), reverse=True)
-    options = [Option(move) for _, move in rated if not _may_be_undone(game, view.position, move)]
+    lasting = [(merit, move) for merit, move in rated if not _may_be_undone(game, view.position, move)]
+    options = [Option(move) for _, move in lasting or rated[:1]]
     if not options:
         return Advice([], 0.0)
     dice, running = dice_for(view), options

@@ -106,13 +106,19 @@ def _without_going_back(session: Session, analysis: Analysis, line: list[str]) -
 
 def _fair_hint(session: Session, words: Words) -> Hint:
     position = session.position
-    if position.dead_end:
+    if position.dead_end and not _draw_shows_more(session):
         return Hint([], "dead_end", words("notice.dead_end"), chance=0)
     advice = finish(advise(session.game, View(position)))
     hint = _told(session, words, "hint.fair", advice.moves or _last_resort(session), None)
     hint.chance = round(advice.chance, 3)
     hint.text += " " + words("hint.chance", share=words("format.percent", number=round(100 * advice.chance)))
     return hint
+
+
+def _draw_shows_more(session: Session) -> bool:
+    """While one does, only the unseen cards can tell a dead end."""
+    position, draw = session.position, session.game.draw
+    return draw in position.legal() and len(position.after(draw).unseen()) < len(position.unseen())
 
 
 def _last_resort(session: Session) -> list[str]:

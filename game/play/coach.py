@@ -169,7 +169,9 @@ class Coach:
             self._show(Hint(answer["moves"] or guessed_step(self._dealer.session), "hint.fair", None, [chance]), HINT)
 
     def _guess(self, key: str) -> None:
-        self._show(Hint(guessed_step(self._dealer.session), key, None, []), HINT)
+        dealer = self._dealer
+        remarks = [] if dealer.game.sensible_moves(View(dealer.position)) else [Phrase("hint.aimless")]
+        self._show(Hint(guessed_step(dealer.session), key, None, remarks), HINT)
 
     def _show(self, hint: Hint, why: str) -> None:
         self._hint = hint

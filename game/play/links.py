@@ -180,13 +180,20 @@ class Link:
 
 def link_in(typed: str) -> Link | None:
     """A pasted address, or just its fragment; None for any other text."""
+    for _ in range(2):
+        typed = typed if "=" in typed else typed.replace("%25", "%")
     if "=" not in typed and "%3d" not in typed.lower():
         return None
     address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
     if "/" in address or "?" in address:
         fragment = Link(address.partition("?")[2]).fragment + "&" + Link(fragment).fragment
     link = Link(fragment if fragment and "=" not in address.rpartition("/")[2].partition("?")[0] else typed.strip())
-    return link if link.is_ours else None
+    if not link.is_ours:
+        return None
+    # A game's own page, such as es/freecell/, need not name its game.
+    folders = address.partition("?")[0].replace("/index.html", "").rstrip("/").split("/")
+    is_game_page = len(folders) > 1 and folders[-1] in KIND_OF and language_of(folders[-2])
+    return Link("game=" + folders[-1] + "&" + link.fragment) if is_game_page and not link.has("game") else link
 
 
 def deal_fragment(session: Session) -> str:

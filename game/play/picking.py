@@ -49,6 +49,15 @@ def turns_from_record(record: Record) -> dict[str, int]:
     return turns
 
 
+def start_at(records: Records, game: str, level: str, deal: int) -> None:
+    """For a first deal that was not picked here: the player's turns go on from it, so that it comes again last."""
+    turns, key, deals = records.read(DEALT, turns_from_record) or {}, game + " " + level, deal_tables.deals(game, level)
+    if key not in turns and deal in deals:
+        place = deals.index(deal)
+        turns[key] = next(turn for turn in range(len(deals)) if turn * STRIDE % len(deals) == place)
+        records.write(DEALT, {"turns": turns})
+
+
 def next_deal(records: Records, chance: Callable[[], float], game: str, level: str, using_up: bool) -> tuple[int, str]:
     """With its level. Each player starts somewhere in a level's deals, and goes through them all in turn."""
     level = level_on_offer(game, level)

@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ..cards.errors import InputError
-from ..families import GAME_IDS, KIND_OF, KINDS, Kind
+from ..families import GAME_IDS, KIND_OF, KINDS, Kind, deal_tables
 from ..play.reading import read_game
 from ..play.settings import CHOICES
 from ..table.palette import is_colour
@@ -48,6 +48,10 @@ class Config:
     def families(self) -> frozenset[str]:
         return frozenset(kind.family for kind in KINDS if self.of(kind))
 
+    @property
+    def has_proved_deals(self) -> bool:
+        return any(map(deal_tables.is_proved, self.games))
+
     def of(self, kind: Kind) -> list[str]:
         return [game for game in self.games if game in kind.games]
 
@@ -64,6 +68,8 @@ def _name(value: object) -> str:
         raise ValueError(f"it takes 1 to {LONGEST_NAME} characters, not {len(name)}")
     if any(unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in name):
         raise ValueError(f"it takes one line of plain text, not {name!r}")
+    if all(unicodedata.category(char) in ("Cf", "Zs") for char in name):
+        raise ValueError(f"it takes text that can be seen, not {name!r}")
     return name
 
 
@@ -105,7 +111,8 @@ def _address(value: object, schemes: tuple[str, ...] = ("https", "http")) -> str
     address = _text(value)
     try:
         parts = urlsplit(address)
-        is_sound = parts.scheme in schemes and bool(parts.path if parts.scheme == "mailto" else parts.hostname)
+        has_host = bool(parts.hostname) and " " not in parts.netloc and parts.port != 0
+        is_sound = parts.scheme in schemes and (bool(parts.path) if parts.scheme == "mailto" else has_host)
     except ValueError:
         is_sound = False
     if address and not (is_sound and address.isprintable()):

@@ -80,12 +80,13 @@ class Guide:
         return _list("ul", "kinds", tiles)
 
     def front(self) -> str:
-        words = self._words
+        words, is_proved = self._words, self._config.has_proved_deals
+        merits = [words("page.why.proved")] * is_proved + words.series("page.why")
         sections = [
             self._section("page.games", self._tiles(self._config.kinds)),
-            self._section("page.why", _list("ul", "tips", [escape(text) for text in words.series("page.why")])),
+            self._section("page.why", _list("ul", "tips", [escape(text) for text in merits])),
         ]
-        return self._article(words("page.heading", name=self._config.name), words("page.description"), sections, "")
+        return self._article(words("page.heading", name=self._config.name), words.description(is_proved), sections, "")
 
     def _rules(self, game: str) -> str:
         kind = KIND_OF[game]
@@ -127,9 +128,8 @@ class Guide:
         bar = "".join(f'<i style="width:{share:.1f}%"></i>' for share in shares)
         share = words("format.percent", number=round(shares[0]))
         found = [words("page.rate", share=share, **counts), words("page.undecided", count=undecided) * bool(undecided)]
-        is_proved = any(deal_tables.count(game, level) for level in deal_tables.LEVELS)
         return f'<div class="rate" aria-hidden="true">{bar}</div>' + _paragraphs(
-            " ".join(found).strip(), words("page.ceiling") + (" " + words("page.proved")) * is_proved
+            " ".join(found).strip(), words("page.ceiling") + (" " + words("page.proved")) * deal_tables.is_proved(game)
         )
 
     def _questions(self, game: str) -> str:

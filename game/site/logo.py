@@ -17,6 +17,7 @@ MOST_BYTES = 200_000
 # Enough for the page and the browser's tab, on the sharpest screens.
 SMALL = (288, 96)
 SVG = "image/svg+xml"
+LENGTH = re.compile(r"(\d*\.?\d+(?:[eE][-+]?\d+)?)[a-z]*")
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,17 @@ class Logo:
         """An SVG is shipped as an image inside another, so that no script in it can run on the site's origin."""
         if self.media_type != SVG:
             return self.content
-        own = ElementTree.fromstring(self.content)
-        sides = re.findall(r"[\d.]+", own.get("viewBox") or f"{own.get('width')} {own.get('height')}")[-2:]
-        width, height = sides if len(sides) == 2 else ("1", "1")
+        width, height = _sides(ElementTree.fromstring(self.content))
         image = f"<image width='{width}' height='{height}' href='{self.data_address}'/>"
         return f"<svg {XMLNS} viewBox='0 0 {width} {height}'>{image}</svg>".encode()
+
+
+def _sides(svg: ElementTree.Element) -> list[str]:
+    """Only their ratio matters. An SVG that does not give it, as with a width in per cent, is taken as square."""
+    box = svg.get("viewBox", "").replace(",", " ").split()[2:]
+    found = [LENGTH.fullmatch(side.strip()) for side in box or (svg.get("width", ""), svg.get("height", ""))]
+    sides = [side[1] for side in found if side]
+    return sides if len(sides) == 2 else ["1", "1"]
 
 
 def _is_svg(content: bytes) -> bool:

@@ -82,7 +82,9 @@ def _title_and_description(page: Page, config: Config, words: PageWords) -> tupl
     if not page.game:
         kinds = [words("kind." + kind.name) for kind in config.kinds]
         named = kinds if len(kinds) <= KINDS_IN_TITLE else [*kinds[:KINDS_IN_TITLE], words("page.more")]
-        return words("page.title", name=config.name, games=words.listed(named)), words("page.description")
+        return words("page.title", name=config.name, games=words.listed(named)), words.description(
+            config.has_proved_deals
+        )
     name, gist = words.game(page.game), words("gist." + KIND_OF[page.game].name)
     return words("page.game_title", game=name, name=config.name), words("page.game_description", game=name, gist=gist)
 

@@ -73,7 +73,7 @@ def _manifest(template: bytes, config: Config) -> bytes:
         "name": config.name,
         "short_name": config.name,
         "lang": words("format.locale"),
-        "description": words("page.description"),
+        "description": words.description(config.has_proved_deals),
         "background_color": config.colour or art.FELT,
         "theme_color": config.colour or pages.THEME_COLOUR,
         "icons": icons,

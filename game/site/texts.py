@@ -29,5 +29,8 @@ class PageWords(Words):
         """The kind's, then those of the game alone."""
         return [text for name in dict.fromkeys([KIND_OF[game].name, game]) for text in self.series(f"{topic}.{name}")]
 
+    def description(self, has_proved_deals: bool) -> str:
+        return self("page.description" if has_proved_deals else "page.description_unproved")
+
     def listed(self, items: list[str]) -> str:
         return self("page.and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]

@@ -28,6 +28,7 @@ class Bar:
         self._dealer = dealer
         self._look = look
         self._daily = daily
+        self._counters: list[str] = []
         self._cells: dict[str, Any] = {}
         self._shown: dict[str, object] = {}
         self._buttons: dict[str, Any] = {}
@@ -68,7 +69,8 @@ class Bar:
             f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
             + f'<i class="unseen">. {escape(words("do.games"))}</i>'
         )
-        names = [name for name, _ in self._dealer.figures()] + ["time"]
+        self._counters = [name for name, _ in self._dealer.figures()]
+        names = self._counters + ["time"]
         find("#figures").innerHTML = "".join(
             [f'<div class="{name}"><dt>{escape(words("figure." + name))}</dt><dd></dd></div>' for name in names]
         )
@@ -80,7 +82,12 @@ class Bar:
     def _show_figures(self) -> None:
         dealer = self._dealer
         cursor = dealer.session.cursor if dealer.looking_at is None else dealer.looking_at
-        for name, value in dealer.figures():
+        figures = dealer.figures()
+        # A setting from another tab may have added or removed a counter.
+        if [name for name, _ in figures] != self._counters:
+            self._rewrite()
+            return
+        for name, value in figures:
             if self._changed(name, value):
                 self._cells[name].textContent = self._look.words.number(value)
         can_redo = dealer.session.can_redo if dealer.looking_at is None else cursor < dealer.session.cursor

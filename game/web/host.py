@@ -59,7 +59,7 @@ class Host:
         """For a link that names none, such as the frame's own address when it is reloaded."""
         if self._dealer.has_game:
             return self._dealer.game.id
-        return "" if link.position() else str(boot.guess.game)
+        return offer.PAGE_GAME if link.position() else str(boot.guess.game)
 
     def _hear(self, text: str) -> None:
         changes, navigation = json.loads(text), self._navigation

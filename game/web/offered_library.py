@@ -8,6 +8,7 @@ from ..cards.errors import InputError
 from ..play.attempt import Attempt, check_known
 from ..play.counting import Counting
 from ..play.library import Library
+from ..play.picking import start_at
 from ..play.session import Session
 from ..play.settings import Settings
 from ..records.games import SavedGames
@@ -66,6 +67,8 @@ class OfferedLibrary(Library):
         if game not in self._on_show:
             return super().fresh(game, using_up)
         deal, level = self._on_show.pop(game)
+        if level and using_up:
+            start_at(self.records, game, level, deal)
         return Attempt.of(Session(game, deal), self.new_id(), level)
 
     def linked(self, link: Link, game: str) -> Attempt:

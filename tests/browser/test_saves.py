@@ -97,7 +97,7 @@ def test_damaged_and_newer_data_are_kept(visit):
     expect(player.notice).to_contain_text("set aside")
     stored = player.page.evaluate("({ ...localStorage })")
     assert (player.moves, stored[PREFIX + "damaged:settings:1"]) == (["QH"], "{oops")
-    assert all(key.startswith(PREFIX) for key in stored)
+    assert all(key.startswith((PREFIX, "paciencia-table:/games/paciencia/:")) for key in stored)
 
 
 def test_a_finish_that_is_cut_short_counts_once(visit):
@@ -124,3 +124,13 @@ def test_import_and_export(visit, tmp_path):
     exported = json.loads(download.value.path().read_text())["records"]
     for name, record in json.loads((DATA / "saves-v1.json").read_text())["records"].items():
         assert all(exported[name].get(field) == record.get(field) for field in ("rows", "moves", "cursor", "language"))
+
+
+def test_a_counter_that_another_tab_turns_on_appears_in_this_one(visit):
+    player = visit("game=vegas-1&deal=13")
+    visit("game=vegas-3&deal=13", beside=player).set(running_total=True)
+    player.open("menu")
+    player.find('[name="level"][value="hard"]').click()
+    player.close()
+    player.play_all(["AHf"])
+    expect(player.find("#figures .total")).to_be_visible()

@@ -56,8 +56,9 @@ class KlondikeGame(Game):
         return "out_of_reach" if position.where(card) == OUT_OF_REACH else "no_place"
 
     def figures(self, position: Klondike, moves: int) -> list[tuple[str, int]]:
-        passes = self.variant.passes
-        middle = ("moves", moves) if passes is None else ("passes_left", passes - 1 - position.turnovers)
+        # A pass is over once its last card has been drawn.
+        passes, spent = self.variant.passes, position.turnovers + (not position.stock)
+        middle = ("moves", moves) if passes is None else ("passes_left", passes - spent)
         return [("stock", len(position.talon) - position.turned), middle, ("score", position.score)]
 
     def timed_score(self, position: Klondike, seconds: int) -> int | None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ...cards.faces import RANK, SUITS, is_red
 from ..stock import DRAW
+from .detours import has_place, towards_a_place, towards_a_rise, waiting_cards
 from .rules import FOUNDATION, IN_WASTE, ON_FOUNDATION, PARENTS, Klondike
 
 SAFE = 9
 # One more for every two cards that are face down in the column.
 TURNS_UP = 3
+REVERSIBLE = 1
 
 
 def is_safe(position: Klondike, card: str) -> bool:
@@ -39,19 +41,32 @@ def _merit(position: Klondike, move: str) -> int:
     if depth == hidden and hidden:
         return TURNS_UP + hidden // 2
     if move[2] == FOUNDATION:
-        return 1
+        return REVERSIBLE
     if depth:
-        return 1 if position.goes_up(column[depth - 1]) else -1
+        return REVERSIBLE if position.goes_up(column[depth - 1]) else -1
     return -1 if PARENTS[card] == ("",) else 2
 
 
-def sensible_moves(position: Klondike) -> list[tuple[int, str]]:
+def _direct_moves(position: Klondike) -> list[tuple[int, str]]:
     rated = [(_merit(position, move), move) for move in position.legal()]
     return [(merit, move) for merit, move in rated if merit >= 0]
 
 
+def sensible_moves(position: Klondike) -> list[tuple[int, str]]:
+    """Once the stock has been seen and nothing gains at once, they keep to the shortest way to a gain."""
+    rated = _direct_moves(position)
+    best = max(rated, default=(0, ""))[0]
+    if best > REVERSIBLE or len(position.unseen()) > sum(position.hidden):
+        return rated
+    waiting = waiting_cards(position)
+    if has_place(position, waiting):
+        return [(merit, move) for merit, move in rated if not merit or has_place(position.after(move), waiting)]
+    detour = towards_a_place(position, waiting) or ("" if best else towards_a_rise(position))
+    return [(REVERSIBLE, detour)] if detour else rated
+
+
 def good_moves(position: Klondike) -> list[str]:
-    return [move for merit, move in sorted(sensible_moves(position), reverse=True) if merit >= TURNS_UP]
+    return [move for merit, move in sorted(_direct_moves(position), reverse=True) if merit >= TURNS_UP]
 
 
 def safe_move(position: Klondike, made: list[str]) -> str:

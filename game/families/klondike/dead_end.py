@@ -24,8 +24,8 @@ class Goals:
         self, columns: tuple[tuple[str, ...], ...], hidden: tuple[int, ...], heights: tuple[int, ...], reach: list[str]
     ) -> None:
         self.heights = heights
-        over_hidden = [column[count] for column, count in zip(columns, hidden) if count]
-        self.places = [FITS_ON[card] for card in over_hidden + reach]
+        self.over_hidden = [column[count] for column, count in zip(columns, hidden) if count]
+        self.places = [FITS_ON[card] for card in self.over_hidden + reach]
         face_up = [card for column, count in zip(columns, hidden) for card in column[count:]]
         following = [RANKS[height] + suit for suit, height in zip(SUITS, heights) if height < KING]
         self.talon_card_rises = bool([card for card in following if card in reach])
@@ -50,10 +50,19 @@ def _shifted(bare: list[int], covered: int, bared: int) -> list[int]:
 
 
 def is_dead_end(
-    columns: tuple[tuple[str, ...], ...], hidden: tuple[int, ...], heights: tuple[int, ...], reach: list[str]
+    columns: tuple[tuple[str, ...], ...],
+    hidden: tuple[int, ...],
+    heights: tuple[int, ...],
+    reach: list[str],
+    counts_rises: bool = True,
 ) -> bool:
-    """`reach` is the talon's cards that clicks can bring to the top."""
+    """`reach` is the talon's cards that clicks can bring to the top.
+
+    Without `counts_rises`, a column's card that goes up is progress only if that turns another up.
+    """
     goals = Goals(columns, hidden, heights, reach)
+    if not counts_rises:
+        goals.rising = [card for card in goals.rising if card in goals.over_hidden]
     if goals.talon_card_rises:
         return False
     bare = [0] * (EMPTY_COLUMN + 1)

@@ -6,18 +6,13 @@ from ...cards.faces import KING, RANK
 from ...words import Phrase
 from ..stock import DRAW, leading_draws
 from .advice import is_safe
+from .detours import waiting_cards
 from .rules import FOUNDATION, IN_WASTE, ON_FOUNDATION, PARENTS, Klondike
 
 
 def _seen_within_reach(position: Klondike) -> list[str]:
     unseen = position.unseen()
     return [card for card in position.within_reach() if card not in unseen]
-
-
-def _homeless(position: Klondike) -> list[str]:
-    """The seen cards that gain by a place in a column: those on face-down cards, and the talon's."""
-    over_hidden = [column[hidden] for column, hidden in zip(position.columns, position.hidden) if hidden]
-    return over_hidden + _seen_within_reach(position)
 
 
 def _soonest(cards: list[str], later: list[str]) -> tuple[str, ...]:
@@ -62,7 +57,7 @@ def _from_column(position: Klondike, move: str, later: list[str]) -> Phrase | No
     if move[2] == FOUNDATION and is_safe(position, card):
         return None
     if not depth:
-        kings = [other for other in _homeless(after) if RANK[other] == KING]
+        kings = [other for other in waiting_cards(after) if RANK[other] == KING]
         return Phrase("empties_for", card=_soonest(kings, later)) if kings else Phrase("empties")
     return Phrase("frees_to_rise", card=column[depth - 1 : depth]) if after.goes_up(column[depth - 1]) else None
 
@@ -76,7 +71,7 @@ def _for_others(position: Klondike, move: str, later: list[str]) -> Phrase | Non
         for column in after.columns
         if column and not any(old[-1:] == column[-1:] for old in position.columns)
     ]
-    if placed := [other for other in _homeless(after) if any(parent in bared for parent in PARENTS[other])]:
+    if placed := [other for other in waiting_cards(after) if any(parent in bared for parent in PARENTS[other])]:
         return Phrase("makes_place", card=_soonest(placed, later))
     if position.where(card) == IN_WASTE:
         before = position.within_reach()
