@@ -141,6 +141,20 @@ def test_format_1_still_opens_whole(tab):
     assert (player.counted(), player.dealer.settings["language"], player.news) == ((3, 2, 1), "pt", [])
 
 
+def test_format_1_with_its_optional_keys_still_opens_whole(tab):
+    records = json.loads((DATA / "store-v1-all-keys.json").read_text())
+    store = Store({name: json.dumps(record) for name, record in records.items()})
+    player = tab(on=store)
+    assert [player.counted(game) for game in ("golf", "klondike-1", "escalator")] == [(1, 1, 0), (1, 1, 1), (1, 0, 0)]
+    assert player.statistics("golf").day_streak("2027-01-15") == 1
+    assert player.statistics("klondike-1").best_timed_score > 0
+    assert player.unfinished() == ["QH", "JH10.8H43.8H36", "9Sc.2Hc.5S5", "8D5H.7S6S.TD3S", "7S.6S.5H", "d.d"]
+    player.dealer.undo()
+    assert (player.moves, player.counted(), player.news) == (["QH"], (0, 0, 0), [])
+    assert tab("game=freecell", on=store).saved.to_beat == [61, 40, 100]
+    assert ("total", -52) in tab("game=vegas-1", on=store).dealer.figures()
+
+
 def test_an_import_counts_each_game_once_and_can_be_repeated(tab):
     player = tab()
     assert [player.imported(FORMAT_1) for _ in range(2)] == [5, 0]

@@ -1,4 +1,4 @@
-"""Bytes and time to a playable game, beside an empty PyScript page, and the game from source and on Pyodide."""
+"""Bytes and time to a playable game, beside the first release, an empty PyScript page, source and Pyodide."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from game.site import Files, assemble, publish
 
 from ..rig import Host, gzipped
-from . import first_cards, print_table
+from . import first_cards, print_table, released
 
 SETTLE_MS = 1000
-RUNS = 21
+RUNS = 12
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -60,6 +60,7 @@ def run(browser: Browser) -> None:
     first_cards.run(browser, site)
     sites = {
         "Paciencia": site,
+        "first release": released.site(),
         "empty page": _empty_page(site),
         "from source": publish.finished(assemble.assemble(from_source=True)),
         "on Pyodide": publish.finished(assemble.assemble(True)),
@@ -70,9 +71,10 @@ def run(browser: Browser) -> None:
     cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
     times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
     sizes = {}
-    # The close three change places each turn. Pyodide comes last, so that clearing up after it slows none of them.
-    close = ["Paciencia", "empty page", "from source"]
-    for names in [close[turn % 3 :] + close[: turn % 3] for turn in range(RUNS)] + [["on Pyodide"]] * PYODIDE_RUNS:
+    # The close ones change places each turn. Pyodide comes last, so that clearing up after it slows none of them.
+    close = list(sites)[:-1]
+    turns = [close[turn:] + close[:turn] for turn in range(len(close))] * (RUNS // len(close))
+    for names in turns + [["on Pyodide"]] * PYODIDE_RUNS:
         for throttled in (False, True):
             for name in names:
                 host = hosts[name]
@@ -86,8 +88,9 @@ def run(browser: Browser) -> None:
     medians = {name: [median(times[name, *case]) for case in cases] for name in hosts}
     rows = [["", "gzip before play", *(("throttled, " if throttled else "") + visit for throttled, visit in cases)]]
     rows += [[name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])] for name in hosts]
-    for slower, faster in (("Paciencia", "empty page"), ("from source", "Paciencia"), ("on Pyodide", "Paciencia")):
-        rows.append([f"{slower} ÷ {faster}", "", *(f"{a / b:.2f}" for a, b in zip(medians[slower], medians[faster]))])
+    for name in list(sites)[1:]:
+        ratios = (ours / theirs for ours, theirs in zip(medians["Paciencia"], medians[name]))
+        rows.append([f"Paciencia ÷ {name}", "", *(f"{ratio:.2f}" for ratio in ratios)])
     print_table(f"Time to playable, median of {RUNS} ({PYODIDE_RUNS} on Pyodide)", rows)
     for host in hosts.values():
         host.stop()
