@@ -1,5 +1,6 @@
 """The engine as the page gets it, on the page's interpreter."""
 
+import io
 import json
 import subprocess
 
@@ -25,11 +26,21 @@ LINKS = [
 ]
 
 
+def unpacked(bundle):
+    """Its files as text, with bytecode in hexadecimal."""
+    if not bundle.startswith(b"paciencia "):
+        return dict(entry.split("\n", 1) for entry in bundle.decode().split("\f")[1:])
+    stream = io.BytesIO(bundle)
+    sizes = [entry.split(":") for entry in stream.readline().decode().split()[1:]]
+    files = {name: stream.read(int(size)) for name, size in sizes}
+    return {name: content.hex() if name.endswith(".mpy") else content.decode() for name, content in files.items()}
+
+
 def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     bundled = {}
     for path, content in site.items():
         if path.startswith("app/") and path.endswith(".txt"):
-            bundled |= dict(entry.split("\n", 1) for entry in content.decode().split("\f")[1:])
+            bundled |= unpacked(content)
     sources = {
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
