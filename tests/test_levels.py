@@ -28,6 +28,11 @@ CHECKSUMS = {
     "golf-wrap": 2492729028,
     "tripeaks": 813926797,
     "pyramid": 4044817675,
+    "vegas-3": 3602244293,
+    "vegas-1": 3014053123,
+    "freecell": 1605642518,
+    "spider-1": 1440898001,
+    "spider-2": 3261832316,
 }
 # The games that have reference verdicts also have full tables. Others are slower to prove or to grade.
 REFERENCED = [game for game in CHECKSUMS if (Path(__file__).parent / "data" / f"{game}.tsv").exists()]

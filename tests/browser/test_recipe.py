@@ -22,7 +22,7 @@ def project_with_the_recipe(folder):
             (folder / path.name).symlink_to(path)
     kinds, family = folder / "game/families/__init__.py", folder / "game/families/couples"
     kinds.write_text(
-        re.sub(r"(?s)(KINDS = \(.*?\n)\)", lambda found: f"{found[1]}    {line})", kinds.read_text(), count=1)
+        re.sub(r"(?s)(KINDS[^=]*= \(.*?\n)\)", lambda found: f"{found[1]}    {line})", kinds.read_text(), count=1)
     )
     (family / "texts").mkdir(parents=True)
     (family / "__init__.py").write_text(code)
