@@ -15,7 +15,7 @@ from game.families.deal_tables import LEVELS, deals
 from game.search.budget import UNWINNABLE
 from tools.deals import __main__ as tool
 from tools.deals import general, tables
-from tools.deals.grading import dealt, is_proved, level_of, second_share
+from tools.deals.grading import dealt, is_proved, level_of, levels_of, second_share
 from tools.deals.players import Player, players_of
 
 # Daily deals are drawn from the tables, so a change here changes which deal a date gets.
@@ -56,7 +56,7 @@ def test_every_table_is_pinned() -> None:
 @pytest.mark.parametrize("game", CHECKSUMS)
 def test_levels_are_full_and_share_no_deal(game: str) -> None:
     least = tables.SIZE if game in REFERENCED else SMALLEST
-    assert min(len(deals(game, level)) for level in LEVELS) >= least
+    assert min(len(deals(game, level)) for level in levels_of(game)) >= least
     assert len(set(every_deal(game))) == len(every_deal(game))
 
 
@@ -71,13 +71,13 @@ def test_the_reference_calls_no_table_deal_lost(game: str) -> None:
 
 @pytest.mark.parametrize("game", CHECKSUMS)
 def test_a_sample_is_proved_and_gets_its_level_again(game: str) -> None:
-    for level in LEVELS:
+    for level in levels_of(game):
         for deal in Random(1).sample(deals(game, level), 1):
             assert is_proved(game, deal), deal
             assert level_of(game, deal, LEVELS) == level, deal
 
 
-@pytest.mark.parametrize("game", CHECKSUMS)
+@pytest.mark.parametrize("game", [game for game in CHECKSUMS if "easy" in levels_of(game)])
 def test_the_second_player_finds_easy_easier_than_hard(game: str) -> None:
     """A sample this small cannot place Medium between them. The tool's report does."""
     easy, hard = (second_share(game, Random(1).sample(deals(game, level), 8), 1) for level in ("easy", "hard"))

@@ -48,7 +48,8 @@ def test_every_game_has_its_scoring_and_its_chances(game):
     assert {"The layout", "Rules", "Scoring", "Strategy", "How often can it be won?"} <= set(headings)
 
 
-def test_only_a_site_with_proved_deals_promises_them():
+def test_only_a_site_with_proved_deals_promises_them(monkeypatch):
+    monkeypatch.setitem(deal_tables._tables, "spider-4", {})
     for games, is_promised in ((("spider-4",), False), (("spider-4", "golf"), True)):
         front = guide.Guide(Config(games=games), PageWords("en"), "").front()
         assert ("can be won" in front, "already won" in front) == (is_promised, is_promised)

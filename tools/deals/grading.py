@@ -24,6 +24,11 @@ def is_proved(game: str, deal: int) -> bool:
     return finish(within_states(search(dealt(game, deal)), PROOF_STATES)).verdict == WINNABLE
 
 
+def levels_of(game: str) -> list[str]:
+    """A game lacks a level whose band of wins is empty."""
+    return [level for level, band in players_of(game).bands.items() if band]
+
+
 def level_of(game: str, deal: int, wanted: Collection[str]) -> str | None:
     """The deal's level, if it is one of those `wanted`. It plays only until that is settled.
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.families.deal_tables import LEVELS, deals, table_path
 
-from .grading import is_proved, level_of
+from .grading import is_proved, level_of, levels_of
 
 # The deals of each level, in ascending order.
 Table = dict[str, list[int]]
@@ -19,10 +19,10 @@ LAST_TRIED = 1_000_000
 
 
 def build(game: str, size: int = SIZE, last_tried: int = LAST_TRIED) -> Table:
-    """Goes through the deals from 1 until every level is full."""
+    """Goes through the deals from 1 until every level that the game has is full."""
     table: Table = {level: [] for level in LEVELS}
     for deal in range(1, last_tried + 1):
-        wanted = [level for level in LEVELS if len(table[level]) < size]
+        wanted = [level for level in levels_of(game) if len(table[level]) < size]
         if not wanted:
             break
         level = level_of(game, deal, wanted)

@@ -10,7 +10,12 @@ from .board import columns_of, rows_of, spelled
 from .quick_play import QuickPlay
 
 # Where the tool's own bands of wins do not fit.
-BANDS = {"spider-1": {"medium": range(8, 14)}, "spider-2": {"medium": range(10, 16)}}
+BANDS = {
+    "spider-1": {"medium": range(8, 14)},
+    "spider-2": {"medium": range(10, 16)},
+    # The grader hardly ever wins with four suits, so every proved deal is Hard.
+    "spider-4": {"easy": range(0), "medium": range(0), "hard": range(25)},
+}
 
 
 def grader(start: Spider, chance: Random) -> Generator[str, None, bool]:
