@@ -152,6 +152,22 @@ def test_rescue_is_not_offered_once_a_deal_is_known_never_to_have_been_winnable(
     assert ("could never be won" in player.notice, "rescue" in player.buttons) == (True, False)
 
 
+def test_a_loss_that_the_solver_cannot_trace_is_still_a_loss_and_is_not_rescued_twice(coached, world, monkeypatch):
+    def knows_only_the_end(self, position, share=1):
+        yield 0
+        return Solution(UNWINNABLE if position is self._session.position else UNKNOWN)
+
+    monkeypatch.setattr(analysis.Analysis, "solve", knows_only_the_end)
+    player = coached(LOST)
+    for ask in (player.coach.can_i_win, player.coach.rescue):
+        ask()
+        world.think()
+    assert player.buttons == ("restart", "new")
+    player.review.open()
+    world.think()
+    assert [phrase.key for phrase in player.review.phrases()] == ["review.lost_somewhere"]
+
+
 def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     player, seen = coached(LOST), []
     moves = player.moves

@@ -173,7 +173,7 @@ def test_twelve_pixels_of_each_card_show_in_the_tallest_column(size):
 @pytest.mark.parametrize(("game", "clicks"), [("vegas-3", 26), ("vegas-1", 24)])
 def test_vegas_limits_the_passes_and_pays_for_cards_up(game, clicks):
     session = Session(game, 13, ["AHf", *["d"] * clicks])
-    assert (session.position.score, session.position.refusal("d")) == (-47, "stock_empty")
+    assert (session.position.score, session.position.refusal("d")) == (-47, "no_passes_left")
     left = [dict(session.game.figures(position, 0))["passes_left"] for position in session.positions]
     assert (left[0], left[-2], left[-1]) == (session.position.variant.passes, 1, 0)
 
@@ -189,6 +189,8 @@ def test_the_running_total_follows_each_game_from_its_first_move_and_can_be_rese
     assert [*totals, dict(later.dealer.figures())["total"]] == [0, -42, -47, -47, -99]
     later.dealer.scores.reset_total(later.dealer.attempt)
     assert dict(later.play("d").dealer.figures())["total"] == 0
+    later.dealer.scores.restore_total(later.dealer.attempt)
+    assert dict(later.dealer.figures())["total"] == -99
 
 
 def test_timed_scoring_has_its_own_best_and_leaves_the_rules_score_alone(tab, world):

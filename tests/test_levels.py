@@ -33,6 +33,7 @@ CHECKSUMS = {
     "freecell": 1605642518,
     "spider-1": 1440898001,
     "spider-2": 3261832316,
+    "spider-4": 1595564781,
 }
 # The games that have reference verdicts also have full tables. Others are slower to prove or to grade.
 REFERENCED = [game for game in CHECKSUMS if (Path(__file__).parent / "data" / f"{game}.tsv").exists()]

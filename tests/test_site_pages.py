@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from game.families import GAME_IDS, KIND_OF
+from game.families import GAME_IDS, KIND_OF, deal_tables
 from game.families.searches import solve
 from game.play.session import Session
 from game.site import PACKAGE, guide

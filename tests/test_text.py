@@ -21,7 +21,7 @@ SHARED = ("format.", "language.", "kind.", "rank.")
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    return {re.sub("^[Tt]he_", "", name) for _, name, _, _ in Formatter().parse(text) if name}
 
 
 def exists(key, texts=ENGLISH):
@@ -86,3 +86,14 @@ def test_numbers_plurals_and_names():
     ]  # fmt: skip
     assert [es("unfinished.moves", count=count) for count in (0, 1, 2)] == ["0 jugadas", "1 jugada", "2 jugadas"]
     assert (es.card("QC"), pt.card("JD"), duration(3725)) == ("Reina de tréboles", "Valete de ouros", "1:02:05")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("es", "La Jota de picas ocupó la celda que necesitaba el 4 de diamantes."),
+        ("pt", "O Valete de espadas ocupou a célula de que o 4 de ouros precisava."),
+    ],
+)
+def test_a_card_takes_its_own_article(language, said):
+    assert Words(language)("harm.took_cell", card=("JS",), other=("4D",)) == said

@@ -8,7 +8,7 @@ from ..cards.position import View
 from ..words import Phrase
 from .commentary import verdict_phrase
 from .events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Pointer
-from .knowledge import UNWINNABLE, WINNABLE
+from .knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from .steps import guessed_step, reason_phrase, step_phrase
 
 if TYPE_CHECKING:
@@ -218,7 +218,9 @@ class Coach:
             if is_certain:
                 self.tell(UNWINNABLE)
             else:
-                self._notices.flash([Phrase("rescue.none_found")], ("new",))
+                dealer.knowledge.is_past_rescue = True
+                dealer.learn([], UNKNOWN, [])
+                self._notices.flash([Phrase("rescue.none_found")], ("restart", "new"))
             return
         dealer.learn(history[:cursor], WINNABLE, answer["moves"])
         dealer.mark_helped()

@@ -125,4 +125,5 @@ class Commentary:
         if was_hopeless:
             self._notices.post("position", phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")], buttons)
         else:
-            self._notices.post("position", phrases, ("rescue", "review") + buttons)
+            coaching = () if dealer.knowledge.is_past_rescue else ("rescue", "review")
+            self._notices.post("position", phrases, coaching + buttons)

@@ -19,6 +19,8 @@ class Knowledge:
         self._line_from = 0
         self._lost_after: list[str] | None = [] if session.positions[0].dead_end else None
         self._undecided: list[str] | None = None
+        # A rescue has found no position to go back to, and no win has been found since.
+        self.is_past_rescue = False
 
     def is_about(self, session: Session) -> bool:
         return self._deal == (session.game.id, session.deck)
@@ -30,6 +32,7 @@ class Knowledge:
     def learn(self, moves: list[str], verdict: str, line: list[str]) -> None:
         if verdict == WINNABLE:
             self._line, self._line_from = moves + line, len(moves)
+            self.is_past_rescue = False
         elif verdict == UNKNOWN:
             self._undecided = moves
         elif not self.was_never_winnable:

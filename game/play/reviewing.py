@@ -44,6 +44,8 @@ def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
         return [Phrase("review.best_known" if is_best else "review.shorter", count=session.cursor, best=len(line))]
     if verdicts[0] == UNWINNABLE:
         return [Phrase("rescue.never")]
+    if verdicts[-1] == UNWINNABLE:
+        return [Phrase("review.lost_somewhere")]
     return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
 
 

@@ -26,6 +26,7 @@ class Scores:
     def __init__(self, records: Records, settings: Settings) -> None:
         self._records = records
         self._settings = settings
+        self._erased: dict[str, int] = {}
 
     def settings_for(self, attempt: Attempt) -> list[str]:
         game = attempt.session.game
@@ -48,15 +49,26 @@ class Scores:
         saved, score = attempt.saved, attempt.session.position.score
         is_own = TOUCHED in saved.flags and JOINED not in saved.flags and UNCOUNTED not in saved.flags
         if self._has_total(attempt) and is_own and score != saved.banked:
-            totals = self._totals()
-            totals[saved.game] = totals.get(saved.game, 0) + score - saved.banked
+            self._add(saved.game, score - saved.banked)
             saved.banked = score
-            self._records.write(TOTALS, {"games": totals})
+            self._erased.pop(saved.game, None)
+
+    def _add(self, game: str, points: int) -> None:
+        totals = self._totals()
+        totals[game] = totals.get(game, 0) + points
+        self._records.write(TOTALS, {"games": totals})
 
     def reset_total(self, attempt: Attempt) -> None:
-        totals = self._totals()
-        totals[attempt.saved.game] = 0
-        self._records.write(TOTALS, {"games": totals})
+        game = attempt.saved.game
+        self._erased[game] = self._totals().get(game, 0)
+        self._add(game, -self._erased[game])
+
+    def erased_total(self, attempt: Attempt) -> int:
+        """What a reset took away. It can be restored until the total next changes."""
+        return self._erased.get(attempt.saved.game, 0)
+
+    def restore_total(self, attempt: Attempt) -> None:
+        self._add(attempt.saved.game, self._erased.pop(attempt.saved.game, 0))
 
     def figures(self, attempt: Attempt, position: Position, cursor: int) -> list[tuple[str, int]]:
         figures = attempt.session.game.figures(position, cursor)

@@ -61,7 +61,7 @@ class Guide:
             for other in config.languages
             if other != words.language
         ]
-        links += [_link(config.home, words("page.home"))] if config.home else []
+        links += [_link(config.home, words("menu.home"))] if config.home else []
         links += [_link(config.feedback, words("menu.feedback"))] if config.feedback else []
         return (
             f'<article id="guide" lang="{words("format.locale")}"><h1 id="rules">{escape(heading)}{DOWN_ARROW}</h1>\n'

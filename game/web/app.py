@@ -62,6 +62,8 @@ class App:
         if offer.PAGE_LANGUAGE:
             guide.keep_title(dealer, look)
             guide.leave_keys_to_readers()
+            if not link.embed:
+                guide.show_only_with_its_game(dealer)
         self._is_started = self._has_extras = False
         dealer.listen(self._heard)
         self.loader.need([look.words.language] + ["embed"] * link.embed, self._start, navigation.not_loaded)

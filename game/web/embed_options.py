@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from .offered_library import OfferedSettings
 
 SETTINGS = ("level", "table", "back")
+# The options that a player may change as well, with their settings.
+PLAYERS_TOO = {"lang": "language", "theme": "theme", "level": "level", "table": "table", "back": "back"}
 
 
 class EmbedOptions:
@@ -34,12 +36,14 @@ class EmbedOptions:
         self.error = InputError("choice", name=name, item=quote(value), choices=choices)
 
     def take(self, link: Link) -> None:
+        for key, name in PLAYERS_TOO.items():
+            if link.option(key) and self._settings.is_overruled(name, link.option(key)):
+                link = link.without(key)
         before, self.link, self.error = self.link, link, None
         for name in SETTINGS:
             value = link.option(name)
             if value and value not in CHOICES[name]:
                 self._refuse(name, value, ", ".join(CHOICES[name]))
-            # The player's own choice stands until the host makes another.
             elif value != before.option(name):
                 self._settings.given[name] = value
         self._take_colour(link.option("colour"))

@@ -8,12 +8,13 @@ import js
 
 from ..play.events import DEALT
 from . import offer
-from .browser import callback, document, find
+from .browser import callback, document, find, root
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ..play.dealer import Dealer
+    from ..play.events import Event
     from .look import Look
 
 
@@ -27,6 +28,16 @@ def keep_title(dealer: Dealer, look: Look) -> None:
 
     dealer.listen(lambda event: restore() if event.kind == DEALT else None)
     look.listen(restore)
+
+
+def show_only_with_its_game(dealer: Dealer) -> None:
+    """One game's rules below another's table would mislead."""
+
+    def heard(event: Event) -> None:
+        if event.kind == DEALT:
+            root.toggleAttribute("data-guide", offer.PAGE_GAME in ("", dealer.game.id))
+
+    dealer.listen(heard)
 
 
 def leave_keys_to_readers() -> None:

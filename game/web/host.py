@@ -41,7 +41,7 @@ class Host:
     def _arrived(self, link: Link) -> Link:
         """An embed that saves goes on with its game for as long as its host asks for the same position."""
         self._options.take(link)
-        self._look.change(link, lambda: None, lambda: None)
+        self._look.change(self._options.link, lambda: None, lambda: None)
         asked = self._records.read(ASKED, dict) or {}
         is_same = asked.get("position") == link.position() and DAILY not in link.position().lower()
         self._ask_for(link)

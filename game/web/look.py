@@ -86,9 +86,14 @@ class Look:
         self.link = link
         self._style()
         language = self._language()
-        bundles = [bundle for game in self._games for bundle in bundles_for(game, language)]
+        games = set(self._games)
+        bundles = [bundle for game in games for bundle in bundles_for(game, language)]
 
         def arrived() -> None:
+            if games != self._games:
+                # A game has come meanwhile, with its texts in the old language.
+                self.change(self.link, then, failed)
+                return
             if language == self._language() and language != self.words.language:
                 self.words = Words(language)
             self.announce()

@@ -55,10 +55,10 @@ class Navigation:
         if self._dealer.has_game:
             self._address.keep(self._dealer.attempt.saved)
 
-    def drop_key(self, key: str) -> Link:
-        """Takes a key out of the address, and returns the page's link without it."""
-        self._address.write(self._dealer.attempt.saved, current_link().without(key).fragment)
-        return self._look.link.without(key)
+    def set_key(self, key: str, value: str) -> Link:
+        """Changes a key of the address, or with no value takes it out, and returns the page's link changed alike."""
+        self._address.write(self._dealer.attempt.saved, current_link().setting(key, value).fragment)
+        return self._look.link.setting(key, value)
 
     def catch_back(self) -> None:
         if not self._look.link.embed:

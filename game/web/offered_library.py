@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from ..records.saved import Saved
     from ..records.store import Records
 
+# Before a setting's name: the host's value that the player has chosen against.
+OVERRULED = "instead_of_"
+
 
 class OfferedSettings(Settings):
     """What the page or its host has `given` stands until the player chooses otherwise, and is never stored."""
@@ -29,6 +32,15 @@ class OfferedSettings(Settings):
     def __init__(self, records: Records) -> None:
         super().__init__(records)
         self.given: dict[str, str] = {"language": offer.PAGE_LANGUAGE}
+        self._asked: dict[str, str] = {}
+
+    def is_overruled(self, name: str, value: str) -> bool:
+        """Hears what a host asks for. The player's own choice stands, in later visits too, until that changes."""
+        self._asked[name] = value
+        overruled = self._stored.get(OVERRULED + name)
+        if overruled and overruled != value:
+            Settings.__setitem__(self, OVERRULED + name, "")
+        return overruled == value
 
     def __getitem__(self, name: str) -> Any:
         if name == "level" and not self.given.get(name) and name not in self._stored:
@@ -37,6 +49,8 @@ class OfferedSettings(Settings):
 
     def __setitem__(self, name: str, value: object) -> None:
         self.given.pop(name, None)
+        if self._asked.get(name):
+            Settings.__setitem__(self, OVERRULED + name, self._asked[name])
         Settings.__setitem__(self, name, value)
 
 

@@ -1,6 +1,7 @@
 """The texts that players read. Each language is one JSON file here, and one in each family's folder.
 
 A text has `{placeholders}`. One that depends on the detail `count` is two: `key_one` and `key_other`.
+A card's placeholder may take its article, as `{the_card}` or `{The_card}`.
 """
 
 from __future__ import annotations
@@ -75,7 +76,19 @@ class Words:
         text = self._find(self._texts, key, details) or self._find(self.texts(), key, details)
         if not text:
             raise KeyError(key)
-        return text.format(**{name: self._detail(value) for name, value in details.items()}) if "{" in text else text
+        return self._filled(text, details) if "{" in text else text
+
+    def _filled(self, text: str, details: dict[str, Any]) -> str:
+        values = {name: self._detail(value) for name, value in details.items()}
+        if "he_" in text:
+            for name, value in details.items():
+                if isinstance(value, tuple):
+                    values["the_" + name] = named = ", ".join([self._with_article(card) for card in value])
+                    values["The_" + name] = named[:1].upper() + named[1:]
+        return text.format(**values)
+
+    def _with_article(self, card: str) -> str:
+        return self("the." + (card[0] if card[0] in "JQ" else "other"), card=self.card(card))
 
     def _find(self, texts: dict[str, str], key: str, details: dict[str, object]) -> str | None:
         return texts.get(key) or texts.get(key + ("_one" if details.get("count") == 1 else "_other"))

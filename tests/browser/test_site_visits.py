@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from game.site import publish
 from game.site.config import Config
 
+from .player import Player
+
 CARDS = """Object.fromEntries([...document.querySelectorAll("[data-card]")].map((card) => {
   const { x, y, width } = card.getBoundingClientRect();
   return [card.dataset.card, [`${card.dataset.in} ${card.dataset.face}`, x, y, width]];
@@ -83,6 +85,19 @@ def test_the_pages_share_the_roots_saves_and_work_offline(profile, serve, site):
         assert page.locator("#guide").is_visible() == bool(path)
 
 
+def test_a_games_page_keeps_another_language_and_hides_its_rules_under_another_game(profile, host):
+    page = profile().new_page()
+    page.goto(host.address + "es/golf/")
+    player = Player(page).ready()
+    player.set(language="pt")
+    player.switch_to("freecell")
+    player.reload()
+    expect(page.locator('[data-action="undo"]')).to_have_text("Desfazer")
+    expect(page.locator("#guide")).to_be_hidden()
+    player.switch_to("golf")
+    expect(page.locator("#guide")).to_be_visible()
+
+
 def test_an_owners_site_offers_only_its_own_and_leaves_other_saves_alone(profile, serve, site, unfinished_site):
     host, page = serve(site), profile().new_page()
     page.goto(host.address + "#game=klondike-3&deal=7")
@@ -156,6 +171,22 @@ def test_an_embed_keeps_its_game_under_a_name(embed):
     assert all(key.startswith("paciencia-embed:") for key in page.evaluate(STORED))
     change(page, save="Q&A 2")
     expect(frame.locator("#board")).to_have_attribute("data-moves", "")
+
+
+def test_a_players_look_outlasts_the_visit_until_the_host_asks_for_another(embed):
+    attributes = 'game="golf" lang="es" theme="light" table="wine" save="club"'
+    page, frame = embed(attributes)
+    frame.locator('[data-action="menu"]').click()
+    frame.locator('dialog [data-do="settings"]').click()
+    for value in ("dark", "blue", "pt"):
+        frame.locator(f'dialog [value="{value}"]').click()
+    expect(frame.locator("html")).to_have_attribute("lang", "pt-BR")
+    page, frame = embed(attributes)
+    for name, value in (("lang", "pt-BR"), ("data-theme", "dark"), ("data-table", "blue")):
+        expect(frame.locator("html")).to_have_attribute(name, value)
+    for table in ("slate", "wine"):
+        change(page, table=table)
+        expect(frame.locator("html")).to_have_attribute("data-table", table)
 
 
 def test_the_embed_page_follows_the_players_language_and_typing(profile, host):

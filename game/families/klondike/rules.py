@@ -159,7 +159,8 @@ class Klondike(Position):
         if self.won:
             return "game_over"
         if move == DRAW:
-            return "" if self.turned < len(self.talon) or self.can_turn_over else "stock_empty"
+            can_draw = self.turned < len(self.talon) or self.can_turn_over
+            return "" if can_draw else "no_passes_left" if self.talon else "stock_empty"
         card, target = move[:2], move[2:]
         if card not in RANK or len(target) != 1 or target not in COLUMNS + FOUNDATION:
             return "other_game"

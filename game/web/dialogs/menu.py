@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families.deal_tables import count
 from ...play.commentary import deal_name
 from ...play.picking import level_on_offer
-from ...play.settings import CHOICES
+from ...play.settings import ANY, CHOICES
 from .. import offer
 from ..browser import escape, meta, root
 from ..markup import ICONS, button
@@ -55,7 +56,7 @@ def _links(words: Words, game: str, is_embedded: bool) -> str:
     ]
     if offer.HOME:
         target = NEW_TAB if is_embedded else ""
-        html.insert(0, f'<a class="home" href="{escape(offer.HOME)}" {target}>← {escape(meta("name"))}</a>')
+        html.insert(0, f'<a class="home" href="{escape(offer.HOME)}" {target}>← {escape(words("menu.home"))}</a>')
     return "".join(html)
 
 
@@ -72,8 +73,9 @@ def show(frame: Frame, dealer: Dealer) -> None:
         frame.refresh()
 
     frame.actions["level"] = set_level
-    levels = [(level, words("level." + level)) for level in CHOICES["level"]]
-    promise = "menu.winnable" if level_on_offer(dealer.game.id, settings["level"]) else "menu.any_deal"
+    game, coming = dealer.game.id, level_on_offer(dealer.game.id, settings["level"])
+    levels = [(level, words("level." + level)) for level in CHOICES["level"] if level == ANY or count(game, level)]
+    promise = "menu.winnable" if coming else "menu.any_deal"
     stored = root.getAttribute("data-offline")
     frame.fill(
         words.say(deal_name(dealer.attempt.saved)),
@@ -82,7 +84,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries everyday", EVERYDAY)
         + "</section><section>"
         + heading(words("menu.other_deals"))
-        + choice("level", words("setting.level"), levels, settings["level"])
+        + choice("level", words("setting.level"), levels, coming or ANY) * (len(levels) > 1)
         + '<div class="beside">'
         + paragraph(words(promise), "note")
         + button("new", words("do.new_game"), look="primary")
@@ -90,7 +92,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries", OTHER_DEALS)
         + "</section><footer>"
         + group("rare", RARE)
-        + _links(words, dealer.game.id, frame.is_embedded)
+        + _links(words, game, frame.is_embedded)
         + (paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else "")
         + "</footer>",
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.settings import CHOICES
+from .. import offer
 from ..markup import button
 from .parts import choice, heading, switch
 
@@ -30,10 +31,24 @@ LINK_KEYS = {"language": "lang", "theme": "theme"}
 def changer(name: str, settings: Settings, look: Look, navigation: Navigation) -> Callable[[str], None]:
     def change(value: str) -> None:
         settings[name] = value if name in PICKED else bool(value)
-        link = navigation.drop_key(LINK_KEYS[name]) if name in LINK_KEYS else look.link
+        # A page's own language outranks the setting too, so only the address can keep another through a reload.
+        is_kept = name == "language" and offer.PAGE_LANGUAGE not in ("", value)
+        link = navigation.set_key(LINK_KEYS[name], value * is_kept) if name in LINK_KEYS else look.link
         look.change(link, lambda: None, navigation.not_loaded)
 
     return change
+
+
+def _total_button(frame: Frame, dealer: Dealer, look: Look) -> str:
+    """Pressed again, it takes the reset back."""
+    erased = dealer.scores.erased_total(dealer.attempt)
+
+    def pressed(_: str) -> None:
+        (dealer.scores.restore_total if erased else dealer.scores.reset_total)(dealer.attempt)
+        look.announce()
+
+    frame.actions["reset_total"] = pressed
+    return button("reset_total", frame.words("do.restore_total" if erased else "do.reset_total", total=erased))
 
 
 def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
@@ -53,16 +68,9 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
         switches = [switch(name, words("setting." + name), settings[name]) for name in names]
         groups.append("<div>" + heading(words(title)) + "".join(switches) + "</div>")
     if scoring := dealer.scores.settings_for(dealer.attempt):
-        reset = button("reset_total", words("do.reset_total")) * (dealer.game.has_total and settings["running_total"])
+        reset = _total_button(frame, dealer, look) if dealer.game.has_total and settings["running_total"] else ""
         switches = [switch(name, words("setting." + name), settings[name]) for name in scoring]
         groups.insert(1, "<div>" + heading(words("kind." + dealer.game.kind)) + "".join(switches) + reset + "</div>")
-
-    def reset_total(_: str) -> None:
-        dealer.scores.reset_total(dealer.attempt)
-        look.announce()
-        frame.close()
-
     for name in CHOICES:
         frame.actions[name] = changer(name, settings, look, navigation)
-    frame.actions["reset_total"] = reset_total
     frame.fill(words("do.settings"), "".join(groups))

@@ -58,7 +58,8 @@ def _levels(words: Words, stats: Statistics) -> str:
             f"<td>{escape(text)}</td>" for text in (words.number(played), words.number(won), _share(words, played, won))
         ]
         rows.append(f'<tr><th scope="row">{escape(words("level." + level))}</th>{"".join(cells)}</tr>')
-    return f'<table class="levels"><tr>{"".join(titles)}</tr>{"".join(rows)}</table>'
+    is_empty = not any(stats.at_level(level)[0] for level in LEVELS)
+    return "" if is_empty else f'<table class="levels"><tr>{"".join(titles)}</tr>{"".join(rows)}</table>'
 
 
 def _chart(words: Words, stats: Statistics, kind: str) -> str:
