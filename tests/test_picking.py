@@ -41,5 +41,6 @@ def test_a_first_deal_that_the_page_showed_comes_again_last(world):
 @pytest.mark.parametrize("game", [game for game in GAME_IDS if deal_tables.count(game, "hard")])
 def test_the_week_climbs_from_easy_to_hard_and_a_year_repeats_no_deal(game):
     dailies = [daily_deal(game, str(day)) for day in DAYS[:349]]
-    assert [level for _, level in dailies[:7]] == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
+    week = ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2 if deal_tables.count(game, "easy") else ["hard"] * 7
+    assert [level for _, level in dailies[:7]] == week
     assert len(set(dailies)) == len(dailies)

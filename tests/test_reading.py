@@ -95,7 +95,7 @@ def test_pysol_lines_may_start_with_a_colon():
             "Move 2, “5S”, is not legal. That card is still",
         ),
         (lambda moves: Session("klondike-1", 1, read_moves(moves)), "JD", "not a move in this game"),
-        (wanted, "moves=d", "no deal or deck"),
+        (wanted, "moves=d", "no deal number or deck"),
         (wanted, "deal=1&deck=AC", "both"),
         (wanted, "deal=%E2", "broken % code"),
         (wanted, "game=klondike-3&dael=42", "“dael” looks like a slip for “deal”"),

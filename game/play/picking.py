@@ -35,11 +35,11 @@ def _deal_in_turn(game: str, level: str, turn: int) -> int:
 def daily_deal(game: str, date: str) -> tuple[int, str]:
     """With its level, which climbs from Monday to Sunday."""
     week, weekday = week_and_weekday(date)
-    wanted = WEEK[weekday]
-    level = level_on_offer(game, wanted)
+    levels = [level_on_offer(game, wanted) for wanted in WEEK]
+    level = levels[weekday]
     if not level:
         return 1 + day_number(date) * STRIDE % LAST_DEAL, ""
-    turn = week * WEEK.count(wanted) + WEEK[:weekday].count(wanted) if level == wanted else day_number(date)
+    turn = week * levels.count(level) + levels[:weekday].count(level)
     return _deal_in_turn(game, level, turn), level
 
 
