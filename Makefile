@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
-PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4
+# The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: play build lint check test test-webkit test-firefox endurance bench deals wheel node-packages browser
 

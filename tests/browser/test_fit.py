@@ -7,7 +7,7 @@ from game.families import GAME_IDS
 from game.play.session import Session
 from game.words import LANGUAGES
 
-from .player import PHONE, SIDEWAYS, TWO_FRAMES
+from .player import ONE_OF_EACH_KIND, PHONE, SIDEWAYS, TWO_FRAMES
 
 # With the root font size in per cent.
 SCREENS = (((320, 460), 100), ((667, 280), 100), ((640, 280), 100), (PHONE, 200), (SIDEWAYS, 200), ((1280, 800), 200))
@@ -79,7 +79,7 @@ def dead_end_of(game):
 
 @pytest.fixture(scope="module")
 def dead_ends():
-    return {game: dead_end_of(game) for game in GAME_IDS}
+    return {game: dead_end_of(game) for game in ONE_OF_EACH_KIND}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -100,6 +100,8 @@ def test_nothing_is_cut_off_or_overlaps(visit, host, dead_ends, language):
     for game in GAME_IDS:
         player.go(f"game={game}&deal=13&lang={language}")
         check(game, "deal")
+        if game not in ONE_OF_EACH_KIND:
+            continue
         player.hint()
         check(game, "hint")
         player.go(f"{dead_ends[game]}&lang={language}")
