@@ -23,6 +23,8 @@ RANK_PATHS = {
     "Q": "M39 8a29 41 0 1 0 .1 0M44 67 71 93",
     "K": "M16 8V92M65 8 17 58M36 41 67 92",
 }
+# How far apart they are on their sheet. table.css counts on it.
+RANK_PITCH = 200
 # Shapes in a box 100 by 100.
 SUIT_PATHS = {
     "C": "M50 3a22 22 0 0 1 17 36a22 22 0 1 1-12 29C55 82 59 91 67 98H33C41 91 45 82 45 68"
@@ -62,8 +64,18 @@ def _mask(width: int, shape: str) -> str:
     return f"url(\"data:image/svg+xml,<svg {XMLNS} viewBox='0 0 {width} 100'>{shape}</svg>\")"
 
 
+def _rank_styles() -> list[str]:
+    """Each SVG that a page shows costs it a document, so the indices share one sheet. Large print uses `--rank`."""
+    rules, sheet = [], ""
+    for place, rank in enumerate(RANKS):
+        shape = stroke(RANK_PATHS[rank])
+        sheet += f"<g transform='translate({place * RANK_PITCH})'>{shape}</g>"
+        rules.append(f'[data-rank="{rank}"]{{--place:{place};--rank:{_mask(80, shape)}}}')
+    return [*rules, f".card::before{{--ranks:{_mask(len(RANKS) * RANK_PITCH, sheet)}}}"]
+
+
 def card_styles() -> str:
-    rules = [f'[data-rank="{rank}"]{{--rank:{_mask(80, stroke(RANK_PATHS[rank]))}}}' for rank in RANKS]
+    rules = _rank_styles()
     for suit, path in SUIT_PATHS.items():
         shape = f"<path d='{path}'/>"
         rules.append(f'[data-suit="{suit}"],[data-pile="foundation-{suit}"]{{--suit:{_mask(100, shape)}}}')

@@ -53,7 +53,7 @@ def test_cards_look_the_same_with_only_prefixed_masks(visit, serve, site):
     assert older != site
     masks = """[...document.querySelectorAll("[data-card]")]
       .flatMap((card) => [getComputedStyle(card, "::before"), getComputedStyle(card.querySelector("i"))])
-      .map((style) => [style.maskImage, style.maskSize, style.maskPosition, style.maskRepeat])"""
+      .map((style) => [style.maskImage, style.maskSize, style.maskPosition, style.maskRepeat, style.maskClip])"""
     new, old = (visit("deal=10", at=serve(files)).page.evaluate(masks) for files in (site, older))
     assert old == new and "svg" in old[0][0]
 
