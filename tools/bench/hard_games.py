@@ -19,8 +19,8 @@ FREECELL_DEALS = 1000
 # The only lost deals of the first million.
 LOST = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 LOST_SECONDS = 30
-# Most four-suit deals use all of their time.
-SPIDER_DEALS = {"spider-1": 30, "spider-2": 20, "spider-4": 10}
+# Some four-suit deals use all of their time.
+SPIDER_DEALS = {"spider-1": 100, "spider-2": 100, "spider-4": 40}
 SPIDER_SECONDS = 10
 
 

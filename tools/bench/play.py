@@ -17,7 +17,7 @@ from .start import new_profile
 
 # Those of the first release.
 GAMES = {"escalator": 10, "klondike-3": 13}
-ROUNDS = 2
+ROUNDS = 6
 # Of each game's winning line.
 MOVES_TIMED = 50
 POINTER = """

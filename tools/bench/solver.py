@@ -37,7 +37,7 @@ ASK = """(request) => new Promise((done, failed) => {
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed }).postMessage(request);
 })"""
 # The hungriest searches that are known: some are still undecided at the memory bound.
-HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("freecell", 781948), ("spider-4", 1))
+HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("freecell", 781948), ("spider-4", 2), ("spider-4", 5))
 HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")
 # Each game is solved from deal 1 until its share of SOLVER_SECONDS is spent, or this deal is reached.
