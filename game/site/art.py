@@ -23,8 +23,8 @@ RANK_PATHS = {
     "Q": "M39 8a29 41 0 1 0 .1 0M44 67 71 93",
     "K": "M16 8V92M65 8 17 58M36 41 67 92",
 }
-# How far apart they are on their sheet. table.css counts on it.
-RANK_PITCH = 200
+# How far apart they are on their sheet, in their own heights.
+RANK_PITCH = 2
 # Shapes in a box 100 by 100.
 SUIT_PATHS = {
     "C": "M50 3a22 22 0 0 1 17 36a22 22 0 1 1-12 29C55 82 59 91 67 98H33C41 91 45 82 45 68"
@@ -68,10 +68,11 @@ def _rank_styles() -> list[str]:
     """Each SVG that a page shows costs it a document, so the indices share one sheet. Large print uses `--rank`."""
     rules, sheet = [], ""
     for place, rank in enumerate(RANKS):
-        shape = stroke(RANK_PATHS[rank])
-        sheet += f"<g transform='translate({place * RANK_PITCH})'>{shape}</g>"
-        rules.append(f'[data-rank="{rank}"]{{--place:{place};--rank:{_mask(80, shape)}}}')
-    return [*rules, f".card::before{{--ranks:{_mask(len(RANKS) * RANK_PITCH, sheet)}}}"]
+        shape, start = stroke(RANK_PATHS[rank]), place * RANK_PITCH
+        sheet += f"<g transform='translate({start * 100})'>{shape}</g>"
+        rules.append(f'[data-rank="{rank}"]{{--rank-start:{start};--rank:{_mask(80, shape)}}}')
+    width = len(RANKS) * RANK_PITCH
+    return [*rules, f".card::before{{--ranks-width:{width};--ranks:{_mask(width * 100, sheet)}}}"]
 
 
 def card_styles() -> str:
