@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import json
 import math
-import multiprocessing
-import os
-import signal
 import sys
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from multiprocessing.pool import AsyncResult
+from functools import partial
 from typing import TypedDict
 
 from ..cards.errors import InputError
@@ -20,10 +17,9 @@ from ..families import load
 from ..families.searches import solve
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
+from .cores import in_order
 from .inputs import Deal, UsageError
 
-# Deals handed out ahead of the one that is awaited, so that a hard deal idles no core.
-AHEAD = 512
 Z_95 = 1.96
 
 
@@ -46,23 +42,8 @@ def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | 
     return Answer(deal=session.deal, verdict=solution.verdict, moves=dotted(solution.moves), seconds=spent)
 
 
-def _in_order(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer | str]:
-    if len(deals) == 1:
-        yield answer(game, deals[0], moves, seconds)
-        return
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    with multiprocessing.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        waiting: deque[AsyncResult[Answer | str]] = deque()
-        for deal in deals:
-            waiting.append(pool.apply_async(answer, (game, deal, moves, seconds)))
-            if len(waiting) >= AHEAD:
-                yield waiting.popleft().get()
-        for result in waiting:
-            yield result.get()
-
-
 def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer]:
-    for result in _in_order(game, deals, moves, seconds):
+    for result in in_order(partial(answer, game, moves=moves, seconds=seconds), deals):
         if isinstance(result, str):
             raise UsageError(result)
         yield result
