@@ -9,7 +9,7 @@ from game.play.library import Library
 from game.play.links import Link
 from game.play.notices import Notices
 from game.play.transfer import Import, export
-from game.records.statistics import Statistics, gather
+from game.records.statistics import Statistics
 from game.records.store import Records
 from game.words import Words
 
@@ -185,9 +185,9 @@ class Tab:
         return self
 
     def statistics(self, game="escalator"):
-        found = []
-        list(gather(self.library.counting.results, game, found))
-        return Statistics(found)
+        statistics = Statistics()
+        list(statistics.read(self.library.counting.results, game))
+        return statistics
 
     def counted(self, game="escalator"):
         statistics = self.statistics(game)

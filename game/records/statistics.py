@@ -2,60 +2,92 @@
 
 from __future__ import annotations
 
+from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from ..cards.dates import day_number
 from .results import LOST, WON, WON_ASSISTED, Result
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from .ledger import Ledger
 
+# Of the work, about this share is reading; the rest is counting, so many results at a step.
+READING = 0.7
+STEP = 200
 
-def gather(results: Ledger, game: str, found: list[Result]) -> Iterator[float]:
-    """Adds a game's results to `found`, and yields the share that has been read."""
-    for _, rows, share in results.parts([game]):
-        found.extend([Result(id, row) for id, row in rows.items()])
-        yield share
+
+def _precedence(daily: Result) -> tuple[bool, int, str]:
+    """The first release could count a day's deal several times. Its first win stands, or else its first loss."""
+    return daily.outcome == LOST, daily.ended, daily.id
+
+
+def _better(choose: Callable[[int, int], int], best: int | None, other: int | None) -> int | None:
+    return other if best is None else best if other is None else choose(best, other)
 
 
 class Statistics:
     """Best time and fewest moves count unaided wins only. A game joined part-way sets no record and no streak.
 
-    None means that there is no such record yet.
+    None means that there is no such record yet. It is empty until `read` has run to its end.
     """
 
-    def __init__(self, results: list[Result]) -> None:
-        in_order = [each for _, _, each in sorted([(each.ended, each.id, each) for each in results])]
-        # The first release could count a day's deal several times.
+    def __init__(self) -> None:
         self.days: dict[str, Result] = {}
-        for each in in_order:
-            known = self.days.get(each.daily)
-            if each.daily and (known is None or (known.outcome == LOST and each.outcome != LOST)):
-                self.days[each.daily] = each
-        self.results = [each for each in in_order if not each.daily or self.days[each.daily] is each]
-        outcomes = [each.outcome for each in self.results]
-        self.played = len(outcomes)
-        self.won = self.played - outcomes.count(LOST)
-        self.assisted = outcomes.count(WON_ASSISTED)
+        # Oldest first.
+        self.results: list[Result] = []
+        self.played = self.won = self.assisted = self.streak = self.best_streak = 0
+        self.best_time: int | None = None
+        self.fewest_moves: int | None = None
+        self.best_achievement: int | None = None
+        self.best_timed_score: int | None = None
+        self._played_at: dict[str, int] = {}
+        self._won_at: dict[str, int] = {}
+        self._whole: list[Result] = []
+        self._unaided: list[Result] = []
 
-        whole = [each for each in self.results if each.seconds is not None]
-        self.streak = self.best_streak = 0
-        for each in whole:
-            self.streak = 0 if each.outcome == LOST else self.streak + 1
-            self.best_streak = max(self.best_streak, self.streak)
-        self._unaided = [each for each in whole if each.outcome == WON]
-        self._whole = whole
-        self.best_time = min([each.seconds or 0 for each in self._unaided], default=None)
-        self.fewest_moves = min([each.moves for each in self._unaided], default=None)
-        self.best_achievement = max([each.achievement for each in whole], default=None)
-        self.best_timed_score = max([each.timed_score for each in whole if each.timed_score is not None], default=None)
+    def read(self, ledger: Ledger, game: str) -> Iterator[float]:
+        """Yields the share that is done. A heap, unlike a sort, orders a long history without holding up the page."""
+        by_time: list[tuple[int, str, Result]] = []
+        for _, rows, share in ledger.parts([game]):
+            for id, row in rows.items():
+                result = Result(id, row)
+                heappush(by_time, (result.ended, id, result))
+                if result.daily:
+                    self.days[result.daily] = min(result, self.days.get(result.daily, result), key=_precedence)
+            yield READING * share
+        total = len(by_time)
+        while by_time:
+            result = heappop(by_time)[2]
+            if not result.daily or self.days[result.daily] is result:
+                self._count(result)
+            if len(by_time) % STEP == 0:
+                yield 1 - (1 - READING) * len(by_time) / total
+
+    def _count(self, result: Result) -> None:
+        is_won = result.outcome != LOST
+        self.results.append(result)
+        self.played += 1
+        self.won += is_won
+        self.assisted += result.outcome == WON_ASSISTED
+        self._played_at[result.level] = self._played_at.get(result.level, 0) + 1
+        self._won_at[result.level] = self._won_at.get(result.level, 0) + is_won
+        if result.seconds is None:
+            return
+        self._whole.append(result)
+        self.streak = self.streak + 1 if is_won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.best_achievement = _better(max, self.best_achievement, result.achievement)
+        self.best_timed_score = _better(max, self.best_timed_score, result.timed_score)
+        if result.outcome == WON:
+            self._unaided.append(result)
+            self.best_time = _better(min, self.best_time, result.seconds)
+            self.fewest_moves = _better(min, self.fewest_moves, result.moves)
 
     def at_level(self, level: str) -> tuple[int, int]:
         """How many games were played and won."""
-        outcomes = [each.outcome for each in self.results if each.level == level[0]]
-        return len(outcomes), len(outcomes) - outcomes.count(LOST)
+        return self._played_at.get(level[0], 0), self._won_at.get(level[0], 0)
 
     def day_streak(self, today: str) -> int:
         """Days running on which that day's deal was won, up to today or, while today's is open, yesterday."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..play.events import MOVED, NEW_POSITION
 from ..play.victory import Victory
-from ..records.statistics import Statistics, gather
+from ..records.statistics import Statistics
 from . import chunks
 from .browser import Timer, escape, find, focus, has_focus, prefers_stillness
 from .dialogs.parts import figure_list
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ..play.dealer import Dealer
     from ..play.events import Event
     from ..play.solver_link import SolverLink
-    from ..records.results import Result
     from .actions import Actions
     from .look import Look
     from .view import TableView
@@ -59,13 +58,13 @@ class Summary:
         self._timer.start(wait_ms)
         if dealer.game.fewest_draws and (self._solver.is_ready or not (self._look.link.embed or saves_data())):
             self._ask_fewest()
-        results: list[Result] = []
+        statistics = Statistics()
 
         def counted() -> None:
-            victory.statistics = Statistics(results)
+            victory.statistics = statistics
             self._fill()
 
-        work = gather(dealer.library.counting.results, dealer.game.id, results)
+        work = statistics.read(dealer.library.counting.results, dealer.game.id)
         chunks.run(work, counted, is_wanted=lambda: self._victory is victory)
 
     def _hide(self) -> None:

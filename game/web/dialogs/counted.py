@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.statistics import Statistics, gather
+from ...records.statistics import Statistics
 from .. import chunks
 from ..markup import button
 from .parts import STATUS, game_choice
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.library import Library
-    from ...records.results import Result
     from .frame import Frame
 
 TABS = ("statistics", "history", "calendar")
@@ -36,17 +35,17 @@ def show_counted(
     def choose(chosen: str) -> None:
         nonlocal game, statistics
         game, statistics = chosen, None
-        results: list[Result] = []
+        counted = Statistics()
 
         def is_wanted() -> bool:
             return frame.opening == opening and game == chosen
 
         def done() -> None:
             nonlocal statistics
-            statistics = Statistics(results)
+            statistics = counted
             fill()
 
-        chunks.run(gather(library.counting.results, game, results), done, frame.show_progress, is_wanted=is_wanted)
+        chunks.run(counted.read(library.counting.results, game), done, frame.show_progress, is_wanted=is_wanted)
         if not statistics:
             fill()
 
