@@ -127,7 +127,8 @@ class Navigation:
     def report(self, error: InputError | None) -> None:
         if error:
             self._notices.clear("flash")
-            self._notices.post("error", [Phrase("notice.bad_link", cause=error.phrase())])
+            key = "notice.bad_embed" if self._look.link.embed else "notice.bad_link"
+            self._notices.post("error", [Phrase(key, cause=error.phrase())])
             self.link_failed(error)
 
     def switch_to(self, game: str) -> None:

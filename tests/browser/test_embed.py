@@ -111,9 +111,12 @@ def test_a_win_fires_once_and_not_when_it_is_watched(embed):
 
 def test_a_bad_game_or_theme_is_an_error_event(embed):
     elements = "<paciencia-game id=a game=nothing></paciencia-game><paciencia-game id=b theme=pink></paciencia-game>"
-    events = heard(embed(elements, size=(320, 1300)), 3)
+    page = embed(elements, size=(320, 1300))
+    events = heard(page, 3)
     told = {id: [each.get("message", each["type"])[:24] for each in events if each["id"] == id] for id in "ab"}
     assert told == {"a": ["There is no game “nothin"], "b": ["ready", "There is no theme “pink”"]}
+    # The visitor followed no link, so the notice speaks of the page.
+    expect(inside(page, "#b iframe").notice).to_contain_text("not set up correctly on this page")
 
 
 def test_a_failed_load_is_an_error_event(embed, host):
