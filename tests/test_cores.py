@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import os
 import signal
@@ -45,7 +46,7 @@ def test_a_huge_range_is_not_handed_out_at_once():
 
 def test_a_killed_worker_is_an_error_and_not_a_wait(monkeypatch):
     monkeypatch.setattr(cores, "_cores", lambda: 2)
-    with pytest.raises(cores.WorkerLostError):
+    with pytest.raises(cores.WorkerError, match="ended without an answer"):
         list(in_order(work, ["endless", "fatal"]))
     assert multiprocessing.active_children() == []
 
@@ -54,10 +55,42 @@ def killed(*_, **__):
     work("fatal")
 
 
-def test_the_command_tells_of_a_killed_worker(monkeypatch, capsys):
-    monkeypatch.setattr(solving, "answer", killed)
+def broken(*_, **__):
+    raise ValueError("no such card")
+
+
+def out_of_files(*_):
+    raise OSError(errno.EMFILE, "Too many open files")
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "told"),
+    [
+        (solving, "answer", killed, "a worker process ended without an answer"),
+        (solving, "answer", broken, "a worker process failed on 1: ValueError('no such card')"),
+        (multiprocessing, "Pipe", out_of_files, "cannot start a worker process: Too many open files"),
+    ],
+)
+def test_the_command_tells_what_befell_a_worker(monkeypatch, capsys, owner, name, fault, told):
+    monkeypatch.setattr(owner, name, fault)
     assert main(["solve", "golf", "1-3"]) == 2
-    assert capsys.readouterr().err.startswith("paciencia: a worker process ended")
+    assert capsys.readouterr().err.startswith("paciencia: " + told)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_busy_worker_ends_with_a_killed_parent(method):
+    program = f"""
+import multiprocessing, time
+from game.cli.cores import in_order
+multiprocessing.set_start_method("{method}")
+for result in in_order(time.sleep, [0, 3600, 3600]):
+    print("begun", flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, cwd=ROOT) as running:
+        assert running.stdout.readline() == b"begun\n"
+        running.kill()
+        # The workers hold the output open too, so it ends only when they all have.
+        assert running.stdout.read() == b""
 
 
 @pytest.mark.parametrize(

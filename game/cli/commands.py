@@ -20,7 +20,7 @@ from ..families import GAME_IDS
 from ..families.deal_tables import LEVELS
 from ..site import Files, SiteError
 from . import positions
-from .cores import WorkerLostError
+from .cores import WorkerError
 from .inputs import UsageError
 
 BAD_INPUT = 2
@@ -150,7 +150,7 @@ def main(argv: list[str] | None = None) -> int:
         arguments = _parsed(argv)
         arguments.run(arguments)
         sys.stdout.flush()
-    except (InputError, UsageError, SiteError, WorkerLostError) as error:
+    except (InputError, UsageError, SiteError, WorkerError) as error:
         return _complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -10,6 +10,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
@@ -22,24 +23,44 @@ Result = TypeVar("Result")
 AHEAD = 512
 
 
-class WorkerLostError(Exception):
-    def __init__(self) -> None:
-        super().__init__("a worker process ended without an answer; it may have run out of memory")
+class WorkerError(Exception):
+    """A worker could not start, failed or was killed."""
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _end_with_parent() -> None:
+    """A parent that is killed stops nobody, so each worker watches for that, even in the middle of a job."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
 def _serve(work: Callable[[Job], Result], pipe: Connection) -> None:
     # Ctrl+C reaches every process, and the parent deals with it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent
-    # A parent that is killed stops nobody, so the worker watches for that.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
-        while parent.sentinel not in wait([pipe, parent.sentinel]):
-            pipe.send(work(pipe.recv()))
+        while True:
+            job = pipe.recv()
+            try:
+                pipe.send(work(job))
+            except Exception as error:
+                pipe.send(WorkerError(f"a worker process failed on {job}: {error!r}"))
+
+
+def _start(work: Callable[[Job], Result]) -> tuple[Connection, multiprocessing.Process]:
+    try:
+        ours, theirs = multiprocessing.Pipe()
+        with theirs:
+            worker = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
+            worker.start()
+    except OSError as error:
+        raise WorkerError(f"cannot start a worker process: {error.strerror}") from None
+    return ours, worker
 
 
 @contextmanager
@@ -47,14 +68,11 @@ def _workers(work: Callable[[Job], Result], count: int) -> Iterator[list[Connect
     started: dict[Connection, multiprocessing.Process] = {}
     try:
         for _ in range(count):
-            ours, theirs = multiprocessing.Pipe()
-            with theirs:
-                worker = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
-                worker.start()
-            started[ours] = worker
+            pipe, worker = _start(work)
+            started[pipe] = worker
         yield list(started)
     except (EOFError, ConnectionError):
-        raise WorkerLostError from None
+        raise WorkerError("a worker process ended without an answer; it may have run out of memory") from None
     finally:
         for pipe, worker in started.items():
             worker.kill()
@@ -69,7 +87,7 @@ def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Res
         return
     with _workers(work, min(_cores(), len(jobs))) as idle:
         busy: dict[Connection, int] = {}
-        done: dict[int, Result] = {}
+        done: dict[int, Result | WorkerError] = {}
         handed = awaited = 0
         while awaited < len(jobs):
             while idle and handed < min(len(jobs), awaited + AHEAD):
@@ -78,7 +96,10 @@ def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Res
                 busy[pipe] = handed
                 handed += 1
             if awaited in done:
-                yield done.pop(awaited)
+                result = done.pop(awaited)
+                if isinstance(result, WorkerError):
+                    raise result
+                yield result
                 awaited += 1
                 continue
             ready = wait(list(busy))
