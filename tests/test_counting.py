@@ -163,6 +163,18 @@ def test_catching_up_fills_the_calendar_but_mends_no_streak(tab, world):
     assert win(tab("deal=daily")).statistics().day_streak(world.date) == 2
 
 
+def test_the_win_panel_tells_of_a_streak_only_for_the_deal_that_extends_it(tab, world):
+    def streaks(player):
+        victory = Victory(player.dealer)
+        victory.compare_with(player.statistics())
+        return [phrase.details["count"] for phrase in victory.honours() if phrase.key == "win.day_streak"]
+
+    assert streaks(win(tab("deal=daily"))) == []
+    world.go_to("2027-01-16")
+    assert streaks(win(tab("deal=daily"))) == [2]
+    assert streaks(win(tab("day=2027-01-14"))) == []
+
+
 def test_a_new_day_replaces_yesterdays_win_and_is_offered_beside_a_game_under_way(tab, world):
     win(tab("deal=10"))
     world.go_to("2027-01-16")
@@ -262,7 +274,7 @@ def test_bests_are_announced_and_a_friends_claim_is_compared(tab, world):
     friend = tab(link)
     assert (friend.moves, friend.notice) == ([], f"To beat, says the link: {len(LINE)} moves in 0:{len(LINE) + 8}.")
     victory = Victory(friend.play(*LINE).dealer)
-    victory.statistics = friend.statistics()
+    victory.compare_with(friend.statistics())
     assert [phrase.key for phrase in victory.honours()] == ["win.best", "win.level"]
 
 

@@ -22,7 +22,7 @@ def draws_phrases(used: int, fewest: int | None) -> list[Phrase]:
 
 
 class Victory:
-    """`statistics` and `fewest_draws` take time, and are filled in when they come."""
+    """The statistics and `fewest_draws` take time, so they are given when they come."""
 
     def __init__(self, dealer: Dealer) -> None:
         self._session, self._saved = session, saved = dealer.session, dealer.attempt.saved
@@ -34,8 +34,16 @@ class Victory:
         self._seconds = saved.milliseconds // 1000
         self._moves = result.moves if result else session.cursor
         self._achievement = result.achievement if result else saved.achievement
-        self.statistics: Statistics | None = None
+        self._records: list[str] = []
+        self._day_streak = 0
         self.fewest_draws: int | None = None
+
+    def compare_with(self, statistics: Statistics) -> None:
+        """This goes through the whole history, so it is done once and not each time that the panel is drawn."""
+        if self._result:
+            self._records = statistics.records_set_by(self._result)
+            if self._saved.daily and not self._result.late:
+                self._day_streak = statistics.day_streak(self._dealer.library.world.today())
 
     def heading(self) -> list[Phrase]:
         saved, library = self._saved, self._dealer.library
@@ -57,15 +65,13 @@ class Victory:
 
     def honours(self) -> list[Phrase]:
         """Personal bests, the streak of days, and how it compares with a friend's."""
-        saved, statistics, said = self._saved, self.statistics, []
-        if statistics and self._result:
-            for name in statistics.records_set_by(self._result):
-                best = Phrase("best." + self._session.game.kind if name == "achievement" else "best." + name)
-                if name == "moves" or self._dealer.settings["counters"]:
-                    said.append(Phrase("win.best", name=best))
-            days = statistics.day_streak(self._dealer.library.world.today())
-            if saved.daily and not self._result.late and days > 1:
-                said.append(Phrase("win.day_streak", count=days))
+        saved, said = self._saved, []
+        for name in self._records:
+            best = Phrase("best." + self._session.game.kind if name == "achievement" else "best." + name)
+            if name == "moves" or self._dealer.settings["counters"]:
+                said.append(Phrase("win.best", name=best))
+        if self._day_streak > 1:
+            said.append(Phrase("win.day_streak", count=self._day_streak))
         if saved.to_beat:
             seconds, moves, _ = saved.to_beat
             key = "win.level" if moves == self._moves else "win.ahead" if self._moves < moves else "win.behind"

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
     from .ledger import Ledger
 
-# Of the work, about this share is reading; the rest is counting, so many results at a step.
+# About this share of the work is reading, and the rest is counting.
 READING = 0.7
+# Results counted between reports of progress.
 STEP = 200
 
 
@@ -30,7 +31,7 @@ def _better(choose: Callable[[int, int], int], best: int | None, other: int | No
 class Statistics:
     """Best time and fewest moves count unaided wins only. A game joined part-way sets no record and no streak.
 
-    None means that there is no such record yet. It is empty until `read` has run to its end.
+    None means that there is no such record yet. The figures are incomplete until `read`, called once, has ended.
     """
 
     def __init__(self) -> None:
@@ -100,11 +101,13 @@ class Statistics:
 
     def records_set_by(self, result: Result) -> list[str]:
         """Which of `time`, `moves`, `achievement` and `timed_score` it did better than every other game."""
+        if result.seconds is None or result.outcome != WON:
+            return []
         rivals = [each for each in self._unaided if each.id != result.id]
+        if not rivals:
+            return []
         others = [each.achievement for each in self._whole if each.id != result.id]
         timed = [each.timed_score for each in self._whole if each.id != result.id and each.timed_score is not None]
-        if result.seconds is None or result.outcome != WON or not rivals:
-            return []
         beaten = (
             ("time", all(result.seconds < (each.seconds or 0) for each in rivals)),
             ("moves", all(result.moves < each.moves for each in rivals)),

@@ -61,7 +61,7 @@ class Summary:
         statistics = Statistics()
 
         def counted() -> None:
-            victory.statistics = statistics
+            victory.compare_with(statistics)
             self._fill()
 
         work = statistics.read(dealer.library.counting.results, dealer.game.id)

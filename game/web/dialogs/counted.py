@@ -26,6 +26,7 @@ def show_counted(
     """Fills the dialog with `body` for the chosen game. Returns a way to fill it again."""
     words, opening, name = frame.words, frame.opening, frame.name
     statistics: Statistics | None = None
+    latest: Statistics | None = None
 
     def fill() -> None:
         tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
@@ -33,12 +34,12 @@ def show_counted(
         frame.fill(words("do." + name), head + (body(game, statistics) if statistics else STATUS))
 
     def choose(chosen: str) -> None:
-        nonlocal game, statistics
+        nonlocal game, statistics, latest
         game, statistics = chosen, None
-        counted = Statistics()
+        counted = latest = Statistics()
 
         def is_wanted() -> bool:
-            return frame.opening == opening and game == chosen
+            return frame.opening == opening and latest is counted
 
         def done() -> None:
             nonlocal statistics
