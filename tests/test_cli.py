@@ -91,6 +91,9 @@ def test_progress_shows_on_a_terminal():
         ("show escalator 1-3", "not a range"),
         ("show escalator no/such.txt", "cannot read 'no/such.txt'"),
         ("show escalator 10 --moves d.5S", "Move 2, “5S”"),
+        ("solve escalator 1-3,7", "mixes a range and a list"),
+        ("solve escalator 7,1-3,9-12", "mixes a range and a list"),
+        ("solve escalator 1 2 x", "unrecognized arguments: 2 x"),
         ("solve escalator 9-3", "backwards"),
         ("solve escalator 1-3 --moves 5S", "deal 1: Move 1"),
         ("solve escalator 1 --seconds nan", "seconds above 0"),
@@ -131,10 +134,17 @@ def test_deals_lists_a_level(run):
     assert f"{listed[0]['deal']} hard\n" in run("deals", "escalator")
 
 
+def test_deals_says_when_a_level_is_empty(capsys):
+    assert main(["deals", "spider-4", "--level", "easy"]) == 0
+    assert capsys.readouterr() == ("", "paciencia: spider-4 has no easy deals\n")
+
+
 @pytest.mark.parametrize(
     ("shell", "status", "told"),
     [
         ("printf '101\\n102\\n103\\n' | {} solve escalator -", 0, "3 deals"),
+        ("{} solve escalator 101 102 103", 0, "3 deals"),
+        ("{} --help >/dev/full", 2, "No space left"),
         ("{} show escalator - <&-", 2, "cannot read standard input"),
         ("{} show escalator 1 >/dev/full", 2, "No space left"),
         ("{} solve escalator 1-3 >/dev/full", 2, "No space left"),

@@ -13,7 +13,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ..cards.errors import InputError
 from ..families import GAME_IDS
@@ -79,6 +79,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
+    def print_help(self, file: Any = None) -> None:
+        # argparse's own keeps quiet about output that cannot be written.
+        print(self.format_help(), end="", file=file, flush=True)
+
 
 def _parser() -> Parser:
     parser = Parser(prog="paciencia", description="Solitaire: play, inspect, solve and review.")
@@ -130,6 +134,9 @@ def _parsed(argv: list[str] | None) -> argparse.Namespace:
             arguments.deal, rest = rest[1] if rest[1:] else None, rest[2:]
         elif not rest[0].startswith("--"):
             arguments.deal = rest.pop(0)
+    deal = getattr(arguments, "deal", None)
+    if deal and all(each.isdigit() for each in [deal, *rest]):
+        arguments.deal, rest = "\n".join([deal, *rest]), []
     if rest:
         raise UsageError("unrecognized arguments: " + " ".join(rest))
     return arguments

@@ -16,6 +16,7 @@ from ..play import reading
 Deal = int | tuple[str, ...]
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
 LOOKS_LIKE_A_LIST = re.compile(r"[0-9]{3}([ ,][0-9]{3})+")
+LIST_WITH_A_RANGE = re.compile(r"(?=.*[ ,])[0-9 ,]+(-[0-9 ,]+)+")
 LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
 
 
@@ -64,6 +65,8 @@ def read_deals(game: Game, argument: str) -> Sequence[Deal]:
     try:
         return _parsed(game, argument)
     except InputError:
+        if LIST_WITH_A_RANGE.fullmatch(argument):
+            raise UsageError(f"“{quote(argument)}” mixes a range and a list; give one or the other") from None
         if argument != "-" and not os.path.exists(argument) and not LOOKS_LIKE_A_PATH.fullmatch(argument):
             raise
     return _parsed(game, _file_text(argument))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -81,5 +82,8 @@ def deals(arguments: Namespace) -> None:
         link.check_keys()
     game = (link.game or DEFAULT_GAME) if link else read_game(arguments.game)
     levels = [arguments.level] if arguments.level else deal_tables.LEVELS
-    for deal, level in sorted((each, name) for name in levels for each in deal_tables.deals(game, name)):
+    listed = sorted((each, name) for name in levels for each in deal_tables.deals(game, name))
+    if not listed:
+        print(f"paciencia: {game} has no {arguments.level or 'proved'} deals", file=sys.stderr)
+    for deal, level in listed:
         print(json.dumps({"deal": deal, "level": level}) if arguments.json else f"{deal} {level}")
