@@ -144,3 +144,20 @@ def test_back_closes_a_dialog_before_it_leaves_the_game(profile, host):
     player.close()
     page.evaluate("history.back()")
     page.wait_for_url("**/notices.txt")
+
+
+@pytest.mark.parametrize("size", [(390, 780), (780, 390)])
+def test_the_tabs_of_statistics_keep_their_place_and_their_game(visit, size):
+    player = visit("game=golf&deal=1", size=size)
+    player.open("statistics")
+    player.find("dialog select").select_option("klondike-3")
+    places = set()
+    for tab in ("history", "calendar", "statistics"):
+        player.do(tab)
+        player.find(f"dialog.{tab}").evaluate("(box) => Promise.all(box.getAnimations().map((each) => each.finished))")
+        expect(player.find("dialog select")).to_have_value("klondike-3")
+        places.add(round(player.find("dialog .tabs").bounding_box()["y"]))
+    assert len(places) == 1
+    player.close()
+    player.open("statistics")
+    expect(player.find("dialog select")).to_have_value("golf")

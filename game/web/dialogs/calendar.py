@@ -8,7 +8,7 @@ from ...cards.dates import days_in, week_and_weekday
 from ...play.commentary import date_phrase
 from ..browser import escape
 from ..markup import ICONS, button
-from .counted import OUTCOMES, show_counted
+from .counted import OUTCOMES, outcome_key, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
@@ -56,7 +56,8 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, daily: Daily) -> 
 
     def body(game: str, stats: Statistics) -> str:
         streak = paragraph(words("daily.streak", count=stats.day_streak(today)), "streak")
-        return streak + _month(words, stats, game, months, today) + paragraph(words("daily.about"), "note")
+        about = outcome_key(words) + paragraph(words("daily.about"), "note")
+        return streak + _month(words, stats, game, months, today) + about
 
     def turn_to(other: str) -> None:
         nonlocal months

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...records.statistics import Statistics
 from .. import chunks
+from ..browser import escape
 from ..markup import button
 from .parts import STATUS, game_choice
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.library import Library
+    from ...words import Words
     from .frame import Frame
 
 TABS = ("statistics", "history", "calendar")
@@ -20,36 +22,46 @@ TABS = ("statistics", "history", "calendar")
 OUTCOMES = ("lost", "assisted", "won")
 
 
+def outcome_key(words: Words) -> str:
+    items = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in reversed(OUTCOMES)]
+    return f'<ul class="key">{"".join(items)}</ul>'
+
+
 def show_counted(
     frame: Frame, library: Library, game: str, body: Callable[[str, Statistics], str]
 ) -> Callable[[], None]:
-    """Fills the dialog with `body` for the chosen game. Returns a way to fill it again."""
-    words, opening, name = frame.words, frame.opening, frame.name
-    statistics: Statistics | None = None
+    """Fills the dialog with `body` for the chosen game, at first `game`. Returns a way to fill it again.
+
+    The tabs share the choice and its count.
+    """
+    words, opening, name, shared = frame.words, frame.opening, frame.name, frame.handed_on
     latest: Statistics | None = None
 
     def fill() -> None:
+        chosen, statistics = shared["game"], shared["statistics"]
         tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
-        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, game)
-        frame.fill(words("do." + name), head + (body(game, statistics) if statistics else STATUS))
+        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, chosen)
+        frame.fill(words("do." + name), head + (body(chosen, statistics) if statistics else STATUS))
 
     def choose(chosen: str) -> None:
-        nonlocal game, statistics, latest
-        game, statistics = chosen, None
+        nonlocal latest
+        shared["game"], shared["statistics"] = chosen, None
         counted = latest = Statistics()
 
         def is_wanted() -> bool:
             return frame.opening == opening and latest is counted
 
         def done() -> None:
-            nonlocal statistics
-            statistics = counted
+            shared["statistics"] = counted
             fill()
 
-        chunks.run(counted.read(library.counting.results, game), done, frame.show_progress, is_wanted=is_wanted)
-        if not statistics:
+        chunks.run(counted.read(library.counting.results, chosen), done, frame.show_progress, is_wanted=is_wanted)
+        if not shared["statistics"]:
             fill()
 
     frame.actions["of_game"] = choose
-    choose(game)
+    if shared.get("statistics"):
+        fill()
+    else:
+        choose(shared.get("game", game))
     return fill

@@ -37,6 +37,8 @@ class Frame:
         self.name = ""
         # Counts openings, so that slow work can tell whether its dialog is still the one on show.
         self.opening = 0
+        # What a dialog leaves for the one that takes its place, until they are closed.
+        self.handed_on: dict[str, Any] = {}
         self.dialogs: tuple[str, ...] = ()
         self.opened: list[Callable[[], None]] = []
         self.actions: dict[str, Callable[[str], object]] = {}
@@ -134,6 +136,7 @@ class Frame:
     def _closed(self) -> None:
         if not self._element.open:
             self.actions, self.name, self.opening = {}, "", self.opening + 1
+            self.handed_on = {}
             self._dealer.hold_clock("dialog", False)
             self._element.innerHTML = ""
             # The button that opened it may be gone.

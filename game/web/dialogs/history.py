@@ -34,13 +34,14 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
         date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
         facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
         facts += [] if result.seconds is None else [duration(result.seconds)]
+        line = " · ".join([f'<span class="fact">{escape(fact)}</span>' for fact in [date] + facts])
         # The first release did not keep a result's deal.
         buttons = button("again", words("do.again"), result.id) if saved else ""
         buttons += button("look_back", words("do.review"), result.id) if saved and result.id in moves else ""
         title = words.say(deal_name(saved)) if saved else words.game(result.game)
         return (
             f'<li class="beside"><i class="dot {look}"></i><p><b>{escape(title)}</b><br>'
-            + f"<small>{escape(' · '.join([date] + facts))}</small></p><div>{buttons}</div></li>"
+            + f"<small>{line}</small></p><div>{buttons}</div></li>"
         )
 
     def body(_: str, stats: Statistics) -> str:

@@ -8,7 +8,7 @@ from ...families import KIND_OF
 from ...families.deal_tables import LEVELS
 from ...words import duration
 from ..browser import escape
-from .counted import OUTCOMES, show_counted
+from .counted import OUTCOMES, outcome_key, show_counted
 from .parts import figure_list, heading, paragraph
 
 if TYPE_CHECKING:
@@ -73,11 +73,10 @@ def _chart(words: Words, stats: Statistics, kind: str) -> str:
     told = "; ".join(
         [words("outcome." + OUTCOMES[each.outcome]) + ", " + words.number(each.achievement) for each in results]
     )
-    key = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in reversed(OUTCOMES)]
     return (
         heading(words("stats.recent", figure=words("achievement." + kind).lower()))
         + f'<div class="chart" role="img" aria-label="{escape(told)}">{"".join(bars)}</div>'
-        + f'<ul class="key">{"".join(key)}</ul>'
+        + outcome_key(words)
     )
 
 
