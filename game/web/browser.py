@@ -71,22 +71,31 @@ def escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
+# Timers share one callback, since a callback and all that it refers to are never freed.
+_waits: dict[int, Callable[[], object]] = {}
+_ring = callback(lambda wait: wait in _waits and _waits.pop(wait)())
+
+
 class Timer:
     """Starting it again replaces the wait that is under way.
 
-    Waits are outdated rather than cleared, because MicroPython would cut a large handle to 32 bits.
+    Waits are forgotten rather than cleared, because MicroPython would cut a large handle to 32 bits.
     """
 
+    _last_wait = 0
+
     def __init__(self, action: Callable[[], object]) -> None:
+        self._action = action
         self._wait = 0
-        self._ring = callback(lambda wait: wait == self._wait and action())
 
     def start(self, milliseconds: float) -> None:
         self.stop()
-        js.setTimeout(self._ring, milliseconds, self._wait)
+        self._wait = Timer._last_wait = Timer._last_wait + 1
+        _waits[self._wait] = self._action
+        js.setTimeout(_ring, milliseconds, self._wait)
 
     def stop(self) -> None:
-        self._wait += 1
+        _waits.pop(self._wait, None)
 
 
 def _written(date: Any) -> str:

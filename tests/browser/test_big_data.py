@@ -10,6 +10,7 @@ from tools.bench import histories
 
 from ..reference import WINS, link_to, moves_of
 from .player import PREFIX
+from .scripts import answer_of, with_python
 
 STORE = "(items) => void Object.assign(localStorage, items)"
 WATCH_STATUS = """window.said = new Set();
@@ -58,6 +59,28 @@ def test_20000_results_go_in_and_out_and_are_counted(visit):
     player.do("statistics")
     expect(player.statistic("played")).to_have_text("20,001", timeout=LONG_MS)
     expect(player.statistic("won")).to_have_text("13,334")
+    showed_progress(player)
+    player.do("history")
+    expect(player.find("dialog.history li")).to_have_count(25)
+    assert showed_progress(player) == 0
+
+
+def test_finished_work_is_freed(site, profile, serve):
+    """Each round holds a megabyte until its timer rings, as a count holds a history."""
+    code = """
+        import gc
+        from game.web.browser import Timer
+        used = []
+        def work():
+            gc.collect()
+            used.append(gc.mem_alloc())
+            held = bytes(1_000_000)
+            Timer(lambda: held and work()).start(0) if len(used) < 30 else answer(used[-1] - used[0])
+        work()
+    """
+    page = profile().new_page()
+    page.goto(serve(with_python(site, code)).address)
+    assert answer_of(page) < 10_000_000
 
 
 def test_any_file_gets_a_result_or_a_reason(visit):
