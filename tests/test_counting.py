@@ -187,6 +187,17 @@ def test_a_new_day_replaces_yesterdays_win_and_is_offered_beside_a_game_under_wa
     assert (player.moves, player.notice, player.buttons[0]) == (["d"], "There is a new deal today.", "daily")
 
 
+def test_a_new_day_is_offered_beside_a_deal_that_was_left_unplayed(tab, world):
+    win(tab("deal=10")).dealer.new_game()
+    same_day = tab()
+    same_day.daily.greet()
+    assert "daily" not in same_day.buttons
+    world.go_to("2027-01-16")
+    player = tab()
+    player.daily.greet()
+    assert (player.saved.id, player.notice) == (same_day.saved.id, "There is a new deal today.")
+
+
 def test_undo_after_new_brings_the_game_back_even_after_a_reload(tab):
     win(tab("deal=10"))
     player = tab("deal=10").play("QH", "d")

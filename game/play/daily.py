@@ -62,7 +62,8 @@ class Daily:
         """For a player who comes back. A win from an earlier day makes way; a game under way does not."""
         dealer, today = self._dealer, self._world.today()
         saved = dealer.attempt.saved
-        last_played = self._world.date_at(saved.updated) if saved.updated else saved.daily or today
+        first_day = saved.daily or self._world.date_at(saved.dealt_at)
+        last_played = self._world.date_at(saved.updated) if saved.updated else first_day
         if self.is_done or saved.daily == today or last_played >= today:
             return
         if dealer.position.won:

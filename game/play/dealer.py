@@ -108,6 +108,7 @@ class Dealer:
             self.knowledge = Knowledge(attempt.session)
         self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
         saved.flags -= {ABANDONED, RESTARTED}
+        saved.dealt_at = saved.dealt_at or int(self.library.world.now())
         self._had_result = self._counting.result_of(saved) is not None
         self.clock.time(saved)
         if saving:

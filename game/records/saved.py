@@ -46,6 +46,8 @@ class Saved:
         self.flags: set[str] = set()
         self.milliseconds = 0
         self.updated = 0
+        # When it first came to the table, which dates a game that has had no move.
+        self.dealt_at = 0
         # Counts changes of position, so that a tab can tell when another has moved on.
         self.revision = self.saved_revision = 0
         # The game that New or Restart replaced by this one, until the first move; and whether that counted a loss.
@@ -85,6 +87,8 @@ class Saved:
         }
         if self.previous:
             record["previous"], record["previous_was_lost"] = self.previous.record(), self.previous_was_lost
+        if self.dealt_at:
+            record["dealt_at"] = self.dealt_at
         if self.played_on_day:
             record["played_on_day"] = self.played_on_day
         if self.banked:
@@ -102,7 +106,7 @@ def saved_from(record: Record) -> Saved:
     saved.level, saved.daily, saved.to_beat = record["level"], record["daily"], record.get("to_beat", [])
     saved.milliseconds, saved.updated, saved.banked = record["ms"], record["updated"], record.get("banked", 0)
     saved.revision = saved.saved_revision = record["revision"]
-    saved.played_on_day = record.get("played_on_day", 0)
+    saved.dealt_at, saved.played_on_day = record.get("dealt_at", 0), record.get("played_on_day", 0)
     need(is_id(saved.id) and is_id(saved.slot) and isinstance(record["flags"], list))
     need(all(isinstance(text, str) for text in [saved.game, saved.moves, saved.level] + record["flags"]))
     need(isinstance(saved.deal, str) or (is_count(saved.deal) and 0 < saved.deal <= LAST_DEAL))
@@ -111,6 +115,7 @@ def saved_from(record: Record) -> Saved:
         all(map(is_whole, saved.to_beat + [saved.achievement, saved.banked, saved.played_on_day]))
         and len(saved.to_beat) in (0, 3)
     )
+    need(is_count(saved.dealt_at))
     need(saved.daily == "" or is_date(saved.daily))
     saved.flags = set(record["flags"])
     if "previous" in record:
