@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .dead_end import DeadEndSearch
 from .errors import IllegalMoveError
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Position:
     """
 
     score = 0
+    _dead_end: bool | None = None
 
     @property
     def won(self) -> bool:
@@ -53,10 +55,16 @@ class Position:
     def status(self) -> str:
         return WON if self.won else STUCK if self.is_stuck() else PLAYING
 
+    def dead_end_search(self) -> DeadEndSearch:
+        """Making it must be quick: the page does that in every move, and advances it afterwards."""
+        return DeadEndSearch.settled(self.status == STUCK)
+
     @property
     def dead_end(self) -> bool:
-        """Whether no series of moves can make progress. It may miss a dead end, but never calls one wrongly."""
-        return self.status == STUCK
+        """Whether no series of moves can make progress. It may miss a vast dead end, but never calls one wrongly."""
+        if self._dead_end is None:
+            self._dead_end = self.dead_end_search().advance()
+        return bool(self._dead_end)
 
     def progress(self) -> int:
         """How near the win looks. The general search tries the highest first."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.typed import dotted, read_deck
 from ..families import KIND_OF, load
 from ..families.deal_tables import LEVELS
-from ..records.saved import DEAD_END, WON, Saved
+from ..records.saved import WON, Saved
 from ..records.store import NewerDataError, need
 from .session import Session
 
@@ -56,7 +56,3 @@ class Attempt:
         session, saved = self.session, self.saved
         saved.moves, saved.cursor, saved.automatic = dotted(session.history), session.cursor, list(session.automatic)
         saved.achievement = session.game.achievement(session.position)
-        if session.position.dead_end:
-            saved.flags.add(DEAD_END)
-        else:
-            saved.flags.discard(DEAD_END)

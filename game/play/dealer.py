@@ -10,6 +10,7 @@ from .clock import Clock
 from .counting import is_for_another_day
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
+from .lookout import Lookout
 from .scores import Scores
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Dealer:
         self.settings = library.settings
         self.clock = Clock(library.world)
         self.scores = Scores(library.records, library.settings)
+        self._lookout = Lookout(library.world, self._found_dead_end)
         self._games = library.games
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
@@ -110,6 +112,7 @@ class Dealer:
         saved.flags -= {ABANDONED, RESTARTED}
         saved.dealt_at = saved.dealt_at or int(self.library.world.now())
         self._had_result = self._counting.result_of(saved) is not None
+        self._look_for_dead_end(may_remain=True)
         self.clock.time(saved)
         if saving:
             self._close_other_days(attempt)
@@ -167,7 +170,7 @@ class Dealer:
             reason = self.game.why_no_move(position, intent.name)
         if reason:
             event = Event(REFUSED)
-            event.name, event.reason = intent.name, reason
+            event.name, event.move, event.reason = intent.name, intent.move, reason
             self._tell(event)
         else:
             pointer = self.pointer
@@ -221,6 +224,7 @@ class Dealer:
             # Another tab has counted this game as left, and here it is being played.
             self._counting.take_back_loss(saved)
         self.attempt.note_position()
+        self._look_for_dead_end(may_remain=kind != UNDONE)
         self.clock.read()
         saved.revision += 1
         saved.updated = int(self.library.world.now())
@@ -235,6 +239,22 @@ class Dealer:
         if event.is_first_win and not self._counting.results.is_stored(saved.result_id):
             self._games.make_room(saved)
         self._show(event)
+
+    def _look_for_dead_end(self, may_remain: bool) -> None:
+        """No move leads out of a dead end, so one that is known `may_remain` while the search runs again."""
+        is_dead_end = self._lookout.look_at(self.session.position)
+        if is_dead_end:
+            self.attempt.saved.flags.add(DEAD_END)
+        elif is_dead_end is False or not may_remain:
+            self.attempt.saved.flags.discard(DEAD_END)
+
+    def _found_dead_end(self) -> None:
+        saved = self.attempt.saved
+        if DEAD_END not in saved.flags:
+            saved.flags.add(DEAD_END)
+            if TOUCHED in saved.flags:
+                self._games.save(saved)
+            self._tell(Event(ADVISED))
 
     def _save(self) -> None:
         self._games.save(self.attempt.saved)

@@ -17,7 +17,7 @@ class Knowledge:
         self._deal = (session.game.id, session.deck)
         self._line: list[str] = []
         self._line_from = 0
-        self._lost_after: list[str] | None = [] if session.positions[0].dead_end else None
+        self._lost_after: list[str] | None = [] if session.positions[0].dead_end_search().answer else None
         self._undecided: list[str] | None = None
         # A rescue has found no position to go back to, and no win has been found since.
         self.is_past_rescue = False

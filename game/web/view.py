@@ -81,8 +81,7 @@ class TableView:
             self._draw(GLIDE, [card for cards in moved for card in cards])
         else:
             self._draw(GLIDE)
-        self._set("data-verdict", dealer.verdict or None)
-        self._set("data-dead-end", "" if dealer.is_at_dead_end else None)
+        self._show_verdict()
         self._set("data-moves", dotted(dealer.moves))
         self._set("data-status", dealer.status)
 
@@ -99,9 +98,13 @@ class TableView:
         self.focus.follow(before, had_focus)
         self.show_accents()
 
+    def _show_verdict(self) -> None:
+        self._set("data-verdict", self._dealer.verdict or None)
+        self._set("data-dead-end", "" if self._dealer.is_at_dead_end else None)
+
     def _show_advice(self) -> None:
         pointer = self._dealer.pointer
-        self._set("data-verdict", self._dealer.verdict or None)
+        self._show_verdict()
         if pointer is not self._pointer:
             self.gestures.held = ""
             self.show_accents()

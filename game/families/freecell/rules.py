@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ...cards.dead_end import DeadEndSearch
 from ...cards.faces import FACES, KING, RANK, RANKS, SUITS, is_red
 from ...cards.position import Position
+from ..shuffling import Shuffling
 
 COLUMNS = "12345678"
 CELLS = 4
@@ -13,8 +15,6 @@ TARGETS = COLUMNS + FOUNDATION + CELL
 # Where a card can be, besides columns 0-7.
 IN_CELL = -1
 ON_FOUNDATION = -2
-# A dead end is looked for after every move, so only among this many positions.
-FEW_POSITIONS = 16
 
 
 def _parents(card: str) -> tuple[str, ...]:
@@ -25,6 +25,10 @@ def _parents(card: str) -> tuple[str, ...]:
 
 # The cards that each card may be put on in a column.
 PARENTS = {card: _parents(card) for card in FACES}
+
+
+def fits(card: str, under: str) -> bool:
+    return under in PARENTS[card]
 
 
 def run_of(column: tuple[str, ...]) -> tuple[str, ...]:
@@ -176,28 +180,10 @@ class FreeCell(Position):
     def key(self) -> object:
         return self.columns, tuple(sorted(self.cells))
 
-    @property
-    def dead_end(self) -> bool:
-        """Only a few positions can be reached, and no card goes up in any of them."""
-        if self.won or not self._is_cramped():
-            return False
-        waiting, seen = [self], {self.key()}
-        while waiting:
-            position = waiting.pop()
-            for move in position.legal():
-                after = position.after(move)
-                if move[2] == FOUNDATION or not after._is_cramped():
-                    return False
-                key = after.key()
-                if key not in seen:
-                    if len(seen) == FEW_POSITIONS:
-                        return False
-                    seen.add(key)
-                    waiting.append(after)
-        return True
-
-    def _is_cramped(self) -> bool:
-        return self.cells.count("") <= 1 and () not in self.columns
+    def dead_end_search(self) -> DeadEndSearch:
+        if self.won or self.is_stuck():
+            return DeadEndSearch.settled(not self.won)
+        return Shuffling(fits, fits, CELLS, self.wanted()).search(self.columns, [0] * len(COLUMNS), self.cells)
 
     def progress(self) -> int:
         return 2 * self.score + self.cells.count("") + 2 * self.columns.count(())

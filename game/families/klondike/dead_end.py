@@ -10,7 +10,14 @@ bare card of the kind above the kings. What is left to search is small, and it i
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ...cards.dead_end import NO_BOUND, DeadEndSearch
 from ...cards.faces import FACES, KING, RANK, RANKS, SUITS, is_red
+
+if TYPE_CHECKING:
+    # The foundations' heights, and the columns' bottom cards that have not moved.
+    State = tuple[tuple[int, ...], tuple[str, ...]]
 
 EMPTY_COLUMN = 2 * (KING + 1)
 KIND = {card: 2 * RANK[card] + is_red(card) for card in FACES}
@@ -71,26 +78,25 @@ def is_dead_end(
     bottoms = [column[0] for column, count in zip(columns, hidden) if column and not count and RANK[column[0]] < KING]
     # A lower card could only take, or uncover, cards that are all on the foundations already.
     lowest_useful = min(heights) + 2
-    seen = set()
-    waiting = [(heights, tuple(bottoms), bare)]
-    while waiting:
-        now, unmoved, bare = waiting.pop()
-        if (now, unmoved) in seen:
-            continue
-        seen.add((now, unmoved))
+    # Each state's bare cards follow from it, and are kept beside it.
+    bares = {(heights, tuple(bottoms)): bare}
+
+    def following(state: State) -> list[State] | None:
+        (now, unmoved), bare, found = state, bares[state], {}
         if goals.are_met(now, bare):
-            return False
+            return None
         for index, card in enumerate(unmoved):
             if bare[FITS_ON[card]]:
-                waiting.append(
-                    (now, unmoved[:index] + unmoved[index + 1 :], _shifted(bare, FITS_ON[card], EMPTY_COLUMN))
-                )
+                found[now, unmoved[:index] + unmoved[index + 1 :]] = _shifted(bare, FITS_ON[card], EMPTY_COLUMN)
         for index, height in enumerate(now):
             top, back = RANKS[height - 1] + SUITS[index], RANKS[height % KING] + SUITS[index]
             if height >= lowest_useful and bare[FITS_ON[top]]:
                 lower = now[:index] + (height - 1,) + now[index + 1 :]
-                waiting.append((lower, unmoved, _shifted(bare, FITS_ON[top], KIND[top])))
+                found[lower, unmoved] = _shifted(bare, FITS_ON[top], KIND[top])
             if height < heights[index] and bare[KIND[back]]:
                 higher = now[:index] + (height + 1,) + now[index + 1 :]
-                waiting.append((higher, unmoved, _shifted(bare, KIND[back], FITS_ON[back])))
-    return True
+                found[higher, unmoved] = _shifted(bare, KIND[back], FITS_ON[back])
+        bares.update(found)
+        return list(found)
+
+    return bool(DeadEndSearch((heights, tuple(bottoms)), following, NO_BOUND).advance())

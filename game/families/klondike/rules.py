@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards.dead_end import DeadEndSearch
 from ...cards.faces import FACES, KING, RANK, RANKS, SUITS, is_red
 from ...cards.position import Position
 from ..stock import DRAW
@@ -100,9 +101,9 @@ class Klondike(Position):
                 return False
         return True
 
-    @property
-    def dead_end(self) -> bool:
-        return not self.won and is_dead_end(self.columns, self.hidden, self.heights, self.within_reach())
+    def dead_end_search(self) -> DeadEndSearch:
+        is_dead = not self.won and is_dead_end(self.columns, self.hidden, self.heights, self.within_reach())
+        return DeadEndSearch.settled(is_dead)
 
     def foundation(self, suit: str) -> list[str]:
         return [rank + suit for rank in RANKS[: self.heights[SUITS.index(suit)]]]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from ...cards.dead_end import DeadEndSearch
 from ...cards.faces import KING, face_of
 from ...cards.position import Position
+from ..shuffling import Shuffling
 from ..stock import DRAW
-from .column import RANK_OF, Column, fits
-from .dead_end import only_goes_round
+from .column import RANK_OF, Column, continues, fits
 from .moves import COLUMNS, is_card_move, source_of, target_of, written
 
 WIDTH = len(COLUMNS)
@@ -19,8 +20,6 @@ PER_RUN = 100
 
 class Spider(Position):
     """`stock` is in drawing order. `finished` holds the runs that have left, each from its king down."""
-
-    _dead_end: bool | None = None
 
     def __init__(
         self,
@@ -125,12 +124,11 @@ class Spider(Position):
             position = position.after(DRAW)
         return False
 
-    @property
-    def dead_end(self) -> bool:
-        # The page asks several times a move.
-        if self._dead_end is None:
-            self._dead_end = not self.won and (self.is_stuck() if self.stock else only_goes_round(self))
-        return self._dead_end
+    def dead_end_search(self) -> DeadEndSearch:
+        if self.won or self.stock or self.is_stuck():
+            return DeadEndSearch.settled(not self.won and self.is_stuck())
+        columns, hidden = [column.cards for column in self.columns], [column.hidden for column in self.columns]
+        return Shuffling(fits, continues, 0, []).search(columns, hidden, ())
 
     def key(self) -> object:
         """By faces: the copies of one are as good as each other."""

@@ -1,0 +1,66 @@
+"""Dead ends that take a search: in Spider and FreeCell, cards can go to and fro for a long time."""
+
+import random
+
+import pytest
+
+from game.cards.position import View
+from game.play.session import Session
+
+from .reference import link_to, session_of, table
+
+LATE = table("late-dead-ends")
+
+
+@pytest.mark.parametrize("row", LATE, ids=lambda row: row["deal"])
+def test_the_search_visits_just_the_tables_that_can_be_reached(row):
+    search = session_of(row).position.dead_end_search()
+    assert (search.answer, search.advance(int(row["reachable"])), search.advance(1)) == (None, None, True)
+
+
+def test_the_player_is_told_unasked_after_the_move_and_until_it_is_undone(tab, world):
+    *moves, last = session_of(LATE[-1]).moves
+    first = next(count for count in range(len(moves) + 2) if session_of(LATE[-1], count).position.dead_end)
+    player = tab(link_to(LATE[-1], first - 1)).play([*moves, last][first - 1])
+    assert not player.dealer.is_at_dead_end
+    world.wait(100)
+    assert (player.dealer.is_at_dead_end, player.notice) == (True, "No useful move is left.")
+    assert tab().dealer.is_at_dead_end
+    player.dealer.undo()
+    world.wait(100)
+    assert not player.dealer.is_at_dead_end
+
+
+def by_the_rules(start, most):
+    """Whether it is a dead end, from the legal moves alone; None if more positions than `most` can be reached."""
+
+    def standing(position):
+        return len(position.unseen()), game.cleared(position)
+
+    game, position = start.game, start.position
+    reached, seen = [position], {position.key()}
+    for each in reached:
+        for after in map(each.after, each.legal()):
+            if standing(after) != standing(position):
+                return False
+            if after.key() not in seen:
+                seen.add(after.key())
+                reached.append(after)
+        if len(reached) > most:
+            return None
+    return True
+
+
+@pytest.mark.parametrize("id", ["freecell", "spider-2", "spider-4"])
+def test_it_agrees_with_the_rules_late_in_careless_games(id):
+    answers = []
+    for seed in range(1, 13):
+        chance, session = random.Random(seed), Session(id, seed)
+        while session.cursor < 130 and session.position.status == "playing":
+            sensible = session.game.sensible_moves(View(session.position))
+            is_careful = sensible and id != "freecell"
+            session.play(max(sensible)[1] if is_careful else chance.choice(sorted(session.position.legal())))
+            if session.cursor % 9 == 0 and "d" not in session.position.legal():
+                answers.append(by_the_rules(session, 60))
+                assert answers[-1] in (None, session.position.dead_end), (seed, session.cursor)
+    assert {True, False} <= set(answers)
