@@ -2,9 +2,11 @@
 
 import json
 
+from game.play.challenge import Challenge
 from game.play.commentary import Commentary
 from game.play.daily import Daily
 from game.play.dealer import Dealer
+from game.play.events import DEALT
 from game.play.library import Library
 from game.play.links import Link
 from game.play.notices import Notices
@@ -152,6 +154,10 @@ class Tab:
         self.notices.speak = lambda phrases: self.spoken.append(self.words.sentences(phrases))
         self.daily = Daily(self.dealer, self.notices)
         Commentary(self.dealer, self.notices)
+        Challenge(self.dealer, self.notices)
+        # What the page keeps in `history.state`.
+        self.state = None
+        self.dealer.listen(lambda event: self.keep(event.kind == DEALT))
         if fragment is not None:
             self.open(fragment)
 
@@ -171,10 +177,23 @@ class Tab:
     def buttons(self):
         return self.notices.shown()[1].buttons
 
-    def open(self, fragment, giving_up=False):
+    def keep(self, is_dealt=False):
+        saved = self.saved
+        if is_dealt or self.state["slot"] != saved.slot or not self.library.games.will_last(saved):
+            self.state = json.loads(json.dumps(saved.record()))
+
+    def open(self, fragment):
         link = Link(fragment)
-        self.dealer.begin(self.library.linked(link, link.game or self.library.latest_game()), giving_up)
+        self.dealer.begin(self.library.linked(link, link.game or self.library.latest_game()))
         return self
+
+    def reloaded(self):
+        self.dealer.hold_clock("hidden", True)
+        tab = Tab(self.store, self.world)
+        games = tab.library.games
+        tab.dealer.begin(tab.library.opened(games.freshest(games.decode(self.state))))
+        tab.daily.greet()
+        return tab
 
     def play(self, *moves):
         """Stops early if the game finishes itself."""

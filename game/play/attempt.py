@@ -26,10 +26,6 @@ def deal_of(game: str, stored: int | str) -> Deal:
 
 
 class Attempt:
-    # How it was come by: as a day's deal that the player asked for, or just to be looked back on.
-    is_chosen_day = False
-    is_for_review = False
-
     def __init__(self, session: Session, saved: Saved) -> None:
         self.session = session
         self.saved = saved

@@ -46,7 +46,7 @@ class Clock:
         saved, now, since = self._saved, self._world.ticks(), self._running_since
         if not saved:
             return 0
-        if since is not None and 0 < now - since <= LONGEST_GAP_MS:
+        if since is not None and saved.is_open and 0 < now - since <= LONGEST_GAP_MS:
             saved.milliseconds += round(now - since)
         self._running_since = now if saved.is_open and not self._holds else None
         if since is None and self.is_running:

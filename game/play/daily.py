@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..records.results import LOST, OUTCOME
 from ..records.saved import WON, daily_id
 from ..words import Phrase
+from .counting import GRACE_MS
 from .events import DEALT
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ class Daily:
         self._date = self._world.today()
         self._timer = self._world.timer(self.check_date)
         self._timer.start(CHECK_MS)
-        self.is_done = False
         self.changed: Callable[[], None] = lambda: None
         dealer.listen(self._heard)
 
@@ -36,11 +36,15 @@ class Daily:
         if event.kind == DEALT or event.is_first_win:
             self.refresh()
 
+    @property
+    def is_done(self) -> bool:
+        counting, saved, today = self._dealer.library.counting, self._dealer.attempt.saved, self._world.today()
+        if saved.daily == today:
+            return counting.is_won(saved)
+        row = counting.results.get(daily_id(saved.game, today))
+        return row is not None and row[OUTCOME] != LOST
+
     def refresh(self) -> None:
-        row = self._dealer.library.counting.results.get(daily_id(self._dealer.game.id, self._world.today()))
-        saved = self._dealer.attempt.saved
-        is_won_here = saved.daily == self._world.today() and self._dealer.library.counting.is_won(saved)
-        self.is_done = is_won_here or (row is not None and row[OUTCOME] != LOST)
         self.changed()
 
     def play(self, date: str = "", game: str = "") -> None:
@@ -56,17 +60,22 @@ class Daily:
         if self._dealer.has_game and self._date != self._world.today():
             self._date = self._world.today()
             self.refresh()
-            self.greet()
+            self._offer()
 
     def greet(self) -> None:
-        """For a player who comes back. A win from an earlier day makes way; a game under way does not."""
-        dealer, today = self._dealer, self._world.today()
-        saved = dealer.attempt.saved
-        first_day = saved.daily or self._world.date_at(saved.dealt_at)
-        last_played = self._world.date_at(saved.updated) if saved.updated else first_day
-        if self.is_done or saved.daily == today or last_played >= today:
-            return
-        if dealer.position.won:
+        """For a player who comes back. A win that is hours old makes way for a new day's deal."""
+        is_old = self._world.now() - self._dealer.attempt.saved.updated > GRACE_MS
+        if self._dealer.position.won and is_old and self._is_new_day():
             self.play()
         else:
+            self._offer()
+
+    def _is_new_day(self) -> bool:
+        saved, today = self._dealer.attempt.saved, self._world.today()
+        first_day = saved.daily or self._world.date_at(saved.dealt_at)
+        last_played = self._world.date_at(saved.updated) if saved.updated else first_day
+        return saved.daily != today and last_played < today and not self.is_done
+
+    def _offer(self) -> None:
+        if self._is_new_day():
             self._notices.post("offer", [Phrase("notice.new_day")], ("daily",))

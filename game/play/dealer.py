@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ..cards.position import PLAYING, View
 from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, WON
 from .clock import Clock
-from .counting import is_for_another_day
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
 from .lookout import Lookout
@@ -33,12 +32,12 @@ class Dealer:
         self.library = library
         self.settings = library.settings
         self.clock = Clock(library.world)
-        self.scores = Scores(library.records, library.settings)
+        self.scores = Scores(library)
         self._lookout = Lookout(library.world, self._found_dead_end)
         self._games = library.games
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
-        self.has_game = self._had_result = False
+        self.has_game = False
         self.pointer: Pointer | None = None
         # A finish that would cost points, and so waits to be asked for.
         self.finish: Finish | None = None
@@ -95,49 +94,44 @@ class Dealer:
 
     # Changing the game
 
-    def begin(self, attempt: Attempt, giving_up: bool = False, saving: bool = True, is_linked: bool = False) -> None:
+    def begin(self, attempt: Attempt, saving: bool = True, is_linked: bool = False) -> None:
         """Puts a game on the table. Without `saving`, nothing that is stored changes."""
         event, saved = Event(DEALT), attempt.saved
         self.clock.read()
-        # A page that has just opened leaves the game that was played last.
-        left = self.attempt.saved if self.has_game else self._games.latest(self.library.latest_game())
+        left = self.attempt.saved if self.has_game else self._left_by_opening(saved)
         if left and left.slot == saved.slot:
             saved.milliseconds = max(saved.milliseconds, left.milliseconds)
         elif left and saving:
-            self._leave(left, saved, giving_up or (self.has_game and is_for_another_day(left, attempt)))
+            self._leave(left, saved)
             event.displaced = left if self.has_game and self._counting.is_unfinished(left) else None
         if not (self.has_game and self.knowledge.is_about(attempt.session)):
             self.knowledge = Knowledge(attempt.session)
         self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
         saved.flags -= {ABANDONED, RESTARTED}
         saved.dealt_at = saved.dealt_at or int(self.library.world.now())
-        self._had_result = self._counting.result_of(saved) is not None
+        self._counting.note_play(saved)
         self._look_for_dead_end(may_remain=True)
         self.clock.time(saved)
         if saving:
-            self._close_other_days(attempt)
-            self._counting.carry_help_over(attempt)
+            self._counting.carry_over(attempt)
             self._save()
         self._show(event)
 
-    def _leave(self, left: Saved, following: Saved, giving_up: bool) -> None:
-        is_undoable = following.previous is left
-        if is_undoable and TOUCHED not in left.flags and left.previous:
+    def _left_by_opening(self, saved: Saved) -> Saved | None:
+        """A page that opens on a new deal leaves the game played last. One that resumes, as in a reload, leaves none."""
+        return None if saved.dealt_at else self._games.latest(self.library.latest_game())
+
+    def _leave(self, left: Saved, following: Saved) -> None:
+        is_given_up = following.previous is left
+        if is_given_up and TOUCHED not in left.flags and left.previous:
             # New was pressed twice: Undo goes back to the game that was being played.
             following.previous, following.previous_was_lost = left.previous, left.previous_was_lost
             return
-        is_lost = self._counting.count_leaving(left, giving_up)
-        if is_undoable:
+        is_lost = self._counting.count_leaving(left, is_given_up)
+        if is_given_up:
             left.previous, following.previous_was_lost = None, is_lost
-        if self.has_game and TOUCHED in left.flags:
+        if self.has_game and left.is_open:
             self._games.save(left)
-
-    def _close_other_days(self, attempt: Attempt) -> None:
-        for other in self._games.all() if attempt.is_chosen_day else []:
-            if is_for_another_day(other, attempt) and ABANDONED not in other.flags:
-                if WON in other.flags and not self.library.is_worth_keeping(other):
-                    self._games.remove(other.slot)
-                self._counting.count_leaving(other, giving_up=True)
 
     def new_game(self) -> None:
         self._replace_by(self.library.fresh(self.game.id))
@@ -149,7 +143,7 @@ class Dealer:
 
     def _replace_by(self, attempt: Attempt) -> None:
         attempt.saved.previous = self.attempt.saved
-        self.begin(attempt, giving_up=True)
+        self.begin(attempt)
 
     def _bring_back(self, previous: Saved) -> None:
         attempt = self.library.opened(self._games.load(previous.slot) or previous)
@@ -220,19 +214,14 @@ class Dealer:
         if kind == MOVED:
             saved.flags.add(TOUCHED)
             saved.previous = None
-        if not self._had_result and self._counting.results.has_new(saved.result_id):
-            # Another tab has counted this game as left, and here it is being played.
-            self._counting.take_back_loss(saved)
         self.attempt.note_position()
         self._look_for_dead_end(may_remain=kind != UNDONE)
         self.clock.read()
         saved.revision += 1
         saved.updated = int(self.library.world.now())
-        if saved.daily and saved.daily == self.library.world.today():
-            saved.played_on_day = saved.updated
+        self._counting.note_play(saved)
         if session.position.won and TOUCHED in saved.flags:
             event.is_first_win = self._counting.count_win(self.attempt, self.scores.timed(self.attempt))
-            self._had_result = True
             self.clock.read()
         self.scores.bank(self.attempt)
         self._save()

@@ -13,6 +13,7 @@ from ..families.deal_tables import LEVELS
 from ..records.games import SavedGames
 from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
 from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
+from ..records.totals import Totals
 from .attempt import Attempt, check_known
 from .counting import Counting
 from .links import DAILY
@@ -21,6 +22,9 @@ from .session import Session
 from .settings import Settings
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..records.ledger import Ledger
     from ..records.results import Result
     from ..records.store import Records
     from .links import Link
@@ -39,9 +43,23 @@ class Library:
         self.settings = Settings(records)
         self.games = SavedGames(records, check_known, self.new_id)
         self.counting = Counting(records, self.games, world)
+        self.totals = Totals(records)
 
     def new_id(self) -> str:
         return "".join([ID_DIGITS[int(self.world.random() * len(ID_DIGITS))] for _ in range(ID_LENGTH)])
+
+    def ledgers(self) -> tuple[Ledger, ...]:
+        return self.counting.results, self.counting.helped, self.totals.ledger
+
+    def tidy(self) -> Iterator[float]:
+        """Also clears away the games that are done with, such as the wins of past days."""
+        for ledger in self.ledgers():
+            yield from ledger.tidy()
+        for slot in self.games.slots():
+            saved = self.games.load(slot)
+            if saved and not self.is_worth_keeping(saved) and slot not in self.games.latest_record()["slots"].values():
+                self.games.remove(slot)
+            yield 1
 
     def latest_game(self) -> str:
         game: str = self.games.latest_record()["game"]
@@ -81,14 +99,14 @@ class Library:
     def restarted(self, old: Attempt) -> Attempt:
         session, saved = old.session, old.saved
         attempt = self.dealt(saved.game, session.deal or session.deck, [], saved.level, saved.daily)
-        attempt.saved.to_beat = saved.to_beat
+        attempt.saved.to_beat, attempt.saved.played_on_day = saved.to_beat, saved.played_on_day
         return attempt
 
     def saved_from(self, result: Result) -> Saved | None:
         """A finished game's deal, unplayed."""
         if result.deal is None:
             return None
-        saved = Saved(result.id, result.game, result.deal)
+        saved = Saved(result.game_id, result.game, result.deal)
         saved.daily, saved.level = result.daily, "".join([level for level in LEVELS if level[0] == result.level])
         return saved
 
@@ -98,20 +116,19 @@ class Library:
         if not saved:
             return None
         kept = [each for each in self.games.all() if each.result_id == result.id and moves]
-        if ended := [each for each in kept if each.moves.split(".")[: each.cursor] == moves.split(".")]:
+        if ended := [each for each in kept if each.line == moves.split(".")]:
             saved = ended[0]
         elif moves:
             saved.slot = self.new_id()
             saved.moves, saved.cursor, saved.milliseconds = moves, moves.count(".") + 1, (result.seconds or 0) * 1000
             saved.flags.update((TOUCHED, JOINED) if result.seconds is None else (TOUCHED,))
-            saved.updated = int(self.world.now())
+            saved.updated = result.ended
         else:
             saved.id = saved.slot = self.new_id()
         attempt = self.opened(saved)
-        if attempt and moves:
-            attempt.is_for_review = True
+        if attempt and moves and not ended:
             # It was added to any running total when it was played.
-            saved.banked = saved.banked if ended else attempt.session.position.score
+            saved.banked = attempt.session.position.score
         return attempt
 
     def daily(self, game: str, date: str, moves: list[str] | None = None) -> Attempt:
@@ -120,11 +137,10 @@ class Library:
             raise InputError("day_to_come", item=date)
         days = [saved for saved in self.games.all() if (saved.game, saved.daily) == (game, date) and not moves]
         attempt = self.opened(next((saved for saved in days if _stands_for_its_day(saved)), None))
-        if not attempt:
-            deal, level = daily_deal(game, date)
-            attempt = self.dealt(game, deal, moves or [], level, date)
-        attempt.is_chosen_day = True
-        return attempt
+        if attempt:
+            return attempt
+        deal, level = daily_deal(game, date)
+        return self.dealt(game, deal, moves or [], level, date)
 
     def linked(self, link: Link, game: str) -> Attempt:
         """`game` is the link's own, if it names one."""

@@ -43,19 +43,35 @@ def daily_deal(game: str, date: str) -> tuple[int, str]:
     return _deal_in_turn(game, level, turn), level
 
 
-def turns_from_record(record: Record) -> dict[str, int]:
-    turns: dict[str, int] = record["turns"]
-    need(all(map(is_count, turns.values())))
-    return turns
+def turns_from_record(record: Record) -> Record:
+    """By game and level, the turn of the last deal and that of the first. A missing start is 0."""
+    dealt = {"turns": record["turns"], "starts": record.get("starts", {})}
+    need(all(is_count(turn) for turns in dealt.values() for turn in turns.values()))
+    return dealt
+
+
+def _dealt(records: Records) -> Record:
+    return records.read(DEALT, turns_from_record) or {"turns": {}, "starts": {}}
+
+
+def merged_turns(records: Records, record: Record) -> Record:
+    """Devices start at different places, so in each level the place of the one that has had more deals stands."""
+    own, other = _dealt(records), turns_from_record(record)
+    for key, turn in other["turns"].items():
+        start, own_turn = other["starts"].get(key, 0), own["turns"].get(key, -1)
+        if (turn - start, turn) > (own_turn - own["starts"].get(key, 0), own_turn):
+            own["turns"][key], own["starts"][key] = turn, start
+    return own
 
 
 def start_at(records: Records, game: str, level: str, deal: int) -> None:
     """For a first deal that was not picked here: the player's turns go on from it, so that it comes again last."""
-    turns, key, deals = records.read(DEALT, turns_from_record) or {}, game + " " + level, deal_tables.deals(game, level)
-    if key not in turns and deal in deals:
+    dealt, key, deals = _dealt(records), game + " " + level, deal_tables.deals(game, level)
+    if key not in dealt["turns"] and deal in deals:
         place = deals.index(deal)
-        turns[key] = next(turn for turn in range(len(deals)) if turn * STRIDE % len(deals) == place)
-        records.write(DEALT, {"turns": turns})
+        first = next(turn for turn in range(len(deals)) if turn * STRIDE % len(deals) == place)
+        dealt["turns"][key] = dealt["starts"][key] = first
+        records.write(DEALT, dealt)
 
 
 def next_deal(records: Records, chance: Callable[[], float], game: str, level: str, using_up: bool) -> tuple[int, str]:
@@ -63,8 +79,11 @@ def next_deal(records: Records, chance: Callable[[], float], game: str, level: s
     level = level_on_offer(game, level)
     if not level:
         return 1 + int(chance() * LAST_DEAL), ""
-    turns, key = records.read(DEALT, turns_from_record) or {}, game + " " + level
-    turns[key] = turns.get(key, int(chance() * deal_tables.count(game, level))) + 1
+    dealt, key = _dealt(records), game + " " + level
+    turn = dealt["turns"].get(key, int(chance() * deal_tables.count(game, level))) + 1
+    if key not in dealt["turns"]:
+        dealt["starts"][key] = turn
+    dealt["turns"][key] = turn
     if using_up:
-        records.write(DEALT, {"turns": turns})
-    return _deal_in_turn(game, level, turns[key]), level
+        records.write(DEALT, dealt)
+    return _deal_in_turn(game, level, turn), level

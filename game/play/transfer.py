@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError, quote
 from ..families import GAME_IDS
+from ..records.copies import branches, progress
 from ..records.games import LATEST, PLAY, latest_from_record
-from ..records.results import RECENT, RECENT_KEPT, recent_from_record
-from ..records.saved import WON
+from ..records.results import ENDED, MOVES, RECENT, RECENT_KEPT, recent_from_record
+from ..records.saved import ABANDONED
 from ..records.store import DAMAGE, VERSION, NewerDataError, checked, encoded, need
+from ..records.totals import TOTALS, totals_from_record
 from .attempt import Attempt
-from .picking import DEALT, turns_from_record
-from .scores import TOTALS, totals_from_record
+from .picking import DEALT, merged_turns, turns_from_record
 from .settings import SETTINGS
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ _CHECKS: dict[str, Callable[[Record], object]] = {
 
 
 def _ledger_of(library: Library, name: str) -> Ledger | None:
-    for ledger in (library.counting.results, library.counting.helped):
+    for ledger in library.ledgers():
         if name.startswith(ledger.shared_prefix) or name.startswith(ledger.own_prefix):
             return ledger
     return None
@@ -87,12 +88,10 @@ def export(library: Library, write: Callable[[str], object]) -> Iterator[float]:
         written += 1
 
     write('{"v":' + str(VERSION) + ',"app":"' + APP + '","records":{')
-    for name, rows, share in library.counting.results.parts():
-        add(name, encoded({"rows": rows}))
-        yield share / 2
-    for name, rows, _ in library.counting.helped.parts():
-        add(name, encoded({"rows": rows}))
-        yield 0.5
+    for ledger in library.ledgers():
+        for name, rows, share in ledger.parts():
+            add(name, encoded({"rows": rows}))
+            yield share / 2 if ledger is library.counting.results else 0.5
     names, unreadable = records.names(), []
     for index, name in enumerate(names):
         if not (_ledger_of(library, name) and records.is_readable(name)):
@@ -120,9 +119,13 @@ class Import:
         self._records = library.records
         self._backup = backup
         self._before: dict[str, str | None] = {}
-        # The slot that each of the file's games has here.
-        self._slots: dict[str, str] = {}
-        self._here: dict[str, list[Saved]] = {}
+        # The copies of each game, by its id: those that are here, and the file's.
+        self._own: dict[str, list[Saved]] = {}
+        self._theirs: dict[str, list[Saved]] = {}
+        # The slot in which each of them, or the copy that has gone on from it, is in the end.
+        self._own_slots: dict[str, str] = {}
+        self._their_slots: dict[str, str] = {}
+        self._merging = ""
         self.new_games: set[str] = set()
 
     def steps(self) -> Iterator[float]:
@@ -130,22 +133,42 @@ class Import:
         for index, name in enumerate(names):
             self._verify(name)
             yield index / len(names) / 2
-        for saved in self._library.games.all():
-            self._here.setdefault(saved.id, []).append(saved)
-        # Games are weighed against the results, and the table is chosen from the games.
-        names.sort(key=lambda name: (name == LATEST, name.startswith(PLAY), name))
+        try:
+            yield from self._merge_all(names)
+        except InputError:
+            self._roll_back()
+            raise
+        except DAMAGE:
+            # Writing can fail where reading did not, as on very deep nesting.
+            self._roll_back()
+            raise InputError("import_damaged", item=quote(self._merging)) from None
+
+    def _merge_all(self, names: list[str]) -> Iterator[float]:
+        """The rows come first: games, recent moves and totals all depend on which of those stand."""
         for index, name in enumerate(names):
-            try:
-                self._merge(name, json.loads(self._backup.text(name)))
-            except InputError:
-                self._roll_back()
-                raise
-            except DAMAGE:
-                # Writing can fail where reading did not, as on very deep nesting.
-                self._roll_back()
-                raise InputError("import_damaged", item=quote(name)) from None
-            yield 0.5 + index / len(names) / 2
-        self.new_games -= {saved.result_id for copies in self._here.values() for saved in copies if saved.is_open}
+            self._merge(name, self._read(name))
+            yield 0.5 + index / len(names) * 0.4
+        for saved in self._library.games.all():
+            self._own.setdefault(saved.id, []).append(saved)
+            if saved.is_open:
+                self.new_games.discard(saved.result_id)
+        ids = sorted(set(self._own) | set(self._theirs))
+        for index, id in enumerate(ids):
+            self._merge_game(self._own.get(id, []), self._theirs.get(id, []))
+            yield 0.9 + index / len(ids) * 0.1
+        if LATEST in names:
+            self._merge_latest(self._read(LATEST))
+        self._merge_recent(self._read(RECENT)["games"] if RECENT in names else [])
+        if TOTALS in names:
+            totals: Record = {}
+            for _ in self._library.totals.recount(self._read(TOTALS), totals):
+                yield 1
+            self._write(TOTALS, totals)
+
+    def _read(self, name: str) -> Record:
+        self._merging = name
+        record: Record = json.loads(self._backup.text(name))
+        return record
 
     def _names(self) -> list[str]:
         try:
@@ -165,9 +188,12 @@ class Import:
         except DAMAGE:
             raise InputError("import_damaged", item=quote(name)) from None
 
-    def _write(self, name: str, record: Record) -> None:
+    def _remember(self, name: str) -> None:
         if name not in self._before:
             self._before[name] = self._records.text(name)
+
+    def _write(self, name: str, record: Record) -> None:
+        self._remember(name)
         self._records.write(name, record)
         if not self._records.is_stored(name):
             raise InputError("import_unsaved")
@@ -188,54 +214,60 @@ class Import:
             if ledger is self._library.counting.results:
                 self.new_games.update(new)
         elif name.startswith(PLAY):
-            self._merge_game(self._library.games.decode(record))
-        elif name == LATEST:
-            self._merge_latest(record)
-        elif name == RECENT:
-            own = self._records.read(RECENT, recent_from_record) or []
-            others = [game for game in record["games"] if game[0] not in [id for id, _ in own]]
-            self._write(name, {"games": (others + own)[-RECENT_KEPT:]})
-        elif name == SETTINGS or (name in (DEALT, TOTALS) and self._records.text(name) is None):
+            saved = self._library.games.decode(record)
+            self._theirs.setdefault(saved.id, []).append(saved)
+        elif name == DEALT:
+            self._write(name, merged_turns(self._records, record))
+        elif name == SETTINGS:
             self._write(name, record)
 
-    def _merge_game(self, saved: Saved) -> None:
+    def _merge_game(self, own: list[Saved], theirs: list[Saved]) -> None:
         """Of two copies of one game, the further stands. If they went different ways, both do."""
-        attempt, slot, counting = _replayed(saved), saved.slot, self._library.counting
-        for own in self._here.get(saved.id, []):
-            if _leads_to(saved, own) and not _is_further(saved, own):
-                self._slots[slot] = own.slot
-                return
-            if _leads_to(own, saved) and _is_further(saved, own):
-                saved.slot, saved.revision = own.slot, max(saved.revision, own.revision) + 1
-                break
+        counting = self._library.counting
+        for branch in branches([each for each in own + theirs if not each.is_open or counting.is_unfinished(each)]):
+            here, filed = [each for each in branch if each in own], [each.slot for each in branch if each in theirs]
+            if branch[0] in theirs:
+                self._take(branch[0], here[0] if here else None)
+            slot = branch[0].slot
+            self._their_slots.update({each: slot for each in filed})
+            for passed in here[1:]:
+                self._own_slots[passed.slot] = slot
+                self._remember(PLAY + passed.slot)
+                self._library.games.remove(passed.slot)
+
+    def _take(self, saved: Saved, replaced: Saved | None) -> None:
+        counting = self._library.counting
+        if replaced:
+            saved.slot, saved.revision = replaced.slot, max(saved.revision, replaced.revision) + 1
         else:
-            if saved.is_open and counting.is_won(saved):
-                return
-            if self._records.text(PLAY + slot) is not None:
+            if self._records.text(PLAY + saved.slot) is not None:
                 saved.slot = self._library.new_id()
-            if saved.is_open and not counting.result_of(saved):
+            if saved.is_open and saved.id not in self._own and not counting.result_of(saved):
                 self.new_games.add(saved.result_id)
-        if attempt:
-            counting.carry_help_over(attempt)
-        self._slots[slot] = saved.slot
+        if attempt := _replayed(saved):
+            counting.carry_over(attempt)
         self._write(PLAY + saved.slot, saved.record())
 
     def _merge_latest(self, incoming: Record) -> None:
         """Each game resumes the imported play, unless one that has got further is in progress here."""
         games, latest = self._library.games, self._library.games.latest_record()
+        latest["slots"] = {game: self._own_slots.get(slot, slot) for game, slot in latest["slots"].items()}
         for game, slot in incoming["slots"].items():
-            theirs, own = games.load(self._slots.get(slot, "")), games.latest(game)
+            theirs, own = games.load(self._their_slots.get(slot, "")), games.load(latest["slots"].get(game, ""))
             is_own_open = own is not None and self._library.counting.is_unfinished(own)
-            if theirs and not (own and is_own_open and (not theirs.is_open or not _is_further(theirs, own))):
+            if theirs and not (own and is_own_open and (not theirs.is_open or progress(theirs) <= progress(own))):
                 latest["slots"][game] = theirs.slot
         latest["game"] = incoming["game"]
+        latest["abandoned"] = [saved.slot for saved in reversed(games.all()) if ABANDONED in saved.flags]
         self._write(LATEST, latest)
 
-
-def _leads_to(first: Saved, second: Saved) -> bool:
-    """Whether the moves that stand in `first` are the start of the moves of `second`."""
-    return first.moves.split(".")[: first.cursor] == second.moves.split(".")[: first.cursor]
-
-
-def _is_further(saved: Saved, other: Saved) -> bool:
-    return (WON in saved.flags, saved.cursor) > (WON in other.flags, other.cursor)
+    def _merge_recent(self, theirs: list[list[str]]) -> None:
+        """The moves of a result that has given way to a better one go with it."""
+        own, found = self._records.read(RECENT, recent_from_record) or [], {}
+        for id, moves in sorted(own + theirs):
+            row = self._library.counting.results.get(id)
+            if row and row[MOVES] == (moves.count(".") + 1 if moves else 0):
+                found[id] = (row[ENDED], id, moves)
+        games = [[id, moves] for _, id, moves in sorted(found.values())[-RECENT_KEPT:]]
+        if games != own:
+            self._write(RECENT, {"games": games})

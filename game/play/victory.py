@@ -1,12 +1,13 @@
-"""What there is to say about a won game. It reads the result that was counted, so it agrees with the statistics."""
+"""What there is to say about a won game. Its figures are the table's, and it says so if those were not counted."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..records.results import WON_ASSISTED
-from ..records.saved import JOINED, REPEATED, UNCOUNTED
+from ..records.saved import JOINED, UNCOUNTED
 from ..words import Phrase, duration
+from .challenge import comparison
 from .commentary import deal_name
 from .links import deal_fragment
 
@@ -28,12 +29,11 @@ class Victory:
         self._session, self._saved = session, saved = dealer.session, dealer.attempt.saved
         self._dealer = dealer
         counting = dealer.library.counting
-        is_counted = counting.is_won(saved) and REPEATED not in saved.flags
-        self._result = result = counting.result_of(saved) if is_counted else None
+        self._result = result = counting.counted_win(saved)
         self._is_assisted = result.outcome == WON_ASSISTED if result else counting.was_helped(dealer.attempt)
         self._seconds = saved.milliseconds // 1000
-        self._moves = result.moves if result else session.cursor
-        self._achievement = result.achievement if result else saved.achievement
+        self._moves, self._achievement = session.cursor, saved.achievement
+        self._timed_score = dealer.scores.timed(dealer.attempt)
         self._records: list[str] = []
         self._day_streak = 0
         self.fewest_draws: int | None = None
@@ -48,7 +48,7 @@ class Victory:
     def heading(self) -> list[Phrase]:
         saved, library = self._saved, self._dealer.library
         if not self._result:
-            remarks = ["win.repeated" if REPEATED in saved.flags else "win.uncounted"]
+            remarks = ["win.repeated" if saved.daily and library.counting.is_won(saved) else "win.uncounted"]
         else:
             is_unsaved = library.records.has_store and not library.counting.results.is_stored(saved.result_id)
             remarks = ["win.assisted"] * self._is_assisted + ["win.unsaved"] * is_unsaved
@@ -57,8 +57,8 @@ class Victory:
     def figures(self, words: Words) -> list[tuple[str, str]]:
         moves = ("figure.moves", words.number(self._moves))
         achievement = ("achievement." + self._session.game.kind, words.number(self._achievement))
-        if self._result and self._result.timed_score is not None and self._dealer.settings["counters"]:
-            achievement = ("figure.timed_score", words.number(self._result.timed_score))
+        if self._timed_score is not None and self._dealer.settings["counters"]:
+            achievement = ("figure.timed_score", words.number(self._timed_score))
         if self._dealer.settings["counters"]:
             return [("figure.time", duration(self._seconds)), moves, achievement]
         return [moves] if words(achievement[0]) == words("figure.score") else [moves, achievement]
@@ -73,9 +73,7 @@ class Victory:
         if self._day_streak > 1:
             said.append(Phrase("win.day_streak", count=self._day_streak))
         if saved.to_beat:
-            seconds, moves, _ = saved.to_beat
-            key = "win.level" if moves == self._moves else "win.ahead" if self._moves < moves else "win.behind"
-            said.append(Phrase(key, count=abs(moves - self._moves), moves=moves, time=duration(seconds)))
+            said.append(comparison(saved.to_beat, self._moves))
         return said
 
     def draws(self) -> list[Phrase]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .saved import ABANDONED, Saved, saved_from
+from .saved import ABANDONED, WON, Saved, saved_from
 from .store import encoded, is_id, need
 
 if TYPE_CHECKING:
@@ -61,8 +61,24 @@ class SavedGames:
     def is_stored(self, saved: Saved) -> bool:
         return self._records.is_stored(PLAY + saved.slot)
 
+    def will_last(self, saved: Saved) -> bool:
+        """If not, its tab needs a copy to reload from. Any tab may clear a won game away."""
+        return WON not in saved.flags and self.is_stored(saved) and self._has(saved.slot)
+
+    def freshest(self, copy: Saved) -> Saved:
+        """Of a tab's own copy of a game and the stored one."""
+        stored = self.load(copy.slot)
+        if stored and stored.revision >= copy.revision:
+            return stored
+        if stored:
+            copy.saved_revision = stored.revision
+        return copy
+
+    def _has(self, slot: str) -> bool:
+        return self._records.text(PLAY + slot) is not None
+
     def set_aside(self, saved: Saved) -> None:
-        if self._records.text(PLAY + saved.slot):
+        if self._has(saved.slot):
             self._records.set_aside(PLAY + saved.slot)
 
     def remove(self, slot: str) -> None:
@@ -100,6 +116,7 @@ class SavedGames:
         if displaced and not is_worth_keeping(displaced):
             self.remove(slot)
         latest["game"], latest["slots"][saved.game] = saved.game, saved.slot
+        latest["abandoned"] = [each for each in latest["abandoned"] if each != saved.slot]
         self._records.write(LATEST, latest)
         self._latest_written = (saved.slot, self._records.text(LATEST))
 
@@ -107,7 +124,7 @@ class SavedGames:
         saved.flags.add(ABANDONED)
         self.save(saved)
         latest = self.latest_record()
-        slots = [slot for slot in latest["abandoned"] if slot != saved.slot] + [saved.slot]
+        slots = [slot for slot in latest["abandoned"] if slot != saved.slot and self._has(slot)] + [saved.slot]
         for slot in slots[:-ABANDONED_KEPT]:
             old = self.load(slot)
             if old and ABANDONED in old.flags:

@@ -67,7 +67,9 @@ class Ledger:
 
     def merge(self, rows: dict[str, Row], others: dict[str, Row]) -> list[str]:
         """Returns the ids whose rows it changed."""
-        news = [id for id, row in others.items() if id not in rows or self._outranks(row, rows[id])]
+        news = [
+            id for id, row in others.items() if id not in rows or (row != rows[id] and self._outranks(row, rows[id]))
+        ]
         for id in news:
             rows[id] = others[id]
         return news
@@ -89,10 +91,6 @@ class Ledger:
             return False
         self._records.write(self.own_prefix + id, {"rows": {id: row}})
         return True
-
-    def has_new(self, id: str) -> bool:
-        """Whether the id has a row that was added lately. This is quick enough for every move."""
-        return self._records.text(self.own_prefix + id) is not None
 
     def is_stored(self, id: str) -> bool:
         return self._records.is_stored(self.own_prefix + id)
@@ -123,7 +121,7 @@ class Ledger:
     def with_rows(self, name: str, others: dict[str, Row]) -> tuple[Record | None, list[str]]:
         """A shared record with `others` merged in (None if that changes nothing), and the ids that are new here."""
         rows = self._rows_in(name)
-        new = [id for id in others if id not in rows and not self.has_new(id)]
+        new = [id for id in others if id not in rows and self._records.text(self.own_prefix + id) is None]
         return {"rows": rows} if self.merge(rows, others) else None, new
 
     def tidy(self) -> Iterator[float]:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from ..cards.dates import is_date
 from .ledger import Ledger
-from .store import is_count, is_whole, need
+from .store import is_count, is_id, is_whole, need
 
 if TYPE_CHECKING:
     from .ledger import Row
     from .store import Record, Records
 
 # The fields of a row. The first release's rows end at DAILY.
-GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE, TIMED_SCORE = range(11)
+GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE, TIMED_SCORE, GAME_ID = range(12)
 # Outcomes.
 LOST, WON_ASSISTED, WON = range(3)
 RECENT = "recent"
@@ -25,6 +26,9 @@ class Result:
 
     def __init__(self, id: str, row: Row) -> None:
         self.id = id
+        self.row = row
+        # Of the attempts at a day's deal, the one that this is the result of.
+        self.game_id: str = row[GAME_ID] if len(row) > GAME_ID and is_id(row[GAME_ID]) else id
         self.game: str = row[GAME]
         self.ended: int = row[ENDED]
         self.outcome: int = row[OUTCOME]
@@ -35,10 +39,19 @@ class Result:
         self.deal: int | str | None = row[DEAL] if len(row) > LEVEL else None
         # Its initial.
         self.level: str = row[LEVEL] if len(row) > LEVEL else ""
-        self.late = len(row) > LATE and bool(row[LATE])
+        self.is_won = self.outcome != LOST
+        self.late = self.is_won and len(row) > LATE and bool(row[LATE])
         self.timed_score: int | None = (
             row[TIMED_SCORE] if len(row) > TIMED_SCORE and is_whole(row[TIMED_SCORE]) else None
         )
+
+    def rank(self) -> tuple[bool, bool, bool, int, str]:
+        """Of two results for one game or day, the higher stands. Among equals that is the first win or the last loss.
+
+        No two rows tie, so the order in which they meet makes no difference.
+        """
+        when = -self.ended if self.is_won else self.ended
+        return self.is_won, not self.late, self.seconds is not None, when, json.dumps(self.row)
 
 
 def _is_result(row: Row) -> bool:
@@ -58,8 +71,7 @@ def _is_result(row: Row) -> bool:
 
 
 def results_ledger(records: Records) -> Ledger:
-    """A game counts once: its first result stands, unless a loss is later turned into a win."""
-    return Ledger(records, "results", _is_result, lambda new, old: bool(old[OUTCOME] == LOST and new[OUTCOME] != LOST))
+    return Ledger(records, "results", _is_result, lambda new, old: Result("", new).rank() > Result("", old).rank())
 
 
 def help_ledger(records: Records) -> Ledger:

@@ -19,7 +19,8 @@ JOINED = "joined"  # It arrived part played, so it sets no records.
 ABANDONED = "abandoned"  # The player went on to a new game.
 RESTARTED = "restarted"  # That new game was the same deal.
 WON = "won"  # It has been won, even if that was undone.
-REPEATED = "repeated"  # It was won, but its day's deal had been won before.
+REPEATED = "repeated"  # It was won, but another win of the game, or of its day's deal, stands.
+TIMED = "timed"  # It was won under timed scoring.
 DEAD_END = "dead_end"  # It stands at a dead end.
 
 
@@ -53,9 +54,9 @@ class Saved:
         # The game that New or Restart replaced by this one, until the first move; and whether that counted a loss.
         self.previous: Saved | None = None
         self.previous_was_lost = False
-        # For a daily, the time of the last move that was made on its own day.
+        # For a daily, the last time that it was dealt or played on its own day.
         self.played_on_day = 0
-        # How much of its score is in the running total.
+        # Its score when it last changed the running total.
         self.banked = 0
         # The seconds, moves and achievement that a friend's link claims.
         self.to_beat: list[int] = []
@@ -67,6 +68,11 @@ class Saved:
     @property
     def is_open(self) -> bool:
         return TOUCHED in self.flags and WON not in self.flags
+
+    @property
+    def line(self) -> list[str]:
+        """The moves that stand."""
+        return self.moves.split(".")[: self.cursor]
 
     def record(self) -> Record:
         record: Record = {

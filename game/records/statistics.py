@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from ..cards.dates import day_number
-from .results import LOST, WON, WON_ASSISTED, Result
+from .results import WON, WON_ASSISTED, Result
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -17,11 +17,6 @@ if TYPE_CHECKING:
 READING = 0.7
 # Results counted between reports of progress.
 STEP = 200
-
-
-def _precedence(daily: Result) -> tuple[bool, int, str]:
-    """The first release could count a day's deal several times. Its first win stands, or else its first loss."""
-    return daily.outcome == LOST, daily.ended, daily.id
 
 
 def _better(choose: Callable[[int, int], int], best: int | None, other: int | None) -> int | None:
@@ -55,8 +50,9 @@ class Statistics:
             for id, row in rows.items():
                 result = Result(id, row)
                 heappush(by_time, (result.ended, id, result))
-                if result.daily:
-                    self.days[result.daily] = min(result, self.days.get(result.daily, result), key=_precedence)
+                # The first release could count a day's deal several times.
+                if result.daily and (result.daily not in self.days or result.rank() > self.days[result.daily].rank()):
+                    self.days[result.daily] = result
             yield READING * share
         total = len(by_time)
         while by_time:
@@ -67,7 +63,7 @@ class Statistics:
                 yield 1 - (1 - READING) * len(by_time) / total
 
     def _count(self, result: Result) -> None:
-        is_won = result.outcome != LOST
+        is_won = result.is_won
         self.results.append(result)
         self.played += 1
         self.won += is_won
@@ -92,7 +88,7 @@ class Statistics:
 
     def day_streak(self, today: str) -> int:
         """Days running on which that day's deal was won, up to today or, while today's is open, yesterday."""
-        won = {day_number(each.daily) for each in self._whole if each.daily and each.outcome != LOST and not each.late}
+        won = {day_number(each.daily) for each in self._whole if each.daily and each.is_won and not each.late}
         last = day_number(today) - (day_number(today) not in won)
         count = 0
         while last - count in won:

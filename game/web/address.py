@@ -56,19 +56,13 @@ class Address:
                 return None
             self._library.records.restore(record.get("refused", {}))
             self._has_spare_entry = bool(record.get("spare"))
-            own = games.decode(record)
+            return games.freshest(games.decode(record))
         except DAMAGE + (NewerDataError,):
             return None
-        stored = games.load(own.slot)
-        if stored and stored.revision >= own.revision:
-            return stored
-        if stored:
-            own.saved_revision = stored.revision
-        return own
 
     def keep(self, saved: Saved) -> None:
         """After a move. Browsers ration history writes, so they are left to storage when it works."""
-        is_safe = self._library.games.is_stored(saved) and not self._library.records.refused()
+        is_safe = self._library.games.will_last(saved) and not self._library.records.refused()
         if saved.slot != self._slot or not is_safe or self._has_refused:
             self.write(saved)
 

@@ -12,7 +12,7 @@ from . import chunks
 from .browser import Timer, boot, listen, when
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from ..play.dealer import Dealer
     from ..play.events import Event
@@ -45,20 +45,18 @@ class Keeping:
         dealer.listen(self._heard)
         actions.on("install", self._install)
         listen(js.window, "storage", lambda event: self._changed_elsewhere(str(event.key)))
-        Timer(lambda: chunks.run(self._tidy(), lambda: None)).start(TIDY_AFTER_MS)
+        Timer(lambda: chunks.run(dealer.library.tidy(), lambda: None)).start(TIDY_AFTER_MS)
         if recent_moves(dealer.library.records) or dealer.attempt.saved.is_open:
             self._ask_to_persist()
-
-    def _tidy(self) -> Iterator[float]:
-        yield from self._dealer.library.counting.results.tidy()
-        yield from self._dealer.library.counting.helped.tidy()
 
     def _changed_elsewhere(self, key: str) -> None:
         if "results:" in key:
             self._refresh()
-        # The other tab may have made room.
+        # The other tab may have made room, or cleared this one's game away.
         if self._dealer.library.records.refused():
             self._dealer.library.records.catch_up()
+            self._keep()
+        elif key.endswith(self._dealer.attempt.saved.slot):
             self._keep()
 
     def _ask_to_persist(self) -> None:

@@ -8,7 +8,7 @@ from ...cards.dates import days_in, week_and_weekday
 from ...play.commentary import date_phrase
 from ..browser import escape
 from ..markup import ICONS, button
-from .counted import OUTCOMES, outcome_key, show_counted
+from .counted import look_of, outcome_key, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def _day(words: Words, stats: Statistics, game: str, date: str, today: str) -> str:
     if date > today:
         return f'<td><span class="to-come">{int(date[8:])}</span></td>'
-    look = OUTCOMES[stats.days[date].outcome] if date in stats.days else ""
+    look = look_of(stats.days[date]) if date in stats.days else ""
     label = words.say(date_phrase(date, today)) + (", " + words("outcome." + look) if look else "")
     attributes = f'value="{game} {date}" class="{look}{" today" * (date == today)}" aria-label="{escape(label)}"'
     return f'<td><button type="button" data-do="day" {attributes}>{int(date[8:])}</button></td>'
@@ -56,7 +56,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, daily: Daily) -> 
 
     def body(game: str, stats: Statistics) -> str:
         streak = paragraph(words("daily.streak", count=stats.day_streak(today)), "streak")
-        about = outcome_key(words) + paragraph(words("daily.about"), "note")
+        about = outcome_key(words, with_late=True) + paragraph(words("daily.about"), "note")
         return streak + _month(words, stats, game, months, today) + about
 
     def turn_to(other: str) -> None:

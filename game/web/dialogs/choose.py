@@ -32,7 +32,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
             find("#typed-deal").setAttribute("aria-invalid", "true")
             frame.say(error.explain(words), problem=True)
         else:
-            dealer.begin(attempt, giving_up=True)
+            dealer.begin(attempt)
 
     def submit(_: str) -> None:
         typed = find("#typed-deal").value

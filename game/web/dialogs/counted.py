@@ -14,16 +14,24 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.library import Library
+    from ...records.results import Result
     from ...words import Words
     from .frame import Frame
 
 TABS = ("statistics", "history", "calendar")
 # By outcome.
 OUTCOMES = ("lost", "assisted", "won")
+LATE = "late"
 
 
-def outcome_key(words: Words) -> str:
-    items = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in reversed(OUTCOMES)]
+def look_of(result: Result) -> str:
+    """A win after its day keeps no streak, so where days are shown it must not look like one that does."""
+    return LATE if result.late else OUTCOMES[result.outcome]
+
+
+def outcome_key(words: Words, with_late: bool = False) -> str:
+    looks = list(reversed(OUTCOMES)) + [LATE] * with_late
+    items = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in looks]
     return f'<ul class="key">{"".join(items)}</ul>'
 
 

@@ -9,7 +9,7 @@ from ...records.results import recent_moves
 from ...words import duration
 from ..browser import escape
 from ..markup import button
-from .counted import OUTCOMES, show_counted
+from .counted import look_of, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
     shown = PAGE
 
     def row(result: Result) -> str:
-        listed[result.id], look, saved = result, OUTCOMES[result.outcome], library.saved_from(result)
+        listed[result.id], look, saved = result, look_of(result), library.saved_from(result)
         date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
         facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
         facts += [] if result.seconds is None else [duration(result.seconds)]
