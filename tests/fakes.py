@@ -142,6 +142,14 @@ class Backup:
         return json.dumps(self.data["records"][name])
 
 
+def win(tab):
+    from game.families.searches import solve
+
+    while tab.dealer.session.cursor:
+        tab.dealer.undo()
+    return tab.play(*solve(tab.dealer.position).moves)
+
+
 class Tab:
     def __init__(self, store, world, fragment=None):
         self.store, self.world, self.news, self.spoken, self.events = store, world, [], [], []
@@ -187,12 +195,14 @@ class Tab:
         self.dealer.begin(self.library.linked(link, link.game or self.library.latest_game()))
         return self
 
-    def reloaded(self):
+    def close(self):
         self.dealer.hold_clock("hidden", True)
+
+    def reloaded(self):
+        self.close()
         tab = Tab(self.store, self.world)
         games = tab.library.games
         tab.dealer.begin(tab.library.opened(games.freshest(games.decode(self.state))))
-        tab.daily.greet()
         return tab
 
     def play(self, *moves):

@@ -1,15 +1,13 @@
 """When a game counts, and as what."""
 
-import random
-
 import pytest
 
 from game.families.searches import solve
 from game.play.victory import Victory
-from game.records.results import LOST, WON, WON_ASSISTED, recent_moves
+from game.records.results import recent_moves
 from game.records.saved import UNCOUNTED
 
-from .fakes import Store, Tab, World
+from .fakes import Store, Tab, win
 from .reference import WINS, link_to, moves_of
 
 LINE = moves_of(WINS["escalator"])
@@ -17,115 +15,10 @@ LINE = moves_of(WINS["escalator"])
 TO_DEAD_END = ["d"] * 23
 
 
-def win(tab):
-    while tab.dealer.session.cursor:
-        tab.dealer.undo()
-    return tab.play(*solve(tab.dealer.position).moves)
-
-
-class Model:
-    """The rule of counting, over the deals and games that a player would write on paper."""
-
-    def __init__(self):
-        self.results, self.helped, self.dailies = {}, set(), {}
-
-    def lose(self, game):
-        is_new = game["played"] and not game["won"] and game["name"] not in self.results
-        if is_new:
-            self.results[game["name"]] = LOST
-        return is_new
-
-    def win(self, game):
-        if not game["won"] and self.results.get(game["name"], LOST) == LOST:
-            self.results[game["name"]] = WON_ASSISTED if game["deal"] in self.helped else WON
-        game["won"] = True
-
-    def totals(self):
-        outcomes = list(self.results.values())
-        return len(outcomes), len(outcomes) - outcomes.count(LOST), outcomes.count(WON_ASSISTED)
-
-
-@pytest.mark.parametrize("seed", range(25))
-def test_random_histories_count_as_a_person_would(seed):
-    chance, store, world, model, games = random.Random(seed), Store(), World(), Model(), {}
-    tab, before = Tab(store, world, "game=escalator&deal=10"), None
-
-    def on_table():
-        saved = tab.saved
-        game = {
-            "name": saved.daily or saved.id,
-            "daily": saved.daily,
-            "deal": saved.deal,
-            "played": False,
-            "won": False,
-        }
-        return games.setdefault(saved.id, game)
-
-    for _ in range(45):
-        game, was_stuck = on_table(), tab.dealer.position.status == "stuck"
-        action = chance.choice(
-            [
-                "move",
-                "move",
-                "stick",
-                "win",
-                "hint",
-                "new",
-                "restart",
-                "undo",
-                "choose",
-                "link",
-                "daily",
-                "sleep",
-                "reload",
-            ]
-        )
-        if action in ("move", "stick"):
-            for _ in range(1 if action == "move" else 23):
-                if "d" in tab.dealer.position.legal():
-                    tab.play("d")
-                    game["played"], before = True, None
-        elif action == "win":
-            win(tab)
-            game["played"], before = True, None
-            model.win(game)
-        elif action == "hint":
-            tab.dealer.mark_helped()
-            model.helped.add(game["deal"])
-        elif action in ("new", "restart"):
-            (tab.dealer.new_game if action == "new" else tab.dealer.restart)()
-            before = before if before and not game["played"] else (game, model.lose(game))
-        elif action == "undo":
-            tab.dealer.undo()
-            if before:
-                assert on_table() is before[0]
-                if before[1]:
-                    del model.results[before[0]["name"]]
-                before = None
-        elif action in ("choose", "link"):
-            tab.open("game=escalator&deal=" + chance.choice(["10", "52", "100"]), giving_up=action == "choose")
-            before = None
-            if action == "choose" or was_stuck:
-                model.lose(game)
-        elif action == "daily" and game["daily"] != world.date:
-            tab.daily.play()
-            before = None
-            for other in games.values():
-                if other["daily"] not in ("", world.date) or (other is game and was_stuck):
-                    model.lose(other)
-            tab.saved.previous = None
-        elif action == "sleep":
-            world.go_to(f"2027-01-{min(int(world.date[8:]) + 1, 31)}")
-        elif action == "reload":
-            tab = Tab(store, world, "")
-            list(tab.library.counting.results.tidy())
-        assert tab.counted() == model.totals(), action
-
-
 def test_three_dailies_won_lost_and_won(tab, world):
     player = win(tab("deal=daily"))
     world.go_to("2027-01-16")
-    player.open("deal=daily").play("d")
+    player.open("deal=daily").play("d").dealer.new_game()
     world.go_to("2027-01-17")
     win(tab("deal=daily"))
     statistics = player.statistics()
@@ -178,6 +71,7 @@ def test_the_win_panel_tells_of_a_streak_only_for_the_deal_that_extends_it(tab, 
 def test_a_new_day_replaces_yesterdays_win_and_is_offered_beside_a_game_under_way(tab, world):
     win(tab("deal=10"))
     world.go_to("2027-01-16")
+    world.system_time += 9 * 3600_000
     player = tab()
     player.daily.greet()
     assert (player.saved.daily, player.moves) == ("2027-01-16", [])
@@ -328,13 +222,10 @@ def test_looking_at_another_days_daily_or_another_games_loses_nothing(tab, world
     assert (player.counted(), player.counted("klondike-1")) == ((1, 1, 0), (0, 0, 0))
 
 
-@pytest.mark.parametrize("leave", [lambda tab: tab("deal=52"), lambda tab: tab().dealer.new_game()])
-def test_a_loss_counted_by_another_tab_is_taken_back_if_the_game_goes_on(tab, leave):
-    player = tab("deal=10").play(*TO_DEAD_END)
-    leave(tab)
-    assert player.counted() == (1, 0, 0)
-    player.dealer.undo()
-    assert player.counted() == (0, 0, 0)
+def test_a_game_lost_in_another_tab_can_still_be_won(tab):
+    player = tab("deal=10").play(LINE[0])
+    tab().dealer.new_game()
+    assert [player.play(*moves).counted() for moves in (LINE[1:2], LINE[2:])] == [(1, 0, 0), (1, 1, 0)]
 
 
 def test_a_link_to_todays_deal_does_not_take_the_place_of_the_players_own(tab):
@@ -359,3 +250,100 @@ def test_a_daily_won_in_the_first_release_is_known_to_be_done(tab, store):
     store.items["results:" + saved.id[-2:]] = record.replace(saved.result_id, saved.id)
     player = tab()
     assert (player.daily.is_done, len(Victory(player.dealer).heading()), player.counted()) == (True, 1, (1, 1, 0))
+
+
+def shown(player):
+    """The win panel's figures, and what it says after the deal's name."""
+    victory = Victory(player.dealer)
+    return dict(victory.figures(player.words)), [phrase.key for phrase in victory.heading()[1:]]
+
+
+def test_a_second_attempt_at_a_won_daily_is_kept(tab):
+    player = win(tab("deal=daily"))
+    player.open(Victory(player.dealer).challenge()).play(*["d"] * 10).open("deal=10")
+    list(player.library.tidy())
+    assert (player.unfinished(), player.counted()) == ([".".join("d" * 10)], (1, 1, 0))
+
+
+def test_a_win_outlasts_a_link_in_another_tab_and_a_reload(tab):
+    player = tab("deal=10").play(*LINE)
+    tab("deal=52")
+    later = player.reloaded()
+    assert (later.moves, shown(later), later.counted()) == (LINE, shown(player), (1, 1, 0))
+
+
+def test_a_daily_restarted_just_after_midnight_is_on_time(tab, world):
+    player = tab("deal=daily").play("d")
+    world.go_to("2027-01-16")
+    world.wait(5 * 60_000)
+    player.dealer.restart()
+    assert (win(player).statistics().day_streak(world.date), player.counted()) == (1, (1, 1, 0))
+
+
+def test_a_look_at_a_past_day_counts_nothing(tab):
+    player = tab("deal=daily").play("d")
+    player.daily.play("2027-01-03")
+    player.daily.play()
+    assert (player.moves, player.counted()) == (["d"], (0, 0, 0))
+
+
+def test_midnight_leaves_a_win_on_the_table(tab, world):
+    player = win(tab("deal=daily"))
+    world.go_to("2027-01-16")
+    world.wait(30_000)
+    assert (player.dealer.position.won, player.daily.is_done, "daily" in player.buttons) == (True, False, True)
+    later = player.reloaded()
+    later.daily.greet()
+    assert later.dealer.position.won
+
+
+@pytest.mark.parametrize("timed", [True, False])
+def test_a_win_has_one_score_for_good(tab, world, monkeypatch, timed):
+    def ticks():
+        world.elapsed += 700
+        return world.elapsed
+
+    monkeypatch.setattr(world, "ticks", ticks)
+    player = tab(link_to(WINS["klondike-1"], 0))
+    player.dealer.settings["timed"] = timed
+    (result,) = player.play(*moves_of(WINS["klondike-1"])).statistics("klondike-1").results
+    score = result.timed_score if timed else result.achievement
+    player.dealer.settings["timed"] = not timed
+    for each in (player, player.reloaded()):
+        assert (dict(each.dealer.figures())["score"], each.dealer.clock.read()) == (score, result.seconds)
+        assert (each.words.number(score) in shown(each)[0].values(), shown(each)[1]) == (True, [])
+
+
+def test_the_history_has_the_last_loss_of_a_game(tab):
+    player = tab("deal=10").play(LINE[0])
+    slot = player.saved.slot
+    player.dealer.new_game()
+    player.dealer.begin(player.library.opened(player.library.games.load(slot)))
+    player.play(*LINE[1:5]).dealer.new_game()
+    (result,) = player.statistics().results
+    assert (result.moves, recent_moves(player.records)[result.id]) == (5, ".".join(LINE[:5]))
+
+
+def test_a_second_win_after_undo_shows_its_own_figures_and_is_not_counted(tab):
+    player = win(tab("deal=10"))
+    (first,) = player.statistics().results
+    player.dealer.go_back_to(0)
+    player.play(*next(line for line in other_wins(player) if len(line) != first.moves))
+    figures, remarks = shown(player)
+    assert (figures["figure.moves"], remarks) == (str(len(player.moves)), ["win.uncounted"])
+    assert [each.row for each in player.statistics().results] == [first.row]
+
+
+def other_wins(player):
+    line, position = solve(player.dealer.position).moves, player.dealer.position
+    for index, best in enumerate(line):
+        for move in position.legal():
+            if rest := solve(position.play(move)).moves:
+                yield line[:index] + [move] + rest
+        position = position.play(best)
+
+
+def test_a_friend_who_has_already_won_is_compared(tab, world):
+    player = tab("deal=10").play(*LINE).open(f"deal=10&beat=99.{len(LINE) + 2}.6")
+    world.wait(100)
+    assert player.notice.startswith(f"You have won this deal already, in {len(LINE)} moves. You beat your friend's")

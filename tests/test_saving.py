@@ -6,7 +6,7 @@ import pytest
 
 from game.cards.errors import InputError
 
-from .fakes import Store, Tab
+from .fakes import Store, Tab, win
 from .reference import DATA, WINS, moves_of
 
 LINE = moves_of(WINS["escalator"])
@@ -180,6 +180,38 @@ def test_a_won_game_does_not_come_back_as_unfinished(tab, store, won_here):
     player = tab()
     assert (player.imported(tab(on=stores[1]).exported()), player.unfinished()) == (0, [])
     assert (player.counted(), tab().moves) == ((1, 1, 0), [])
+
+
+def test_an_import_keeps_the_win_that_was_on_time_and_ticks_today(tab, world):
+    on_time = win(tab("deal=daily", on=Store()))
+    world.go_to("2027-01-16")
+    world.system_time -= 3600_000
+    late = win(tab("day=2027-01-15"))
+    assert late.statistics().days["2027-01-15"].late
+    late.imported(win(on_time.open("deal=daily")).exported())
+    assert (late.statistics().day_streak(world.date), late.daily.is_done) == (2, True)
+
+
+def test_an_import_adds_up_running_totals_and_keeps_the_place_in_the_deals(tab):
+    here, there = tab("game=vegas-1&deal=13"), tab("game=vegas-1", on=Store())
+    for player in (here, there):
+        player.dealer.settings["running_total"] = True
+    here.play("AHf")
+    for _ in range(3):
+        there.play("d").dealer.new_game()
+    for _ in range(2):
+        here.imported(there.exported())
+        assert ("total", -47 - 3 * 52) in here.dealer.figures()
+    assert here.library.fresh("vegas-1").saved.deal == there.library.fresh("vegas-1").saved.deal
+
+
+def test_a_total_from_before_it_had_rows_goes_on_and_is_not_doubled(tab):
+    records = json.loads((DATA / "store-v1-all-keys.json").read_text())
+    player = tab("game=vegas-1", on=Store({name: json.dumps(record) for name, record in records.items()}))
+    text = player.exported()
+    player.play("d").dealer.new_game()
+    player.play("d").imported(text)
+    assert ("total", -104) in player.dealer.figures()
 
 
 @pytest.mark.parametrize(

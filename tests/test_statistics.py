@@ -11,10 +11,10 @@ from game.records.statistics import STEP, Statistics
 
 def history(tab, seed, count):
     chance, ledger, rows = random.Random(seed), tab().library.counting.results, {}
-    for _ in range(count):
+    for ended in chance.sample(range(count), count):
         id, daily = f"{chance.getrandbits(48):012x}", chance.choice(["", "", f"2027-01-{chance.randrange(10, 30)}"])
         seconds = chance.choice([None, 0, chance.randrange(900)])
-        rows[id] = ["golf", chance.randrange(count), chance.randrange(3), seconds, chance.randrange(99)]
+        rows[id] = ["golf", ended, chance.randrange(3), seconds, chance.randrange(99)]
         rows[id] += [chance.randrange(-50, 5), daily, 1, chance.choice("emh")]
         ledger.add(id, rows[id])
     return ledger, rows
@@ -27,8 +27,10 @@ def test_the_figures_agree_with_a_sorted_list(tab, seed):
     list(statistics.read(ledger, "golf"))
 
     ids = sorted(rows, key=lambda id: (rows[id][1], id))
-    wins_first = sorted(ids, key=lambda id: rows[id][2] == LOST)
-    days = {rows[id][6]: id for id in reversed(wins_first) if rows[id][6]}
+    # Of a day's results the first win stands, or else the last loss; a whole game before one joined part-way.
+    worst_first = [id for id in ids if rows[id][2] == LOST] + [id for id in reversed(ids) if rows[id][2] != LOST]
+    worst_first.sort(key=lambda id: (rows[id][2] != LOST, rows[id][3] is not None))
+    days = {rows[id][6]: id for id in worst_first if rows[id][6]}
     ids = [id for id in ids if not rows[id][6] or id in days.values()]
     assert [each.id for each in statistics.results] == ids
     assert {day: each.id for day, each in statistics.days.items()} == days

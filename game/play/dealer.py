@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.position import PLAYING, View
-from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED, WON
+from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
@@ -118,7 +118,7 @@ class Dealer:
         self._show(event)
 
     def _left_by_opening(self, saved: Saved) -> Saved | None:
-        """A page that opens on a new deal leaves the game played last. One that resumes, as in a reload, leaves none."""
+        """A page that opens on a new deal leaves the game played last. One that resumes a game leaves none."""
         return None if saved.dealt_at else self._games.latest(self.library.latest_game())
 
     def _leave(self, left: Saved, following: Saved) -> None:

@@ -229,7 +229,7 @@ class Import:
             if branch[0] in theirs:
                 self._take(branch[0], here[0] if here else None)
             slot = branch[0].slot
-            self._their_slots.update({each: slot for each in filed})
+            self._their_slots.update(dict.fromkeys(filed, slot))
             for passed in here[1:]:
                 self._own_slots[passed.slot] = slot
                 self._remember(PLAY + passed.slot)

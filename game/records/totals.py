@@ -25,7 +25,7 @@ GAME, CHANGED, POINTS, SCORE = range(4)
 
 def totals_from_record(record: Record) -> Record:
     """`earlier` is the part of each sum that has no rows. A record without it is from before there were any."""
-    totals = {"games": record["games"], "earlier": dict(record.get("earlier", record["games"]))}
+    totals = {"games": record["games"], "earlier": dict(record["earlier" if "earlier" in record else "games"])}
     need(all(is_whole(points) for sums in totals.values() for points in sums.values()))
     return totals
 
