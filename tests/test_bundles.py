@@ -56,10 +56,15 @@ def test_without_the_compiler_the_page_gets_source_and_the_user_is_told(monkeypa
     monkeypatch.setattr(bytecode, "compiler", bytecode.compiler.__wrapped__)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    assert bundles.packed({"game/a.py": "a = 1\n"}, as_bytecode=True) == b"paciencia\fgame/a.py\na=1\n"
+    assert bundles.packed({"game/a.py": "a = 1\n"}, as_bytecode=True) == b"paciencia\fgame/a.py a=1\n"
     assert "mpy-cross" in capsys.readouterr().err
 
 
 def test_the_lock_file_names_no_registry():
     packages = json.loads(node.LOCK.read_text())["packages"]
     assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+def test_no_bundle_has_a_line_end_for_an_ftp_client_to_rewrite(site):
+    packed = {path: content for path, content in site.items() if path.startswith("app/") and path.endswith(".txt")}
+    assert packed and [path for path, content in packed.items() if b"\n" in content or b"\r" in content] == []

@@ -17,7 +17,7 @@ class Hand:
 
     def look(self):
         game, position = self.session.game, self.session.position
-        self.scene = game.arrange(position, Room(360, 438))
+        self.scene = game.arrange(position, Room(360, 438, seats=self.gestures.seats))
         self.gestures.set_scene(self.scene, lambda card, target: game.move_to(position, card, target))
 
     def point(self, name, across=0, down=0):
@@ -114,3 +114,22 @@ def test_a_pair_is_two_taps_or_a_drag():
     assert [hand.stroke(hand.point(card)) for card in ("AS", "QH")] == [None, "QHAS"]
     assert hand.stroke(hand.point("3C"), hand.point("TS")) == "TS3C"
     assert hand.stroke(hand.point("4C")) == ""
+
+
+def test_a_card_is_shown_in_the_empty_cell_that_it_was_dragged_to():
+    hand = Hand("freecell", 1)
+
+    def cells():
+        return {spot.pile[-1]: card for card, spot in hand.scene.spots.items() if spot.pile.startswith("cell")}
+
+    hand.gestures.press(1, *hand.point("6S"), 0)
+    hand.gestures.move(1, *hand.point("cell-4"))
+    assert hand.gestures.targets() == ["cell-4"]
+    assert hand.stroke(hand.point("6S"), hand.point("cell-4")) == "6Sc"
+    assert cells() == {"4": "6S"}
+    hand.stroke(hand.point("9C"))
+    hand.stroke(hand.point("2H"), hand.point("cell-4"))
+    assert cells() == {"4": "6S", "1": "9C", "2": "2H"}
+    hand.session.cursor = 1
+    hand.look()
+    assert cells() == {"4": "6S"}

@@ -29,8 +29,8 @@ LINKS = [
 def unpacked(bundle):
     """Its files as text, with bytecode in hexadecimal."""
     if not bundle.startswith(b"paciencia "):
-        return dict(entry.split("\n", 1) for entry in bundle.decode().split("\f")[1:])
-    stream = io.BytesIO(bundle)
+        return dict(entry.split(" ", 1) for entry in bundle.decode().split("\f")[1:])
+    stream = io.BytesIO(bundle.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd"))
     sizes = [entry.split(":") for entry in stream.readline().decode().split()[1:]]
     files = {name: stream.read(int(size)) for name, size in sizes}
     return {name: content.hex() if name.endswith(".mpy") else content.decode() for name, content in files.items()}

@@ -114,6 +114,32 @@ def test_the_colour_and_the_logo_reach_the_pictures(owned):
 
 
 @pytest.mark.parametrize(
+    ("pixels", "colour", "ground"),
+    [
+        ((RED + bytes(4)) * 32, "#c80000", "#ffffff"),
+        ((b"\xff" * 4 + bytes(4)) * 32, "#fff8e0", "#000000"),
+        ((RED + bytes(4)) * 32, "#ffe000", "#ffe000"),
+        (RED * 64, "#c80000", "#ffffff"),
+        (RED * 56 + b"\xff" * 32, "#c80000", "#c80000"),
+    ],
+)
+def test_a_logo_is_never_lost_in_the_sites_colour(tmp_path, pixels, colour, ground):
+    (tmp_path / "logo.png").write_bytes(png.encoded(Bitmap.of(8, pixels)))
+    assert config_from(tmp_path, 'logo = "logo.png"').logo.ground(colour) == ground
+
+
+def test_a_logo_in_the_sites_colour_has_a_ground_of_its_own_everywhere(unfinished_site, tmp_path):
+    (tmp_path / "logo.png").write_bytes(png.encoded(Bitmap.of(8, RED * 64)))
+    (tmp_path / "logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><path fill="#C00"/></svg>')
+    assert config_from(tmp_path, 'logo = "logo.svg"').logo.ground("#c80000") == "#ffffff"
+    config = config_from(tmp_path, 'logo = "logo.png"\ncolour = "#c80000"\ngames = ["golf"]\nlanguages = ["es"]')
+    files = publish.finished(unfinished_site, config)
+    icon = png.decoded(files["icons/apple-180.png"])
+    assert [bytes(plane[at] for plane in icon.planes) for at in (0, 90 * 181)] == [b"\xff" * 4, RED]
+    assert b"fill='#ffffff'" in files["icons/icon.svg"] and b"#logo{background:#ffffff" in files["index.html"]
+
+
+@pytest.mark.parametrize(
     ("size", "box"),
     [('viewBox="-1,0 1e3 .5"', "1e3 .5"), ('width="30px" height="10px"', "30 10"), ('width="100%" height="40"', "1 1")],
 )

@@ -20,6 +20,8 @@ from game.site import Files
 from game.site.serve import Reply, Server
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The package has the second name from Ubuntu 26.04.
+WEBKIT_DRIVERS = ("webkit2gtk-driver", "webkitgtk-webdriver")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # A machine with no GPU emulates one otherwise, which starves the page of CPU.
 NO_GPU = "--disable-gpu"
@@ -52,10 +54,11 @@ def _install_from_debian(packages: str) -> bool:
 
 
 def install_webkit() -> None:
-    packages = "webkit2gtk-driver xvfb"
-    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")) and not _install_from_debian(packages):
+    is_installed = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    if not is_installed and not any(_install_from_debian(driver + " xvfb") for driver in WEBKIT_DRIVERS):
         sys.exit(
-            f"The WebKit tests need WebKitWebDriver and Xvfb. On Debian or Ubuntu: sudo apt-get install {packages}"
+            "The WebKit tests need WebKitWebDriver and Xvfb. On Debian or Ubuntu, install xvfb and "
+            + " or ".join(WEBKIT_DRIVERS)
         )
 
 

@@ -1,4 +1,5 @@
 # Tests every push and pull request, and publishes the default branch to GitHub Pages.
+# The runner is pinned, because `latest` moves to releases that rename packages.
 name: Test and publish
 
 on:
@@ -11,7 +12,21 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - run: make test
+
+  # Publishing does not wait for this job, whose browser comes unpinned from the runner's distribution.
+  webkit:
+    runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
@@ -22,12 +37,12 @@ jobs:
         with:
           node-version: "22"
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
-      - run: bash .ci/run
+      - run: make test-webkit
 
   publish:
     needs: test
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     concurrency: pages
     permissions:

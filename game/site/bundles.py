@@ -63,7 +63,7 @@ def _part(name: str, text: str, as_bytecode: bool) -> str:
             name, text = name.removesuffix(".py") + ".mpy", bytecode.compiled(program, name, text).hex()
     if "\f" in text:
         raise SiteError(f"{name} cannot go in a bundle, because it contains a form feed")
-    return f"{name}\n{text}"
+    return f"{name} {text}"
 
 
 def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
@@ -74,12 +74,14 @@ def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
 def in_binary(bundle: bytes) -> bytes:
     """For the core, which Python reads as a file and not as a JavaScript string. It compresses a seventh smaller.
 
-    One line of names and sizes, and then the contents.
+    One line of names and sizes, and then the contents. Line ends are escaped, because an FTP client rewrites those
+    of a `.txt` file, and under another name many hosts would not compress it.
     """
-    parts = [part.split(b"\n", 1) for part in bundle.split(b"\f")[1:]]
+    parts = [part.split(b" ", 1) for part in bundle.split(b"\f")[1:]]
     files = {name: bytes.fromhex(text.decode()) if name.endswith(b".mpy") else text for name, text in parts}
     index = b" ".join([b"paciencia", *(b"%s:%d" % (name, len(content)) for name, content in files.items())])
-    return b"".join([index, b"\n", *files.values()])
+    whole = b"".join([index, b"\n", *files.values()])
+    return whole.replace(b"\xfd", b"\xfd0").replace(b"\r", b"\xfdr").replace(b"\n", b"\xfdn")
 
 
 def of_families(catalog: bytes, families: frozenset[str]) -> bytes:

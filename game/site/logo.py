@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
+from ..table.palette import BLACK, WHITE, contrast
 from . import png
 from .art import XMLNS
 from .bitmap import Bitmap
@@ -18,6 +19,9 @@ MOST_BYTES = 200_000
 SMALL = (288, 96)
 SVG = "image/svg+xml"
 LENGTH = re.compile(r"(\d*\.?\d+(?:[eE][-+]?\d+)?)[a-z]*")
+HEX_COLOUR = re.compile(r"#([0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
+# Below this contrast, a shape is lost in what is behind it.
+LEAST_CONTRAST = 1.5
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,24 @@ class Logo:
     @property
     def suffix(self) -> str:
         return "." + self.media_type.removeprefix("image/").removesuffix("+xml")
+
+    def ground(self, colour: str) -> str:
+        """What to show it on: `colour`, or white or black if half of the logo would be lost in that."""
+        inks = self._inks()
+        lost = sum(contrast(ink, colour) < LEAST_CONTRAST for ink in inks)
+        # A picture with no clear part brings its own ground, which may well be the site's colour.
+        is_tile = self.bitmap and min(self.bitmap.planes[3]) == 255
+        if not lost or lost < len(inks) * (1 if is_tile else 0.5):
+            return colour
+        return max(WHITE, BLACK, key=lambda plain: contrast(plain, colour))
+
+    def _inks(self) -> list[str]:
+        """A sample of a PNG's solid pixels, or the colours that an SVG writes in hexadecimal."""
+        if self.bitmap:
+            pixels = [pixel for pixel in zip(*self.bitmap.fitted(48, 48).planes) if pixel[3] > 127]
+            return ["#" + bytes(min(255, value * 255 // alpha) for value in rgb).hex() for *rgb, alpha in pixels]
+        written = HEX_COLOUR.findall(self.content.decode("latin-1")) if self.media_type == SVG else []
+        return ["#" + "".join(digit * (6 // len(digits)) for digit in digits) for digits in written]
 
     @property
     def for_page(self) -> bytes:

@@ -8,8 +8,9 @@ from html import escape
 from pathlib import PurePosixPath
 
 from ..families import KIND_OF
-from ..table.palette import declarations
+from ..table.palette import declarations, palette
 from . import PARTS, Files, filled, guide, script_data
+from .art import FELT
 from .config import Config
 from .first_table import first_table
 from .pictures import SHARE_HEIGHT, SHARE_WIDTH, share_path
@@ -96,6 +97,14 @@ def _brand(page: Page, config: Config, logo: str) -> str:
     return f'{picture}<{tag} id="brand">{escape(config.name)}</{tag}>'
 
 
+def _own_styles(config: Config) -> str:
+    styles = f":root{{{declarations(config.colour)}}}" if config.colour else ""
+    felt = palette(config.colour or FELT)["--own-felt"]
+    if config.logo and (ground := config.logo.ground(felt)) != felt:
+        styles += f"#logo{{background:{ground};box-shadow:0 0 0 2px {ground};border-radius:2px}}"
+    return styles
+
+
 class Pages:
     def __init__(self, site: Files, config: Config, addresses: Addresses) -> None:
         self._site = site
@@ -103,6 +112,7 @@ class Pages:
         self._addresses = addresses
         self._start = json.loads(site[PARTS + "start.json"])
         self._words = {language: PageWords(language) for language in config.languages}
+        self._own_styles = _own_styles(config)
 
     def _facts(self, page: Page) -> str:
         """For boot.js and web/offer.py."""
@@ -155,8 +165,7 @@ class Pages:
         words = self._words[page.language or config.languages[0]]
         title, description = _title_and_description(page, config, words)
         picture = share_path(KIND_OF[page.game].name) if page.game else "icons/share.png"
-        own = f":root{{{declarations(config.colour)}}}" if config.colour else ""
-        own += self._site[PARTS + "guide.css"].decode() if page.language else ""
+        own = self._own_styles + (self._site[PARTS + "guide.css"].decode() if page.language else "")
         texts = {
             "title": title,
             "description": description,

@@ -24,6 +24,8 @@ SHARE_WIDTH, SHARE_HEIGHT = 1200, 630
 TITLE_WIDTH = 470
 # A logo's share of an icon: inside the circle that every launcher's mask leaves, or nearly all.
 MASKED_LOGO, PLAIN_LOGO = 0.56, 0.76
+# Pixels around a logo that needs a ground of its own in a share picture.
+LOGO_MARGIN = 20
 
 
 def share_path(kind: str) -> str:
@@ -47,6 +49,7 @@ def _layer(site: Files, name: str, width: int) -> Bitmap:
 
 def icons(site: Files, config: Config) -> Files:
     colour, logo = config.colour or art.FELT, config.logo
+    colour = logo.ground(colour) if logo else colour
     mark = art.icon_picture(logo.data_address, PLAIN_LOGO) if logo else art.icon_cards(False)
     files = {"icons/icon.svg": art.icon(512, mark, colour).encode()}
     for name, (size, full_bleed) in ICONS.items():
@@ -62,7 +65,12 @@ def icons(site: Files, config: Config) -> Files:
 def _title(site: Files, config: Config, colour: str) -> Bitmap:
     parts, room = [], TITLE_WIDTH - 90
     if config.logo and config.logo.bitmap:
-        parts.append(config.logo.bitmap.fitted(room, 220))
+        logo, ground = config.logo.bitmap.fitted(room, 220), config.logo.ground(colour)
+        if ground != colour:
+            logo = logo.fitted(room - 2 * LOGO_MARGIN, 220 - 2 * LOGO_MARGIN)
+            plate = Bitmap.clear(logo.width + 2 * LOGO_MARGIN, logo.height + 2 * LOGO_MARGIN)
+            logo = plate.with_inset(logo, plate.width // 2, plate.height // 2).on(ground)
+        parts.append(logo)
     if lettering.can_write(config.name):
         letters = _layer(site, "letters", lettering.CELL_WIDTH)
         is_white = contrast(colour, WHITE) >= contrast(colour, BLACK)

@@ -47,12 +47,9 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
 
 def _add_solver(files: Files, site: Files, config: Config) -> str:
     archive = add_versioned(files, "solver.zip", bundles.for_worker(worker_modules(config.families)))
-    worker = add_versioned(
+    return add_versioned(
         files, "solver.js", filled(site[PARTS + "worker.js"].decode(), bundle="../" + archive).encode()
     )
-    # For pages that were opened before this build was published.
-    files["solver.json"] = json.dumps({"worker": worker}).encode()
-    return worker
 
 
 def _manifest(template: bytes, config: Config) -> bytes:
@@ -90,7 +87,7 @@ def _pooled(pages: Files) -> bytes:
     return json.dumps({"lines": list(lines), "pages": numbered}, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _with_service_worker(files: Files) -> Files:
+def _with_service_worker(files: Files, config: Config) -> Files:
     build = digest(*(files[path] for path in sorted(files)))
     for path in files:
         if path.endswith(".html"):
@@ -108,6 +105,7 @@ def _with_service_worker(files: Files) -> Files:
         build=build,
         game_files=json.dumps({path: stored[path] for path in stored if path not in solver}),
         solver_files=json.dumps(solver),
+        games=json.dumps(config.games),
         pool=pool,
         pooled=json.dumps(list(inner)),
     )
@@ -119,12 +117,14 @@ def finished(site: Files, config: Config | None = None) -> Files:
     files = {path: content for path, content in site.items() if not path.startswith(PARTS)}
     logo = config.logo and add_versioned(files, "logo" + config.logo.suffix, config.logo.for_page)
     addresses = pages.Addresses(_add_python(files, site, config), _add_solver(files, site, config), logo or "")
+    # For pages that were opened before this build was published.
+    files["solver.json"] = json.dumps({"worker": addresses.worker, "bundles": addresses.bundles}).encode()
     files |= pictures.icons(site, config) | pictures.share_pictures(site, config)
     files |= pages.every_page(site, config, addresses)
     files["manifest.webmanifest"] = _manifest(site["manifest.webmanifest"], config)
     files["embed.html"] = example_page(site["embed.html"].decode(), config).encode()
     files["embed.js"] = filled(site["embed.js"].decode(), name=json.dumps(config.name)).encode()
-    return _with_service_worker(files) | {".nojekyll": b""}
+    return _with_service_worker(files, config) | {".nojekyll": b""}
 
 
 def _written_before(folder: Path) -> list[Path]:

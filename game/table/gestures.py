@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .seats import Seats
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -53,6 +55,7 @@ class Gestures:
     def __init__(self) -> None:
         self.held = ""
         self.hinted = ""
+        self.seats = Seats()
         self.drag: Press | None = None
         self._presses: dict[int, Press] = {}
         self._last_tap: Press | None = None
@@ -169,7 +172,7 @@ class Gestures:
         if scene.drops_on_cards and name in scene.choices and not self._goes_alone(name):
             self.held = name
             return None
-        return Intent(name, self._tapped_move(name))
+        return self._intent(name, self._tapped_move(name))
 
     def _goes_alone(self, card: str) -> bool:
         return any(choice.target in self.scene.piles for choice in self.scene.choices.get(card, ()))
@@ -198,7 +201,17 @@ class Gestures:
     def toward(self, card: str, target: str) -> Intent | None:
         self._touring = ""
         move = self._move_to(card, target)
-        return Intent(card, move) if move else None
+        return self._intent(card, move, target) if move else None
+
+    def _landings(self, card: str, move: str, aimed: str) -> list[str]:
+        """Where a move puts its card, if it is legal. Any empty seat will do for another."""
+        targets = [choice.target for choice in self.scene.choices.get(card, ()) if choice.move == move]
+        return [aimed] if targets and aimed in self.seats.empty else targets
+
+    def _intent(self, card: str, move: str, aimed: str = "") -> Intent:
+        for pile in self._landings(card, move, aimed):
+            self.seats.choose(pile)
+        return Intent(card, move)
 
     def _aim(self, press: Press) -> str:
         """The pile or card that a drop would go to. Those that accept the card have a longer reach."""
@@ -227,7 +240,6 @@ class Gestures:
         """What to light up: where the dragged card would land, or wherever the held one may go."""
         if not self.drag:
             return [choice.target for choice in self.scene.choices.get(self.held, ())]
-        choices = self.scene.choices.get(self.drag.on)
-        target = self._aim(self.drag) if choices else ""
-        aimed = self._move_to(self.drag.on, target) if target else ""
-        return [choice.target for choice in choices or () if choice.move == aimed]
+        card = self.drag.on
+        target = self._aim(self.drag) if card in self.scene.choices else ""
+        return self._landings(card, self._move_to(card, target), target) if target else []

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .seats import Seats
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -50,6 +52,7 @@ class Room:
         left_handed: bool = False,
         within_thumb: bool = False,
         large_print: bool = False,
+        seats: Seats | None = None,
     ) -> None:
         self.width = width
         self.height = height
@@ -57,6 +60,7 @@ class Room:
         # Whether what is tapped most should lie at the bottom of an upright table.
         self.within_thumb = within_thumb
         self.large_print = large_print
+        self.seats = seats or Seats()
         self.edge = max(4, min(min(width, height) * 0.04 - 12, 20))
         self.across = width - 2 * self.edge
         self.down = height - 2 * self.edge

@@ -96,6 +96,7 @@ class App:
         actions.on("new", dealer.new_game)
         actions.on("restart", dealer.restart)
         actions.on("finish", dealer.play_finish)
+        actions.on("update", self.navigation.reload)
         actions.on_value("daily", self.daily.play)
         actions.on_value("game", self.navigation.switch_to)
         actions.on_value("resume", self.navigation.resume)

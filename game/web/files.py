@@ -20,9 +20,9 @@ def offer_file(name: str, text_parts: Any) -> None:
     file = js.File.new(text_parts, name, js_value({"type": "application/json"}))
     shared = js_value({"files": []})
     shared.files.push(file)
-    # An installed iOS app, the only kind that is `standalone`, may ignore a download link.
-    installed = getattr(js.navigator, "standalone", False)
-    if installed and hasattr(js.navigator, "canShare") and js.navigator.canShare(shared):
+    # An installed iOS app may ignore a download link. A Mac's is `standalone` too, but its share menu may not save.
+    is_ios_app = getattr(js.navigator, "standalone", False) and js.navigator.maxTouchPoints
+    if is_ios_app and hasattr(js.navigator, "canShare") and js.navigator.canShare(shared):
         js.navigator.share(shared).catch(callback(lambda error: _not_shared(file, error.name)))
     else:
         _download(file)

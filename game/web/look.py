@@ -37,17 +37,19 @@ class Look:
         self.link = link
         # An embed's host may give one in place of the site's.
         self.colour = offer.COLOUR
-        self.words = Words(self._language())
+        self.words = Words(self._language(), self._tags())
         self._style()
 
     def listen(self, listener: Callable[[], None]) -> None:
         self._listeners.append(listener)
 
+    def _tags(self) -> list[str]:
+        """The languages that are asked for, the strongest claim first. boot.js has the same order."""
+        chosen = [self.link.language_tag, self.link.language, self._settings["language"], offer.PAGE_LANGUAGE]
+        return chosen + str(js.navigator.languages.join(",")).split(",")
+
     def _language(self) -> str:
-        offered = [language_of(tag) for tag in js.navigator.languages.join(",").split(",")]
-        return next(
-            filter(None, [self.link.language, self._settings["language"]] + offered + [language_of("en"), LANGUAGES[0]])
-        )
+        return next(filter(None, map(language_of, self._tags() + ["en", LANGUAGES[0]])))
 
     def _style(self) -> None:
         root.toggleAttribute("data-embed", self.link.embed)
@@ -95,7 +97,7 @@ class Look:
                 self.change(self.link, then, failed)
                 return
             if language == self._language() and language != self.words.language:
-                self.words = Words(language)
+                self.words = Words(language, self._tags())
             self.announce()
             then()
 

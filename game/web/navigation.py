@@ -11,7 +11,7 @@ from ..play.events import DEALT, NEW_POSITION
 from ..words import Phrase
 from . import offer
 from .address import Address, current_link
-from .browser import boot, listen
+from .browser import Timer, boot, listen, when
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,7 +20,11 @@ if TYPE_CHECKING:
     from ..play.events import Event
     from ..play.links import Link
     from ..play.notices import Notices
+    from ..records.saved import Saved
     from .look import Look
+
+# WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's wait for a lull.
+LULL_MS = 1000
 
 
 class Navigation:
@@ -31,6 +35,7 @@ class Navigation:
         self._notices = notices
         self._address = Address(dealer.library)
         self._asked = 0
+        self._lull = Timer(self.keep)
         # Whether the game that is being dealt stands in for one that a bad link named.
         self.is_standing_in = False
         self.link_failed: Callable[[InputError], None] = lambda error: None
@@ -38,6 +43,8 @@ class Navigation:
         self.came_back: Callable[[], None] = lambda: None
         # An embed's host has its say on each link that the address gives, and may ask for another.
         self.vetted: Callable[[Link], Link] = lambda link: link
+        # The game that an embed's element had in the frame before this one.
+        self.handed_over: Callable[[], Saved | None] = lambda: None
         self.look_error: Callable[[], InputError | None] = look.error
         # Closes a dialog, and says whether there was one.
         self.back_pressed: Callable[[], bool] = lambda: False
@@ -46,19 +53,27 @@ class Navigation:
         listen(js.window, "hashchange", lambda _: self._navigated())
 
     def _heard(self, event: Event) -> None:
-        if event.kind == DEALT:
-            self._address.write(self._dealer.attempt.saved, None if event.is_linked else current_link().presentation())
+        is_embed = self._look.link.embed
+        if event.kind == DEALT and (event.is_linked or not is_embed or current_link().position()):
+            self.write_address(None if event.is_linked else current_link().presentation())
         elif event.kind in NEW_POSITION:
-            self.keep()
+            self._lull.start(LULL_MS) if is_embed else self.keep()
+
+    def write_address(self, fragment: str | None = None) -> None:
+        self._address.write(self._dealer.attempt.saved, fragment)
 
     def keep(self) -> None:
         if self._dealer.has_game:
             self._address.keep(self._dealer.attempt.saved)
 
-    def set_key(self, key: str, value: str) -> Link:
-        """Changes a key of the address, or with no value takes it out, and returns the page's link changed alike."""
-        self._address.write(self._dealer.attempt.saved, current_link().setting(key, value).fragment)
-        return self._look.link.setting(key, value)
+    def reload(self) -> None:
+        self.keep()
+        js.location.reload()
+
+    def drop_key(self, key: str) -> Link:
+        """Takes a key out of the address, and returns the page's link without it."""
+        self.write_address(current_link().without(key).fragment)
+        return self._look.link.without(key)
 
     def catch_back(self) -> None:
         if not self._look.link.embed:
@@ -77,9 +92,16 @@ class Navigation:
 
     def not_loaded(self) -> None:
         if self._dealer.has_game:
-            self._notices.flash([Phrase("notice.not_loaded")], seconds=6)
+            when(boot.isRepublished(), self._explain_not_loaded, lambda: None)
         else:
             boot.fail()
+
+    def _explain_not_loaded(self, is_republished: bool) -> None:
+        """A page with no service worker may outlive its version's files."""
+        if is_republished:
+            self._notices.flash([Phrase("notice.republished")], ("update",))
+        else:
+            self._notices.flash([Phrase("notice.not_loaded")], seconds=6)
 
     def with_game(self, game: str, then: Callable[[], object]) -> None:
         """Only the latest request is carried out."""
@@ -87,7 +109,7 @@ class Navigation:
         self._look.need_game(game, lambda: asked == self._asked and then(), self.not_loaded)
 
     def arrive(self) -> None:
-        saved, link = self._address.resumed(), self.vetted(self._look.link)
+        saved, link = self._address.resumed() or self.handed_over(), self.vetted(self._look.link)
         if not saved or saved.game not in offer.games:
             self.open(link)
             return
@@ -116,7 +138,7 @@ class Navigation:
                 self.is_standing_in = link.has("game") and link.game != game
                 dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
                 self.is_standing_in = False
-            self._address.write(dealer.attempt.saved)
+            self.write_address()
             self.report(error)
             return
         dealer.begin(attempt, is_linked=True)

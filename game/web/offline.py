@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ..play.events import DEALT
 from ..words import Phrase
 from .browser import Timer, boot, document, listen, meta, root, when
 from .offer import UP
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ..play.dealer import Dealer
     from ..play.notices import Notices
 
 # The deal has landed by then, and the worker's start-up has the processor to itself.
@@ -31,19 +33,23 @@ def _ignore(*_: object) -> None:
 
 
 class Offline:
-    def __init__(self, notices: Notices, warm_up: Callable[[], None]) -> None:
+    def __init__(self, dealer: Dealer, notices: Notices, warm_up: Callable[[], None]) -> None:
+        self._dealer = dealer
         self._notices = notices
         self._warm_up = Timer(warm_up)
         self._registration: Any = None
         self._wants_solver = not saves_data()
         self._updating = False
+        # Those of the new version, once there is one.
+        self._coming_games: list[str] = []
+        dealer.listen(lambda event: self._offer() if event.kind == DEALT else None)
         # It is missing on plain HTTP, and throws in a sandbox.
         self._workers: Any = hasattr(js.window, "ServiceWorker") and boot.attempt(
             "Reflect", "get", js.navigator, "serviceWorker"
         )
         if self._workers:
             self._was_controlled = bool(self._workers.controller)
-            listen(self._workers, "message", lambda event: self._stored(event.data))
+            listen(self._workers, "message", lambda event: self._hear(*event.data.split()))
             listen(self._workers, "controllerchange", lambda _: self._taken_over())
             when(self._workers.register(UP + "sw.js"), self._registered, _ignore)
 
@@ -70,12 +76,26 @@ class Offline:
 
     def _changed(self, state: str) -> None:
         if state == "installed" and self._registration.active:
-            self._offer()
+            self._ask_for_games(self._registration.waiting)
         elif state == "activated":
             self._store()
 
+    def _ask_for_games(self, new_worker: Any) -> None:
+        if new_worker:
+            new_worker.postMessage(json.dumps({"listGames": True}))
+
+    def _hear(self, news: str, *games: str) -> None:
+        if news == "games":
+            self._coming_games = list(games)
+            self._offer()
+        else:
+            self._stored(news)
+
     def _offer(self) -> None:
-        self._notices.post("update", [Phrase("notice.update")], ("update",))
+        if self._coming_games:
+            game = self._dealer.game.id
+            key = "notice.update" if game in self._coming_games else "notice.update_drops"
+            self._notices.post("update", [Phrase(key, game=Phrase("game." + game))], ("update",))
 
     def _store(self) -> None:
         if self._registration and self._registration.active:
@@ -97,13 +117,13 @@ class Offline:
             js.location.reload()
         elif self._was_controlled:
             # Another tab took the update. This one keeps its own version's files until it reloads.
-            self._offer()
+            self._ask_for_games(self._workers.controller)
         self._was_controlled = True
 
     def update(self) -> None:
         """Every move is saved already, and leaving the page saves the clock."""
         self._updating = True
-        if self._registration.waiting and self._workers.controller:
+        if self._registration and self._registration.waiting and self._workers.controller:
             self._registration.waiting.postMessage(json.dumps({"takeOver": True}))
         else:
             js.location.reload()

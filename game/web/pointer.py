@@ -35,6 +35,8 @@ class Pointer:
         listen(element, "pointerdown", self._down)
         listen(element, "mousedown", self._count_clicks)
         listen(element, "pointermove", self._move)
+        # Chrome would end a quick drag in a fling, though nothing scrolls, and spend the next tap on stopping it.
+        listen(element, "touchmove", lambda event: self._gestures.drag and event.cancelable and event.preventDefault())
         listen(element, "pointerup", self._up)
         listen(element, "pointercancel", self._cancel)
         listen(element, "click", self._click)

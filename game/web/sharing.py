@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from .browser import callback, js_value, when
+from .offer import UP
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 
 def page_address() -> str:
-    return str(js.location.href).partition("#")[0].partition("?")[0]
+    """For links to share. It is the root's, which speaks each reader's own language."""
+    address = js.URL.new(UP, js.location.href).href
+    return str(address).partition("#")[0].partition("?")[0]
 
 
 def copy(text: str, done: Callable[[], object], failed: Callable[[], object]) -> None:

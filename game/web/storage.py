@@ -37,5 +37,18 @@ def store_for(link: Link) -> LocalStore | None:
     if not link.embed:
         return LocalStore("paciencia:" + boot.folder + ":")
     if link.save_name and boot.attempt("Reflect", "get", js.window, "localStorage"):
-        return LocalStore("paciencia-embed:" + boot.folder + ":" + link.save_name + ":")
+        named = "paciencia-embed:" + boot.folder + ":" + link.save_name
+        return _carried_over(
+            LocalStore(named + ":"), LocalStore(named + "@" + boot.hostOrigin.replace(":", "%3A") + ":")
+        )
     return None
+
+
+def _carried_over(shared: LocalStore, own: LocalStore) -> LocalStore:
+    """Earlier releases kept one store for all hosts of a name. Each host starts from a copy, once there is room."""
+    names = [] if own.names("") else shared.names("")
+    if all(own.put(name, shared.get(name) or "") for name in names):
+        return own
+    for name in names:
+        own.remove(name)
+    return shared

@@ -17,6 +17,15 @@ LANGUAGES = ("en", "es", "pt")
 PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0]
 # The families add theirs.
 TEXT_FOLDERS = [PACKAGE + "/words"]
+AMERICAS = "419 ar bo bz cl co cr cu do ec gt hn mx ni pa pe pr py sv us uy ve"
+# The texts' formats are Spain's for Spanish. These regions differ, by CLDR.
+REGIONAL = (
+    ("es", "419 bz cu do gt hn mx ni pa pe pr sv us", "format.thousands", ","),
+    ("es", "cr", "format.thousands", "\u00a0"),
+    ("es", AMERICAS, "format.grouped_from", "1000"),
+    ("es", AMERICAS, "format.percent", "{number}%"),
+    ("es", "bz co do gt hn mx ni pa pe pr py sv us ve", "format.week_start", "0"),
+)
 
 
 def read_data(path: str) -> Any:
@@ -54,10 +63,14 @@ class Phrase:
 
 
 class Words:
-    """One language."""
+    """One language. The first of the reader's `tags` that gives it a region, as `es-MX` does, sets its formats."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, tags: list[str] | None = None) -> None:
         self.language = language
+        regions = [tag.lower().split("-")[-1] for tag in tags or [] if tag.lower().startswith(language + "-")]
+        self._formats = {
+            key: text for of, where, key, text in REGIONAL if of == language and regions and regions[0] in where.split()
+        }
         self._texts: dict[str, str] = {}
         self._folders_read: set[str] = set()
         self._card_names: dict[str, str] = {}
@@ -66,6 +79,7 @@ class Words:
         for folder in TEXT_FOLDERS:
             if folder not in self._folders_read and (texts := read_data(folder + "/" + self.language + ".json")):
                 self._texts.update(texts)
+                self._texts.update(self._formats)
                 self._folders_read.add(folder)
         return self._texts
 

@@ -88,8 +88,63 @@ def test_a_moved_element_keeps_its_game_and_does_not_win_again(embed):
     player = inside(page)
     player.press("undo")
     assert [(each["type"], each["status"]) for each in heard(page, 2)] == [("ready", "won"), ("move", "playing")]
+    page.evaluate("heard = []; document.body.append(a)")
+    player = inside(page)
+    player.press("redo")
+    player.press("undo")
+    assert [each["type"] for each in heard(page, 3)] == ["ready", "move", "move"]
     page.evaluate("a.remove()")
     assert page.evaluate("window.length") == 0
+
+
+def test_a_moved_element_remembers_help(embed):
+    page = embed(f"<paciencia-game id=a deal=10 moves={'.'.join(LINE[:-1])}></paciencia-game>")
+    page.evaluate("onmessage = ({ data }) => (window.told = data.paciencia); 0")
+    inside(page).hint()
+    page.wait_for_function("told.includes('assisted')")
+    page.evaluate("heard = []; document.body.append(a)")
+    inside(page).play(LINE[-1])
+    assert heard(page, 3)[-1]["assisted"] is True
+
+
+def test_hosts_keep_their_saves_apart_and_each_starts_from_the_one_that_they_shared(profile, serve, host):
+    element = f'<script src="{host.address}embed.js"></script><paciencia-game deal=10 save=club></paciencia-game>'
+    frame = f'<iframe src="{host.address}#embed=1&deal=10&save=club" width=600 height=600></iframe>'
+    hosts = [serve({"index.html": b"<!doctype html><body>" + body.encode()}, folder="/") for body in (element, frame)]
+    page = profile().new_page()
+
+    def visited(place):
+        page.goto(hosts[place].address)
+        return inside(page)
+
+    visited(0).play("QH")
+    page.goto(host.address + "notices.txt")
+    page.evaluate("""for (const [key, text] of Object.entries(localStorage)) {
+      localStorage.removeItem(key);
+      localStorage.setItem(key.replace(/@[^:]*/, ""), text);
+    }""")
+    assert "paciencia-embed:/games/paciencia/:club:latest" in page.evaluate("Object.keys(localStorage)")
+    visited(0).play("d")
+    assert [visited(place).moves for place in (1, 0)] == [["QH"], ["QH", "d"]]
+
+
+def test_quick_play_spares_the_hosts_ration_of_history_writes_and_survives_a_reload(embed):
+    count = """window.writes = 0; const write = history.replaceState.bind(history);
+      history.replaceState = (...given) => (writes++, write(...given))"""
+    page = embed('<iframe src="SITE#embed=1&game=klondike-1" width=600 height=600></iframe>', script=count)
+    player = inside(page)
+    player.play("d")
+    presses = """writes = 0;
+      for (const action of Array(30).fill(["undo", "redo"]).flat().concat("undo", "new", "new", "new"))
+        document.querySelector(`[data-action=${action}]`).click();
+      writes"""
+    # The first new deal takes the link's position out of the address.
+    assert player.frame.evaluate(presses) == 2
+    deal = player["deal"]
+    player.play("d")
+    with player.frame.expect_navigation(wait_until="load"), page.expect_request("**/*.wasm"):
+        player.frame.evaluate("location.reload()")
+    player.ready().expects(deal=deal, moves="d")
 
 
 def test_a_win_fires_once_and_not_when_it_is_watched(embed):

@@ -60,3 +60,24 @@ def test_a_zoomed_page_can_be_panned(visit):
         player.touch("Move", (x, 300))
     player.touch("End")
     player.page.wait_for_function("visualViewport.offsetLeft > 20")
+
+
+def test_a_tap_straight_after_a_flick_is_not_lost(visit):
+    player = visit("game=klondike-1&deal=37&moves=d", size=PHONE, has_touch=True, is_mobile=True)
+    (x, y), (end_x, end_y) = player.point("4C"), player.point("column-7")
+    undo = player.find('[data-action="undo"]').bounding_box()
+    player.touch("Start", (x, y))
+    for step in range(1, 7):
+        player.touch("Move", (x + (end_x - x) * step / 6, y + (end_y - y) * step / 6), after=0.008)
+    player.touch("End", after=0.004)
+    assert player.moves == ["d", "4C7"]
+    player.touch("Start", (undo["x"] + 20, undo["y"] + 20), after=0.1)
+    player.touch("End")
+    player.expects(moves="d")
+
+
+def test_a_card_stays_in_the_cell_that_it_was_dragged_to(visit):
+    player = visit("game=freecell&deal=1")
+    player.drag("6S", "cell-4")
+    player.expects(moves="6Sc")
+    expect(player.find('[data-card="6S"]')).to_have_attribute("data-in", "cell-4")

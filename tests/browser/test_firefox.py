@@ -9,6 +9,23 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 pytestmark = pytest.mark.firefox
+# Firefox makes requests of its own. Those that have no switch go to a proxy that is not there; loopback skips it.
+QUIET = {
+    "network.proxy.type": 1,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.http_port": 9,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": 9,
+    "network.proxy.failover_direct": False,
+    "network.proxy.allow_bypass": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disablePrefetch": True,
+    "network.trr.mode": 5,
+    "dom.push.connection.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "app.normandy.enabled": False,
+}
 
 
 @pytest.fixture
@@ -19,7 +36,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = binary
     options.add_argument("-headless")
-    options.set_preference("ui.prefersReducedMotion", 1)
+    for name, value in (QUIET | {"ui.prefersReducedMotion": 1}).items():
+        options.set_preference(name, value)
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as running:
         yield running
 

@@ -5,8 +5,12 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from game.site import publish
+from game.site.config import Config
+
 from ..reference import ROOT
 from ..test_site import files_in
+from .player import Player
 
 ONLINE = {"service_workers": "allow"}
 KEYS = "async () => (await (await caches.open('paciencia:/games/paciencia/')).keys()).map((key) => key.url)"
@@ -118,3 +122,20 @@ def test_a_failed_update_leaves_the_old_version_working(visit, host, next_releas
     host.stop()
     stored(player.reload())
     assert (state, player.page.title()) == ("redundant", "Escalator · Paciencia")
+
+
+def test_an_update_that_drops_the_game_says_so_and_leads_to_the_root(profile, host, unfinished_site):
+    host.refused.append("pyodide")
+    page = profile(**ONLINE).new_page()
+    page.goto(host.address + "en/golf/")
+    player = Player(page).ready()
+    stored(player, "game")
+    player.play("d")
+    host.files = publish.finished(unfinished_site, Config(games=("pyramid",), languages=("en",)))
+    page.evaluate(UPDATE)
+    expect(player.notice).to_contain_text("leaves out Golf")
+    player.switch_to("pyramid")
+    expect(player.notice).to_contain_text("Your game is kept")
+    player.find("[data-do=update]").click()
+    page.wait_for_url(host.address)
+    player.ready().expects(game="pyramid")

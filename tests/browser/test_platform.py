@@ -11,6 +11,7 @@ from game.site import PACKAGE, bundles
 from .scripts import answer_of, with_python
 
 INSTALLED_ON_IOS = """navigator.standalone = true;
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => {
   window.shared = [file.name, file.type, await file.text()];
@@ -65,6 +66,13 @@ def test_the_table_has_a_colour_without_color_mix(visit, serve, site):
     expect(player.find("html")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
+def test_a_notice_can_be_read_without_has(visit, serve, site):
+    older = site | {"index.html": site["index.html"].replace(b":has(", b":unknown(")}
+    player = visit("deal=x", at=serve(older))
+    expect(player.notice).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(player.notice).to_have_css("flex-wrap", "wrap")
+
+
 def test_dark_is_the_same_by_choice_and_by_the_system(visit):
     def colours(theme, system):
         read = "[...document.documentElement.computedStyleMap()].map(([name, value]) => [name, `${value}`])"
@@ -92,8 +100,9 @@ def offering(serve, site):
     return serve(with_python(site, code))
 
 
-def test_a_file_is_downloaded(visit, offering):
-    page = visit(at=offering).page
+@pytest.mark.parametrize("script", ["", INSTALLED_ON_IOS.replace("value: 5", "value: 0")], ids=["tab", "mac app"])
+def test_a_file_is_downloaded(visit, offering, script):
+    page = visit(at=offering, script=script).page
     with page.expect_download() as download:
         page.evaluate("offer()")
     assert (download.value.suggested_filename, download.value.path().read_text("utf-8")) == ("saves.json", '["ñ",2]')

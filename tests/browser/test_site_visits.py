@@ -96,6 +96,11 @@ def test_a_games_page_keeps_another_language_and_hides_its_rules_under_another_g
     expect(page.locator("#guide")).to_be_hidden()
     player.switch_to("golf")
     expect(page.locator("#guide")).to_be_visible()
+    player.open("share")
+    assert page.input_value("#link") == f"{host.address}#game=golf&deal={player['deal']}"
+    for address, undo in (("en/pyramid/", "Desfazer"), ("en/golf/#lang=es", "Deshacer")):
+        page.goto(host.address + address)
+        expect(page.locator('[data-action="undo"]')).to_have_text(undo)
 
 
 def test_an_owners_site_offers_only_its_own_and_leaves_other_saves_alone(profile, serve, site, unfinished_site):
@@ -171,6 +176,46 @@ def test_an_embed_keeps_its_game_under_a_name(embed):
     assert all(key.startswith("paciencia-embed:") for key in page.evaluate(STORED))
     change(page, save="Q&A 2")
     expect(frame.locator("#board")).to_have_attribute("data-moves", "")
+
+
+def test_an_embed_of_the_daily_deal_keeps_the_game_in_play_until_the_next_day(embed):
+    attributes = 'game="golf" deal="daily" save="club"'
+    page, frame = embed(attributes)
+    page.clock.set_fixed_time("2027-03-01T12:00")
+    page, frame = embed(attributes)
+    daily = frame.locator("#board").get_attribute("data-deal")
+    frame.locator('[data-action="new"]').click()
+    draw(frame, "d")
+    page, frame = embed(attributes)
+    expect(frame.locator("#board")).to_have_attribute("data-moves", "d")
+    page.clock.set_fixed_time("2027-03-02T12:00")
+    page, frame = embed(attributes)
+    expect(frame.locator("#board")).to_have_attribute("data-moves", "")
+    assert frame.locator("#board").get_attribute("data-deal") != daily
+
+
+def test_an_embed_that_outlives_its_version_offers_the_new_one_and_keeps_its_game(
+    profile, serve, site, unfinished_site
+):
+    host, page = serve(site | {"host.html": HOST_PAGE}), profile().new_page()
+    page.goto(host.address + "host.html")
+    page.evaluate("document.body.innerHTML = '<paciencia-game game=escalator></paciencia-game>'")
+    frame = page.frame_locator("iframe")
+    change(page, deal="5")
+    frame.locator("#effects").wait_for(state="attached")
+    change(page, game="golf", games="golf pyramid", lang="es")
+    expect(frame.locator('html[lang="es"] #board')).to_have_attribute("data-game", "golf")
+    draw(frame, "d")
+    host.refused.append("catalog")
+    frame.locator('#games [data-do="games"]').click()
+    expect(frame.locator("#notice")).to_contain_text("Revisa tu conexión")
+    host.refused, host.files = [], publish.finished(unfinished_site, Config(games=("golf", "pyramid")))
+    frame.locator('#games [data-do="games"]').click()
+    with page.expect_request("**/*.wasm"):
+        frame.locator('[data-do="update"]').click()
+    expect(frame.locator('html[lang="es"] #board')).to_have_attribute("data-moves", "d")
+    frame.locator('#games [data-do="games"]').click()
+    expect(frame.locator('dialog [data-do="game"]')).to_have_count(2)
 
 
 def test_a_players_look_outlasts_the_visit_until_the_host_asks_for_another(embed):

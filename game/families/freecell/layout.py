@@ -9,6 +9,7 @@ from ...words import Phrase
 from .rules import CELL, CELLS, COLUMNS, FOUNDATION, FreeCell, run_of
 
 SLOTS = len(COLUMNS)
+CELL_PILES = ["cell-" + str(index + 1) for index in range(CELLS)]
 # The longest column is seven cards that end in a king, and the twelve that go on it.
 MOST_STRIPS = 18
 # In card widths.
@@ -26,6 +27,7 @@ TO_FOUNDATION, TO_PARENT, TO_EMPTY_COLUMN, TO_CELL, TO_ANOTHER_EMPTY_COLUMN = ra
 
 
 def arrange(position: FreeCell, room: Room) -> Scene:
+    position = FreeCell(position.columns, tuple(room.seats.shown(CELL_PILES, position.cells)), position.heights)
     free = room.down - MOST_STRIPS * LEAST_FACE
     above = min(room.across / _span(SLOTS), room.down / LEAST_HEIGHT, free / (2 * ASPECT + ROW_GAP))
     beside = min(room.across / (_span(SLOTS + 2) + 2 * SIDE_GAP), room.down / ASPECT / _span(CELLS), free / ASPECT)
@@ -78,7 +80,7 @@ def _add_sides(
     """Adds the cells and the foundations at these places. Returns their stops, those on the left first."""
     cells, foundations = [], []
     for index, (x, y) in enumerate(right if room.left_handed else left):
-        cells += scene.add("cell-" + str(index + 1), _lay_cell, index + 1, position.cells[index], x, y).rows[0][0]
+        cells += scene.add(CELL_PILES[index], _lay_cell, index + 1, position.cells[index], x, y).rows[0][0]
     for suit, height, (x, y) in zip(SUITS, position.heights, left if room.left_handed else right):
         foundations += scene.add("foundation-" + suit, _lay_foundation, suit, height, x, y).rows[0][0]
     return foundations + cells if room.left_handed else cells + foundations
@@ -125,7 +127,7 @@ def _offer_moves(scene: Scene, position: FreeCell) -> None:
         if target == FOUNDATION:
             ranked.append((TO_FOUNDATION, move, "foundation-" + card[1]))
         elif target == CELL:
-            ranked.append((TO_CELL, move, "cell-" + str(position.cells.index("") + 1)))
+            ranked.append((TO_CELL, move, CELL_PILES[position.cells.index("")]))
         elif position.columns[int(target) - 1]:
             ranked.append((TO_PARENT, move, "column-" + target))
         else:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.settings import CHOICES
-from .. import offer
 from ..markup import button
 from .parts import choice, heading, switch
 
@@ -31,9 +30,7 @@ LINK_KEYS = {"language": "lang", "theme": "theme"}
 def changer(name: str, settings: Settings, look: Look, navigation: Navigation) -> Callable[[str], None]:
     def change(value: str) -> None:
         settings[name] = value if name in PICKED else bool(value)
-        # A page's own language outranks the setting too, so only the address can keep another through a reload.
-        is_kept = name == "language" and offer.PAGE_LANGUAGE not in ("", value)
-        link = navigation.set_key(LINK_KEYS[name], value * is_kept) if name in LINK_KEYS else look.link
+        link = navigation.drop_key(LINK_KEYS[name]) if name in LINK_KEYS else look.link
         look.change(link, lambda: None, navigation.not_loaded)
 
     return change

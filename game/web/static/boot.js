@@ -29,7 +29,7 @@
   const read = (name, store = "paciencia") =>
     link.embed ? null : parsed(attempt("localStorage", "getItem", `${store}:${folder}:${name}`));
   const settings = read("settings") ?? {};
-  const tags = link.lang ? [link.lang] : [offer.language, settings.language, ...navigator.languages];
+  const tags = link.lang ? [link.lang] : [settings.language, offer.language, ...navigator.languages];
   const language = [...tags, "en", offer.languages[0]]
     .map((tag) => `${tag}`.slice(0, 2).toLowerCase())
     .find((tag) => offer.languages.includes(tag));
@@ -100,6 +100,9 @@
 
   // The frame's end of embed.js.
   const host = parent !== window && link.host;
+  // A plain frame names no host, and not every browser tells a frame what is around it.
+  const around = [location.ancestorOrigins?.[0], host, document.referrer.match(/^\w+:\/\/[^/]+/)?.[0]];
+  const hostOrigin = parent === window ? origin : (around.find((each) => each && each !== "null") ?? "null");
   const tellHost = (text) => {
     if (host) attempt("parent", "postMessage", { paciencia: text }, host === "null" ? "*" : host);
   };
@@ -164,11 +167,12 @@
   };
 
   // The query gets past a cache between us and the host.
-  const publishedWorker = () =>
+  const published = (name) =>
     fetch(`${offer.up}solver.json?at=${Date.now()}`, { cache: "no-store" })
       .then((response) => response.json())
-      .then(({ worker }) => worker ?? site.worker)
-      .catch(() => site.worker);
+      .then((facts) => facts[name] ?? site[name])
+      .catch(() => site[name]);
+  const isRepublished = async () => (await published("bundles")) !== site.bundles;
 
   // A page with no service worker may outlive its solver's files. If that solver cannot start and another has
   // been published, the new one takes over, with the messages that were waiting.
@@ -184,12 +188,12 @@
       if (!waiting) return onError();
       worker.onerror = (event) => event.preventDefault();
       worker.terminate();
-      const published = await publishedWorker();
+      const latest = await published("worker");
       if (ended) return;
-      const successor = published !== address && newWorker(published, heard, failed);
+      const successor = latest !== address && newWorker(latest, heard, failed);
       if (!successor) return onError();
       worker = successor;
-      address = site.worker = published;
+      address = site.worker = latest;
       waiting.forEach((text) => worker.postMessage(text));
     };
     let worker = newWorker(address, heard, failed);
@@ -220,7 +224,7 @@
 
   window.paciencia = {
     ...{ attempt, fail, started, fetchBundle, arrived, startWorker, tellHost, hearHost, parseFile, jsonAt },
-    folder,
+    ...{ folder, hostOrigin, isRepublished },
     offer: JSON.stringify(offer),
     guess: { game, link, settings, state, read, isSure },
     installPrompt: () => installPrompt,

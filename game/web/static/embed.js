@@ -26,9 +26,9 @@
 
     #frame = null;
     #listening = false;
-    // The attributes that the frame has been given, and the position that it last reported.
+    // The attributes that the frame has been given, and the game that it last reported: its link and its record.
     #given = {};
-    #reached = "";
+    #reached = null;
     #watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
       rootMargin: "300px",
     });
@@ -78,20 +78,24 @@
       return { position: this.#fragment(POSITION), look: this.#fragment(LOOK), save: this.#fragment(["save"]) };
     }
 
-    // A frame reloads when its element is moved, so it is then given the position that it had reached,
+    #address({ look, save, position }) {
+      return ["embed=1", `host=${encodeURIComponent(window.origin)}`, look, save, position].filter(Boolean).join("&");
+    }
+
+    // A frame reloads when its element is moved, so it is then given the game that it had reached,
     // unless it has saved that itself.
     #load() {
       this.#watcher.disconnect();
       if (this.#frame || !this.isConnected) return;
       const wanted = this.#wanted();
       const isSame = wanted.position === this.#given.position && wanted.save === this.#given.save;
-      const position = (isSame && this.#reached) || wanted.position;
-      const parts = ["embed=1", `host=${encodeURIComponent(window.origin)}`, wanted.look, wanted.save, position];
+      if (!isSame) this.#reached = null;
       this.#given = wanted;
       this.#frame = create("iframe", {
         title: this.getAttribute("title") || NAME,
         allow: "clipboard-write; web-share",
-        src: `${page}#${parts.filter(Boolean).join("&")}`,
+        name: this.#reached?.record ?? "",
+        src: `${page}#${this.#address({ ...wanted, position: this.#reached?.link ?? wanted.position })}`,
       });
       this.shadowRoot.append(this.#frame);
     }
@@ -107,7 +111,8 @@
       const changes = Object.entries(wanted).filter(([name, value]) => value !== this.#given[name]);
       this.#given = wanted;
       if (changes.length) {
-        this.#frame.contentWindow.postMessage({ paciencia: JSON.stringify(Object.fromEntries(changes)) }, page.origin);
+        const message = { ...Object.fromEntries(changes), address: this.#address(wanted) };
+        this.#frame.contentWindow.postMessage({ paciencia: JSON.stringify(message) }, page.origin);
       }
     }
 
@@ -115,13 +120,13 @@
       if (source !== this.#frame?.contentWindow || typeof data?.paciencia !== "string") return;
       // In a sandboxed host the frame has no origin to check; it is still our own frame's window.
       if (origin !== page.origin && !(origin === "null" && window.origin === "null")) return;
-      const { type, detail, link, isSaved } = JSON.parse(data.paciencia);
+      const { type, detail, link, record, isSaved } = JSON.parse(data.paciencia);
       if (link) {
-        this.#reached = isSaved ? "" : link;
+        this.#reached = isSaved ? null : { link, record };
         this.#listening = true;
         this.#follow();
       }
-      this.dispatchEvent(new CustomEvent(`paciencia-${type}`, { detail, bubbles: true, composed: true }));
+      if (type) this.dispatchEvent(new CustomEvent(`paciencia-${type}`, { detail, bubbles: true, composed: true }));
     };
   }
 

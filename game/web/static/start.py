@@ -26,6 +26,7 @@ def unpack_core() -> None:
     with open("core.txt", "rb") as core:
         # Given no size, MicroPython reads a few bytes at a time.
         data = core.read(os.stat("core.txt")[6])
+    data = data.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd")
     start = data.index(b"\n") + 1
     mark, *files = data[:start].decode().split()
     if mark != "paciencia":
@@ -42,7 +43,7 @@ def unpack(text: str) -> None:
     if mark != "paciencia":
         raise ValueError("not a bundle")
     for entry in files:
-        path, _, content = entry.partition("\n")
+        path, _, content = entry.partition(" ")
         write(path, bytes.fromhex(content) if path.endswith(".mpy") else content.encode())
     if not ON_MICROPYTHON:
         __import__("importlib").invalidate_caches()

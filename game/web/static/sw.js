@@ -1,5 +1,6 @@
 // Keeps the site for offline use. The build fills in this version's files and their checksums.
 const BUILD = "{{build}}";
+const GAMES = {{games}};
 const GAME = {{game_files}};
 const SOLVER = {{solver_files}};
 // The languages' and games' pages are stored together in one file, which holds each of their lines once.
@@ -75,11 +76,18 @@ async function pooledPage(path, request) {
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+// An earlier version may have had a page for this language or game.
+async function formerPage(request, rest) {
+  const response = await fetch(request).catch(() => null);
+  return response && response.status !== 404 ? response : Response.redirect(SCOPE + rest);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const request = JSON.parse(event.data);
-  event.waitUntil(request.takeOver ? skipWaiting() : complete(event.source, request).catch(() => {}));
+  if (request.listGames) event.source.postMessage(`games ${GAMES.join(" ")}`);
+  else event.waitUntil(request.takeOver ? skipWaiting() : complete(event.source, request).catch(() => {}));
 });
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
@@ -87,6 +95,7 @@ addEventListener("fetch", (event) => {
   const [, given, rest] = url.slice(SCOPE.length).match(/^([^?#]*)(.*)/);
   const path = given.replace(/(^|\/)$/, "$1index.html");
   if (POOLED.includes(path)) event.respondWith(pooledPage(path, event.request));
+  else if (/^[a-z]{2}\/([\w-]+\/)?index\.html$/.test(path)) event.respondWith(formerPage(event.request, rest));
   if (POOLED.includes(`${path}/index.html`)) event.respondWith(Response.redirect(`${SCOPE}${path}/${rest}`));
   if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(path, event.request));
 });
