@@ -5,6 +5,7 @@ import pytest
 from game.play.session import Session
 from game.table.gestures import Gestures
 from game.table.scene import Room
+from game.table.seats import Seats
 
 
 class Hand:
@@ -12,12 +13,12 @@ class Hand:
 
     def __init__(self, game, deal, moves=""):
         self.session = Session(game, deal, moves.split(".") if moves else [])
-        self.gestures, self.time, self.made = Gestures(), 0, []
+        self.gestures, self.seats, self.time, self.made = Gestures(), Seats(), 0, []
         self.look()
 
     def look(self):
         game, position = self.session.game, self.session.position
-        self.scene = game.arrange(position, Room(360, 438, seats=self.gestures.seats))
+        self.scene = game.arrange(position, Room(360, 438, seats=self.seats))
         self.gestures.set_scene(self.scene, lambda card, target: game.move_to(position, card, target))
 
     def point(self, name, across=0, down=0):
@@ -133,3 +134,8 @@ def test_a_card_is_shown_in_the_empty_cell_that_it_was_dragged_to():
     hand.session.cursor = 1
     hand.look()
     assert cells() == {"4": "6S"}
+
+
+def test_a_tap_sends_a_card_up_first_only_if_no_column_can_need_it():
+    hand = Hand("freecell", 2, "ASf.3Hc.AHf.8Dc.TS4.4H2.7Dc")
+    assert [hand.stroke(hand.point(card)) for card in ("2H", "3H", "3H")] == ["2Hf", "3H6", "3Hf"]

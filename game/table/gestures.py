@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .seats import Seats
-
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -55,7 +53,6 @@ class Gestures:
     def __init__(self) -> None:
         self.held = ""
         self.hinted = ""
-        self.seats = Seats()
         self.drag: Press | None = None
         self._presses: dict[int, Press] = {}
         self._last_tap: Press | None = None
@@ -206,11 +203,11 @@ class Gestures:
     def _landings(self, card: str, move: str, aimed: str) -> list[str]:
         """Where a move puts its card, if it is legal. Any empty seat will do for another."""
         targets = [choice.target for choice in self.scene.choices.get(card, ()) if choice.move == move]
-        return [aimed] if targets and aimed in self.seats.empty else targets
+        return [aimed] if targets and aimed in self.scene.seats.empty else targets
 
     def _intent(self, card: str, move: str, aimed: str = "") -> Intent:
         for pile in self._landings(card, move, aimed):
-            self.seats.choose(pile)
+            self.scene.seats.choose(pile)
         return Intent(card, move)
 
     def _aim(self, press: Press) -> str:

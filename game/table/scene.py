@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .seats import Seats
+from .seats import TABLE_SEATS, Seats
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -52,7 +52,7 @@ class Room:
         left_handed: bool = False,
         within_thumb: bool = False,
         large_print: bool = False,
-        seats: Seats | None = None,
+        seats: Seats = TABLE_SEATS,
     ) -> None:
         self.width = width
         self.height = height
@@ -60,7 +60,7 @@ class Room:
         # Whether what is tapped most should lie at the bottom of an upright table.
         self.within_thumb = within_thumb
         self.large_print = large_print
-        self.seats = seats or Seats()
+        self.seats = seats
         self.edge = max(4, min(min(width, height) * 0.04 - 12, 20))
         self.across = width - 2 * self.edge
         self.down = height - 2 * self.edge
@@ -73,6 +73,7 @@ class Room:
     def scene(self, card_width: float, aspect: float = ASPECT) -> Scene:
         """An empty one, with cards of this size."""
         scene = Scene(card_width, aspect)
+        scene.seats = self.seats
         if self.large_print:
             scene.index = int(scene.width * LARGEST_INDEX)
         return scene
@@ -146,6 +147,7 @@ class Scene:
     home = ""
     # Whether cards are played onto other cards, and not onto piles.
     drops_on_cards = False
+    seats = TABLE_SEATS
 
     def __init__(self, card_width: float, aspect: float = ASPECT) -> None:
         self.width = int(max(NARROWEST_CARD, min(card_width, WIDEST_CARD)))

@@ -8,7 +8,7 @@ import js
 
 from ..cards.errors import InputError
 from ..families import KINDS
-from ..play.settings import CHOICES
+from ..play.settings import CHOICES, Settings
 from ..words import LANGUAGES, Words, language_of
 from . import offer
 from .browser import root
@@ -45,7 +45,8 @@ class Look:
 
     def _tags(self) -> list[str]:
         """The languages that are asked for, the strongest claim first. boot.js has the same order."""
-        chosen = [self.link.language_tag, self.link.language, self._settings["language"], offer.PAGE_LANGUAGE]
+        players_own = Settings.__getitem__(self._settings, "language")
+        chosen = [self.link.language_tag, self.link.language, players_own, offer.PAGE_LANGUAGE]
         return chosen + str(js.navigator.languages.join(",")).split(",")
 
     def _language(self) -> str:

@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..play.events import DEALT
 from ..words import Phrase
-from .browser import Timer, boot, document, listen, meta, root, when
+from .browser import Timer, boot, callback, document, find, js_value, listen, meta, root, when
 from .offer import UP
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..play.dealer import Dealer
     from ..play.notices import Notices
 
 # The deal has landed by then, and the worker's start-up has the processor to itself.
@@ -33,8 +31,7 @@ def _ignore(*_: object) -> None:
 
 
 class Offline:
-    def __init__(self, dealer: Dealer, notices: Notices, warm_up: Callable[[], None]) -> None:
-        self._dealer = dealer
+    def __init__(self, notices: Notices, warm_up: Callable[[], None]) -> None:
         self._notices = notices
         self._warm_up = Timer(warm_up)
         self._registration: Any = None
@@ -42,7 +39,9 @@ class Offline:
         self._updating = False
         # Those of the new version, once there is one.
         self._coming_games: list[str] = []
-        dealer.listen(lambda event: self._offer() if event.kind == DEALT else None)
+        # What the offer promises depends on the game that is on the table.
+        watcher = js.MutationObserver.new(callback(lambda *_: self._offer()))
+        watcher.observe(find("#board"), js_value({"attributeFilter": ["data-game"]}))
         # It is missing on plain HTTP, and throws in a sandbox.
         self._workers: Any = hasattr(js.window, "ServiceWorker") and boot.attempt(
             "Reflect", "get", js.navigator, "serviceWorker"
@@ -93,7 +92,7 @@ class Offline:
 
     def _offer(self) -> None:
         if self._coming_games:
-            game = self._dealer.game.id
+            game = find("#board").getAttribute("data-game")
             key = "notice.update" if game in self._coming_games else "notice.update_drops"
             self._notices.post("update", [Phrase(key, game=Phrase("game." + game))], ("update",))
 

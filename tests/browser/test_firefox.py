@@ -1,6 +1,7 @@
 """A smoke test in a second browser: `make test-firefox`."""
 
 import shutil
+import socket
 
 import pytest
 from selenium import webdriver
@@ -9,13 +10,11 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 pytestmark = pytest.mark.firefox
-# Firefox makes requests of its own. Those that have no switch go to a proxy that is not there; loopback skips it.
+# Firefox makes requests of its own. Those that have no switch go to a port that we hold shut; loopback skips it.
 QUIET = {
     "network.proxy.type": 1,
     "network.proxy.http": "127.0.0.1",
-    "network.proxy.http_port": 9,
     "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": 9,
     "network.proxy.failover_direct": False,
     "network.proxy.allow_bypass": False,
     "network.captive-portal-service.enabled": False,
@@ -36,10 +35,13 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = binary
     options.add_argument("-headless")
-    for name, value in (QUIET | {"ui.prefersReducedMotion": 1}).items():
-        options.set_preference(name, value)
-    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as running:
-        yield running
+    with socket.socket() as shut:
+        shut.bind(("127.0.0.1", 0))
+        ports = dict.fromkeys(["network.proxy.http_port", "network.proxy.ssl_port"], shut.getsockname()[1])
+        for name, value in (QUIET | ports | {"ui.prefersReducedMotion": 1}).items():
+            options.set_preference(name, value)
+        with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as running:
+            yield running
 
 
 def test_start_drag_hint_and_reload_offline(firefox, host):

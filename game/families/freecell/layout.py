@@ -6,6 +6,7 @@ from ...cards.faces import RANKS, SUITS
 from ...table.piles import LEAST_FACE, lay_column, lay_stack
 from ...table.scene import ASPECT, Pile, Room, Scene, Spot
 from ...words import Phrase
+from .advice import is_safe
 from .rules import CELL, CELLS, COLUMNS, FOUNDATION, FreeCell, run_of
 
 SLOTS = len(COLUMNS)
@@ -22,8 +23,8 @@ ROOMY = 9
 # Pixels. Cards this wide stay in the usual arrangement, even if the other would make them wider.
 WIDE_ENOUGH = 64
 
-# The order in which a tap tries a card's places.
-TO_FOUNDATION, TO_PARENT, TO_EMPTY_COLUMN, TO_CELL, TO_ANOTHER_EMPTY_COLUMN = range(5)
+# The order in which a tap tries a card's places. No card comes back from a foundation, so one that may be needed waits.
+SAFELY_UP, TO_PARENT, TO_EMPTY_COLUMN, UNSAFELY_UP, TO_CELL, TO_ANOTHER_EMPTY_COLUMN = range(6)
 
 
 def arrange(position: FreeCell, room: Room) -> Scene:
@@ -125,7 +126,7 @@ def _offer_moves(scene: Scene, position: FreeCell) -> None:
     for move in position.legal():
         card, target = move[:2], move[2]
         if target == FOUNDATION:
-            ranked.append((TO_FOUNDATION, move, "foundation-" + card[1]))
+            ranked.append((SAFELY_UP if is_safe(position, card) else UNSAFELY_UP, move, "foundation-" + card[1]))
         elif target == CELL:
             ranked.append((TO_CELL, move, CELL_PILES[position.cells.index("")]))
         elif position.columns[int(target) - 1]:
