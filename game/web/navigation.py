@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from ..records.saved import Saved
     from .look import Look
 
-# WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's wait for a lull.
-LULL_MS = 1000
+# WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's are rationed.
+# They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
+RATION, RATION_MS = 3, 1000
 
 
 class Navigation:
@@ -35,7 +36,8 @@ class Navigation:
         self._notices = notices
         self._address = Address(dealer.library)
         self._asked = 0
-        self._lull = Timer(self.keep)
+        self._writes_wanted = 0
+        self._ration = Timer(self._renew_ration)
         # Whether the game that is being dealt stands in for one that a bad link named.
         self.is_standing_in = False
         self.link_failed: Callable[[InputError], None] = lambda error: None
@@ -57,7 +59,19 @@ class Navigation:
         if event.kind == DEALT and (event.is_linked or not is_embed or current_link().position()):
             self.write_address(None if event.is_linked else current_link().presentation())
         elif event.kind in NEW_POSITION:
-            self._lull.start(LULL_MS) if is_embed else self.keep()
+            self._keep_within_ration() if is_embed else self.keep()
+
+    def _keep_within_ration(self) -> None:
+        if not self._writes_wanted:
+            self._ration.start(RATION_MS)
+        self._writes_wanted += 1
+        if self._writes_wanted <= RATION:
+            self.keep()
+
+    def _renew_ration(self) -> None:
+        is_behind, self._writes_wanted = self._writes_wanted > RATION, 0
+        if is_behind:
+            self._keep_within_ration()
 
     def write_address(self, fragment: str | None = None) -> None:
         self._address.write(self._dealer.attempt.saved, fragment)

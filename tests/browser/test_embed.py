@@ -138,9 +138,10 @@ def test_quick_play_spares_the_hosts_ration_of_history_writes_and_survives_a_rel
       for (const action of Array(30).fill(["undo", "redo"]).flat().concat("undo", "new", "new", "new"))
         document.querySelector(`[data-action=${action}]`).click();
       writes"""
-    # The first new deal takes the link's position out of the address.
-    assert player.frame.evaluate(presses) == 2
+    # The ration, and two as the first new deal takes the link's position out of the address.
+    assert player.frame.evaluate(presses) <= 3 + 2
     deal = player["deal"]
+    player.frame.wait_for_function("deal => JSON.parse(history.state).deal == deal", arg=deal)
     player.play("d")
     with player.frame.expect_navigation(wait_until="load"), page.expect_request("**/*.wasm"):
         player.frame.evaluate("location.reload()")
