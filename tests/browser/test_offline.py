@@ -127,7 +127,7 @@ def test_a_failed_update_leaves_the_old_version_working(visit, host, next_releas
 def test_an_update_that_drops_the_game_says_so_and_leads_to_the_root(profile, host, unfinished_site):
     host.refused.append("pyodide")
     page = profile(**ONLINE).new_page()
-    page.goto(host.address + "en/golf/")
+    page.goto(host.address + "en/golf/#deal=1")
     player = Player(page).ready()
     stored(player, "game")
     player.play("d")
