@@ -272,11 +272,14 @@ def test_a_win_outlasts_a_link_in_another_tab_and_a_reload(tab):
     assert (later.moves, shown(later), later.counted()) == (LINE, shown(player), (1, 1, 0))
 
 
-def test_a_daily_restarted_just_after_midnight_is_on_time(tab, world):
+@pytest.mark.parametrize("restarts", [1, 12])
+def test_a_daily_restarted_just_after_midnight_is_on_time(tab, world, restarts):
     player = tab("deal=daily").play("d")
     world.go_to("2027-01-16")
     world.wait(5 * 60_000)
-    player.dealer.restart()
+    for _ in range(restarts):
+        player.dealer.restart()
+        player.play("d")
     assert (win(player).statistics().day_streak(world.date), player.counted()) == (1, (1, 1, 0))
 
 

@@ -53,6 +53,28 @@ def test_a_daily_is_won_and_the_next_day_brings_another(profile, host):
     player.expects(deal=deal_of("2027-02-27"))
 
 
+def test_a_late_win_is_marked_and_midnight_leaves_its_panel(profile, host):
+    player = at(profile, host, "2027-03-02T23:50Z", "day=2027-03-01", timezone_id="UTC")
+    player.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
+    player.page.clock.fast_forward("11:00")
+    expect(player.notice).to_contain_text("There is a new deal today.")
+    expect(player.find("#summary")).to_be_visible()
+    player.open("calendar")
+    expect(player.find(".days .late")).to_have_attribute("aria-label", "1 March, won after its day")
+
+
+def test_an_imported_win_ticks_today(profile, host):
+    there, here = (at(profile, host, "2027-03-01T12:00Z", "deal=daily", timezone_id="UTC") for _ in range(2))
+    there.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
+    there.choose("backup")
+    with there.page.expect_download() as download:
+        there.do("export")
+    here.play("d")
+    here.choose("backup")
+    here.find("#backup-file").set_input_files(download.value.path())
+    expect(here.find('#games [data-do="daily"]')).to_have_text("Today: done")
+
+
 @pytest.mark.parametrize(
     ("zone", "before_midnight", "today", "tomorrow"),
     [
@@ -92,6 +114,9 @@ def test_a_win_is_shared_compared_listed_and_reviewed(visit):
     friend.do("share_win")
     expect(friend.find("#summary [role=status]")).to_have_text("Copied.")
     assert "#game=tripeaks&deal=1&beat=" in friend.page.evaluate("navigator.clipboard.readText()")
+
+    player.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+    expect(player.notice).to_contain_text(f"You have won this deal already, in {len(line)} moves. A tie")
 
     player.press("new")
     player.open("history")

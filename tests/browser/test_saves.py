@@ -81,6 +81,15 @@ def test_two_tabs(visit):
     second.expects(moves="QH.d.3C")
 
 
+def test_a_win_outlasts_a_link_in_another_tab_and_a_reload(visit):
+    line = moves_of(WINS["escalator"])
+    player = visit("deal=10")
+    player.play_all(line)
+    visit("deal=52", beside=player)
+    assert player.reload().moves == line
+    expect(player.find("#summary")).to_be_visible()
+
+
 def test_blocked_storage_plays_on_and_says_so(visit):
     player = visit("deal=10", script=BLOCK_STORAGE)
     expect(player.notice).to_contain_text("Not saving")
