@@ -94,6 +94,10 @@ def test_progress_shows_on_a_terminal():
         ("solve escalator 1-3,7", "mixes a range and a list"),
         ("solve escalator 7,1-3,9-12", "mixes a range and a list"),
         ("solve escalator 1 2 x", "unrecognized arguments: 2 x"),
+        ("solve escalator 101,102,103", "may be one deal or several"),
+        ("solve escalator 1-100,200", "may be one deal or several"),
+        ("solve freecell tests/data/seven-columns.board", "8 columns, not 7"),
+        ("solve golf tests/data/freecell-7.json", "a deal for FreeCell, not for Golf"),
         ("solve escalator 9-3", "backwards"),
         ("solve escalator 1-3 --moves 5S", "deal 1: Move 1"),
         ("solve escalator 1 --seconds nan", "seconds above 0"),
@@ -104,7 +108,8 @@ def test_progress_shows_on_a_terminal():
         ("serve --port 70000", "not a port"),
     ],
 )
-def test_bad_input_is_one_line_and_status_2(capsys, arguments, cause):
+def test_bad_input_is_one_line_and_status_2(capsys, monkeypatch, arguments, cause):
+    monkeypatch.chdir(ROOT)
     assert main(arguments.split()) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines()), cause in err) == ("", 1, True), err

@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
-from game.families import load
+from game.families import GAME_IDS, load
 from game.play import reading
 from game.play.links import Link, link_in
 from game.play.reading import read_game
 from game.play.session import Session
 from game.words import LANGUAGES, Words
 
-from .reference import FOREIGN
+from .reference import DATA, FOREIGN
 
 KLONDIKE = load("klondike-3")
 read_deal, read_deals, read_moves = (
@@ -29,6 +29,7 @@ HABITS = {
     "old mac": lambda text: text.replace("\n", "\r"),
     "blank lines": lambda text: "\n\n" + text.replace("\n", "\n \n"),
     "fenced": lambda text: "```json\n" + text + "```\n",
+    "titled": lambda text: "My deal no. 1: a hard one\n=====\n" + text,
     "upper": str.upper,
     "lower": str.lower,
     "indented": lambda text: "\t" + text.replace("\n", "\u00a0\n    "),
@@ -46,6 +47,7 @@ def test_deal_numbers(typed):
 
 def test_thousands_are_grouped_in_any_language():
     assert {read_deal(typed) for typed in ("1,234,567", "1.234.567", "1 234 567")} == {1234567}
+    assert (read_deal("781,948"), read_deals("11,982"), read_deals("100 000")) == (781948, [11982], [100000])
 
 
 def test_moves_and_games_are_read_generously():
@@ -85,6 +87,9 @@ def test_pysol_lines_may_start_with_a_colon():
         (read_deal, FOREIGN["solvitaire"].replace('"stock"', '"pile"'), "under “stock”"),
         (read_deal, FOREIGN["pysol"].replace("<7H> ", ""), "Column 2 has the wrong number"),
         (read_deal, FOREIGN["pysol"].partition("\n")[2], "Talon:"),
+        (read_deal, FOREIGN["pysol"].replace("4H ", ""), "stock has the wrong number of cards: 23 instead of 24"),
+        (read_deal, FOREIGN["pysol"].replace("QH", "QX"), "“QX”, in the line"),
+        (read_deal, FOREIGN["pysol"].replace("QH", "QS"), "Missing: QH"),
         (read_moves, "d d 7H9", "Move 3, “7H9”"),
         (read_moves, "d." * 10_001, "the limit is 10,000"),
         (read_moves, " " * 100_001, "100 KB"),
@@ -102,10 +107,25 @@ def test_pysol_lines_may_start_with_a_colon():
         (wanted, "deal=1&move=d", "“move” looks like a slip for “moves”"),
         (wanted, "gmae=golf", "slip for “game”"),
         (wanted, "game=golf&deal=", "“deal” has no value"),
+        (wanted, "game=freecell&deal42", "“deal42” needs an = after “deal”"),
+        (wanted, "game-golf&deal=10", "“game-golf” needs an = after “game”"),
+        (wanted, "deal=1&moves.d.d", "needs an = after “moves”"),
+        (wanted, "deal42moves=d", "needs an = after “deal”"),
+        (wanted, "game=golf&seal=10", "“seal” looks like a slip for “deal”"),
+        (wanted, "xgame=golf&deal=10", "slip for “game”"),
+        (wanted, "lang=esdeal=10", "An & is missing in “lang=esdeal=10”"),
+        (wanted, "deal=1&deal=2", "“deal” is given twice"),
+        (wanted, "deal=101+102+103", "may be one deal or several"),
+        (wanted, "board=AS", "cannot open a link with “board”"),
+        (wanted, "deck=" + "%0A".join(".".join(DECK[n::8]) for n in range(8)), "A Klondike board needs"),
         (wanted, "game", "“game” has no value"),
         (wanted, "day=2027-02-30", "not a date"),
         (wanted, "day=2027-01-01&deal=4", "both a day and another deal"),
         (read_deal, "101\n102\n103", "a list of 3 deals"),
+        (read_deal, "101 102 103", "Write 101102103 for one, or 101;102;103 for a list"),
+        (read_deals, "101,102,103", "may be one deal or several"),
+        (read_deals, "99 100", "may be one deal or several"),
+        (read_deals, "Deal 5\n6\n7", "“Deal”"),
         (read_deals, "101\nlol\n103", "Deal 2 of the list: “lol”"),
         (read_deals, FOREIGN["shootme"] + FOREIGN["shootme"][3:], "Deal 2 of the list: Too long"),
     ],
@@ -123,7 +143,7 @@ def test_the_limit_itself_is_allowed():
 
 def test_a_links_language_and_unknown_keys():
     assert [Link("lang=" + tag).language for tag in ("pt-BR", "ES", "fr", "")] == ["pt", "es", "en", ""]
-    asked = wanted("#utm=%&name=x&fbclid&deal=Daily&moves=d")
+    asked = wanted("#game=golf&utm=%&name=x&deal_id=7&fbclid&deal=Daily&moves=d")
     assert (asked.deal, asked.day, asked.moves) == (None, "daily", ["d"])
 
 
@@ -134,6 +154,7 @@ def test_a_links_language_and_unknown_keys():
         "#game=klondike-3&amp;amp;deal=42&amp;amp;moves=d.d",
         "#game%3Dklondike-3%26deal%3D42%26moves%3Dd.d",
         "#game%253Dklondike-3%2526deal%253D42%2526moves%253Dd.d",
+        "#%23game=klondike-3&deal=42&deal=42&moves=d.d",
         "?game=klondike-3&deal=42&moves=d.d",
         "?utm_source=mail#game=klondike-3&deal=42&moves=d.d",
         "#game=klondike-3&deal=42&moves=d.d?utm_source=chat",
@@ -161,7 +182,9 @@ def test_a_day_that_is_still_to_come_is_refused(tab):
         tab("day=2027-01-16")
 
 
-@pytest.mark.parametrize("typed", ["101\n102\n103\n", "101, 102, 103", "#101\r\n#102\r\n#103", "# mine\n101;102;103"])
+@pytest.mark.parametrize(
+    "typed", ["101\n102\n103\n", "101, 102, 103", "#101\r\n#102\r\n#103", "# mine\n101;102;103", "Deals\n101\n102\n103"]
+)
 def test_lists_of_numbers(typed):
     assert read_deals(typed) == [101, 102, 103]
 
@@ -173,22 +196,110 @@ def test_lists_of_boards_with_comments(name, between):
     assert read_deals("# Sample deals, 2 of them\n" + text + between + text) == [read_deal(text)] * 2
 
 
-def test_solvitaire_may_number_its_ranks_and_any_game_takes_a_klondike_board():
+def test_solvitaire_may_number_its_ranks():
     numbered = FOREIGN["solvitaire"].replace('"A', '"1').replace('"J', '"11').replace('"Q', '"12').replace('"K', '"13')
-    assert read_deal(numbered) == reading.read_deal(load("escalator"), FOREIGN["shootme"]) == DECK
+    assert read_deal(numbered) == DECK
 
 
+def lines_of(rows):
+    return "\n".join(" ".join(row) for row in rows)
+
+
+def cut(deck, sizes):
+    cards = iter(deck)
+    return lines_of([[next(cards) for _ in range(size)] for size in sizes] + [cards])
+
+
+def deck_of(game, deal=7):
+    return shuffled(deal, load(game).pack)
+
+
+SEVEN, SPIDER = deck_of("freecell"), deck_of("spider-4")
+SPIDER_COLUMNS = lines_of(
+    SPIDER[n:40:10] + SPIDER[40 + n // 3 :][: n % 3 == 0] + SPIDER[44 + n :][:1] for n in range(10)
+)
+GOLF_COLUMNS = lines_of(SEVEN[n:35:7] for n in range(7))
+BOARDS = [
+    ("freecell", "FreeCell", (DATA / "freecell-7.json").read_text(), SEVEN),
+    ("freecell", "FreeCell", lines_of(SEVEN[n::8] for n in range(8)), SEVEN),
+    ("freecell", "FreeCell", lines_of((f"Column {n + 1}:", *SEVEN[n::8]) for n in range(8)), SEVEN),
+    ("spider-4", "Spider", f"Stock: {' '.join(SPIDER[54:])}\n{SPIDER_COLUMNS}", SPIDER),
+    ("golf", "Golf", f"Talon: {' '.join(SEVEN[36:])}\nFoundations: {SEVEN[35]}\n{GOLF_COLUMNS}", SEVEN),
+    ("vegas-1", "Klondike", FOREIGN["solvitaire"], DECK),
+    ("klondike-1", "Klondike", FOREIGN["shootme"], DECK),
+    ("klondike-3", "Klondike", FOREIGN["pysol"], read_deal(FOREIGN["pysol"])),
+]
+
+
+@pytest.mark.parametrize(("id", "name", "text", "deck"), BOARDS, ids=range(len(BOARDS)))
+def test_a_board_is_read_by_its_own_game_and_named_by_every_other(id, name, text, deck):
+    game = load(id)
+    assert {reading.read_deal(game, habit(text)) for habit in HABITS.values()} == {deck}
+    assert reading.read_deals(game, f"First deal\n{text.strip()}\n\nSecond deal\n{text}") == [deck] * 2
+    for other in map(load, GAME_IDS):
+        if other.kind.replace("vegas", "klondike") != name.lower():
+            with pytest.raises(InputError, match=f"a deal for {name}, not for {Words('en')('kind.' + other.kind)}"):
+                reading.read_deal(other, text)
+
+
+def test_a_board_may_come_on_one_line():
+    assert reading.read_deal(load("freecell"), "; ".join(" ".join(SEVEN[n::8]) for n in range(8))) == SEVEN
+
+
+@pytest.mark.parametrize(
+    ("id", "text", "cause"),
+    [
+        ("freecell", (DATA / "seven-columns.board").read_text(), "FreeCell deal has 8 columns, not 7"),
+        ("freecell", lines_of(SEVEN[n::7] for n in range(7)), "8 columns, not 7"),
+        ("freecell", lines_of(SEVEN[n::9] for n in range(9)), "8 columns, not 9"),
+        ("freecell", (DATA / "mid-game.board").read_text(), "a game under way"),
+        ("freecell", BOARDS[0][2].replace("{", '{"cells": ["", "AS"], '), "cards in “cells”"),
+        ("freecell", BOARDS[0][2].replace('"3D", ', ""), "Column 1 has the wrong number of cards: 6 instead of 7"),
+        ("spider-4", SPIDER_COLUMNS + "\n" + " ".join(SPIDER[54:]), "A Spider board needs a line “Stock:”"),
+        ("spider-4", lines_of(SPIDER[n::10] for n in range(10)), "A Spider board needs"),
+        ("spider-1", BOARDS[3][2], "not a card of this Spider game"),
+        ("golf", GOLF_COLUMNS + "\n" + cut(SEVEN[35:], [5, 5, 5]), "A Golf board needs"),
+        ("klondike-3", cut(SEVEN, range(1, 8)), "A Klondike board needs"),
+        ("tripeaks", cut(SEVEN, range(1, 8)), "TriPeaks takes a deal number or a deck"),
+        ("pyramid", (DATA / "seven-columns.board").read_text(), "Pyramid takes a deal number or a deck"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_faulty_board_is_never_read_as_a_deck(id, text, cause):
+    with pytest.raises(InputError, match=cause):
+        reading.read_deal(load(id), text)
+
+
+@pytest.mark.parametrize(
+    ("id", "rows"),
+    [
+        ("escalator", [1, 2, 3, 4, 5, 6, 7, 1]),
+        ("pyramid", [1, 2, 3, 4, 5, 6, 7]),
+        ("tripeaks", [3, 6, 9, 10, 1]),
+        ("golf", [7, 7, 7, 7, 7, 1]),
+        ("klondike-3", [7, 6, 5, 4, 3, 2, 1]),
+        ("freecell", [8] * 6),
+        ("spider-2", [10, 10, 10, 10, 4, 10]),
+    ],
+)
+def test_a_deck_may_be_wrapped_or_written_in_the_rows_that_are_dealt(id, rows):
+    deck = deck_of(id)
+    for sizes in (rows, [28], *([width] * (len(deck) // width) for width in (1, 4, 10, 13))):
+        assert reading.read_deal(load(id), "A deck\n" + cut(deck, sizes)) == deck
+
+
+READERS = ("klondike-3", "freecell", "golf", "spider-4", "pyramid")
 PIECES = [*'dAT7♥f1 .,#%&=:<>{}[]"\n\ud800²', "deal=", "deck=", "moves=", "Talon:", '"stock":', "%ff", "10"]
 SPLICED = st.builds(
     lambda text, at, cut, piece: text[:at] + piece + text[at + cut :],
-    st.sampled_from(list(FOREIGN.values())), st.integers(0, 330), st.integers(0, 9), st.sampled_from(PIECES),
+    st.sampled_from([board[2] for board in BOARDS]), st.integers(0, 330), st.integers(0, 9), st.sampled_from(PIECES),
 )  # fmt: skip
 
 
 @given(st.lists(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | SPLICED, min_size=10))
 def test_readers_raise_only_our_error_with_a_one_line_message(texts):
     for text in texts:
-        for read in (read_deal, read_moves, read_game, wanted):
+        for read in (*(partial(reading.read_deal, load(id)) for id in READERS), read_moves, read_game, wanted):
             try:
                 read(text)
             except InputError as error:

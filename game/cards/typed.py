@@ -12,6 +12,20 @@ DIGITS = "0123456789"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"
 _WIDE_SPACES = "\u00a0\u2009\u202f\u3000"
 _SUIT_SYMBOLS = list(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS"))
+# The piles that a board's lines may be headed with, by each way to write them.
+PILE_NAMES = {
+    name: names[0]
+    for names in (
+        ("stock", "talon"),
+        ("foundation", "foundations", "founds"),
+        ("freecells", "freecell", "fc"),
+        ("cells",),
+        ("waste",),
+        ("reserve",),
+        ("turn-overs",),
+    )
+    for name in names
+}
 
 
 def cleaned(text: str) -> str:
@@ -29,6 +43,11 @@ def items(text: str) -> list[str]:
     for separator in '.,;"':
         text = text.replace(separator, " ")
     return text.split()
+
+
+def heading_of(line: str) -> str:
+    """What stands before a line's colon, in lower case."""
+    return " ".join(items(line.rpartition(":")[0].replace(":", " "))).lower()
 
 
 def dotted(items: list[str] | tuple[str, ...]) -> str:
@@ -51,8 +70,8 @@ def respelled(item: str) -> str:
     return item
 
 
-def read_number(text: str) -> int:
-    """A deal number such as `42`, `#42` or `1,000,000`."""
+def read_number(text: str, among_lists: bool = False) -> int:
+    """A deal number such as `42`, `#42` or `1,000,000`. `among_lists` says that a list could stand in its place."""
     typed = cleaned(text).lstrip("#")
     groups = items(typed) or [""]
     digits = "".join(groups).lstrip("0")
@@ -61,6 +80,10 @@ def read_number(text: str) -> int:
     is_one = len(groups) == 1 or (in_thousands and not any(mark in typed for mark in ("\n", "\t", ";", ", ")))
     if not (is_one and is_number(digits) and len(digits) <= len(str(LAST_DEAL)) and int(digits) <= LAST_DEAL):
         raise NotationError("number", item=quote(text), last=str(LAST_DEAL))
+    # No list has an item such as 000, and `1 234 567` and `11,982` are how one number is commonly written.
+    may_be_list = len(groups) > 1 and len(groups[0]) > 1 and not any(group[0] == "0" for group in groups)
+    if may_be_list and (" " in typed.strip() or (among_lists and "," in typed and len(digits) > 5)):
+        raise NotationError("number_or_list", item=quote(text), number=digits, list=";".join(groups))
     return int(digits)
 
 

@@ -15,7 +15,6 @@ from ..play import reading
 
 Deal = int | tuple[str, ...]
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
-LOOKS_LIKE_A_LIST = re.compile(r"[0-9]{3}([ ,][0-9]{3})+")
 LIST_WITH_A_RANGE = re.compile(r"(?=.*[ ,])[0-9 ,]+(-[0-9 ,]+)+")
 LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
 
@@ -50,11 +49,8 @@ def _file_text(path: str) -> str:
 def _parsed(game: Game, text: str) -> Sequence[Deal]:
     ends = RANGE.fullmatch(cleaned(text))
     if not ends:
-        deals = reading.read_deals(game, text)
-        if LOOKS_LIKE_A_LIST.fullmatch(cleaned(text)) and len(deals) == 1:
-            print(f"paciencia: reading that as deal {deals[0]}; a list takes a line for each deal", file=sys.stderr)
-        return deals
-    first, last = read_number(ends[1]), read_number(ends[2])
+        return reading.read_deals(game, text)
+    first, last = (read_number(end, among_lists=True) for end in ends.groups())
     if first > last:
         raise UsageError(f"the range “{quote(text)}” runs backwards")
     return range(first, last + 1)

@@ -52,7 +52,7 @@ class Game:
         return item
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
-        """The deck of a deal in another program's format, or None if the text is in no such format."""
+        """The deck of a deal written as a board, or None if the text is no board. A faulty board is refused."""
         return None
 
     # The table

@@ -22,6 +22,8 @@ POSITION_KEYS = ("game", "deal", "deck", "day", "moves")
 KEYS = POSITION_KEYS + ("lang", "theme", "embed")
 # Only an embed's link has these.
 EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
+# A link with one of these means a table that we cannot show, so it must not open another.
+UNREAD_KEYS = ("board", "puzzle")
 # These say how to show the page, and stay in the address when the player goes on to another game.
 PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
 _HEX = "0123456789abcdefABCDEF"
@@ -51,14 +53,22 @@ def _mended(fragment: str) -> str:
     return fragment.lstrip("#?").replace("?", "&")
 
 
-def _is_slip(typed: str, key: str) -> bool:
-    """One letter dropped, added or swapped with the next; or one changed, but not the first."""
+def _is_slip(typed: str, key: str, is_missing: bool) -> bool:
+    """One letter dropped, added, changed or swapped with the next.
+
+    Another first letter often makes another word (`name`, `game`), so it counts only if `key` is missing.
+    """
     start = 0
     while start < min(len(typed), len(key)) and typed[start] == key[start]:
         start += 1
     got, meant = typed[start:], key[start:]
     swapped = got[1:2] + got[:1] + got[2:] == meant
-    return swapped or got == meant[1:] or (start > 0 and got[1:] in (meant, meant[1:]))
+    return swapped or got == meant[1:] or ((start > 0 or is_missing) and got[1:] in (meant, meant[1:]))
+
+
+def _is_run_in(typed: str, value: str, key: str) -> bool:
+    """`deal42` or `game-golf`, but not a longer key with a value of its own, such as `deal_id=7`."""
+    return typed.startswith(key) and (not value or is_number(typed[len(key) : len(key) + 1]))
 
 
 class Wanted:
@@ -77,9 +87,13 @@ class Link:
     def __init__(self, fragment: str) -> None:
         self.fragment = _mended(fragment)
         self._raw: dict[str, str] = {}
+        self._repeated: list[str] = []
         for pair in self.fragment.split("&"):
             key, _, value = pair.partition("=")
-            self._raw[key.replace("%20", "").strip().lower()] = value
+            key = key.replace("%20", "").replace("%23", "").strip("+# \n").lower()
+            if key in POSITION_KEYS and self._raw.get(key, value).lower() != value.lower():
+                self._repeated.append(key)
+            self._raw[key] = value
         # This name is free text, so an escaped & in it is no damage to mend.
         if "&save=" in fragment:
             self._raw["save"] = fragment.partition("&save=")[2].partition("&")[0]
@@ -111,26 +125,36 @@ class Link:
     def language_tag(self) -> str:
         return self._plain("lang")
 
-    def _slips(self) -> list[tuple[str, str]]:
+    def _key_faults(self) -> list[InputError]:
         known = KEYS + EMBED_KEYS if self.embed else KEYS
-        others = [typed for typed in sorted(self._raw) if typed not in known and len(typed) > 1]
-        return [(typed, key) for typed in others for key in known if _is_slip(typed, key)]
+        faults: list[InputError] = [NotationError("repeated_key", item=key) for key in self._repeated]
+        faults += [NotationError("unread_key", item=key) for key in UNREAD_KEYS if key in self._raw]
+        for typed in sorted(self._raw):
+            for key in known if typed not in known and len(typed) > 1 else ():
+                if _is_run_in(typed, self._raw[typed], key) and typed != key + "s":
+                    faults.append(NotationError("run_in", item=quote(typed), meant=key))
+                elif _is_slip(typed, key, key not in self._raw):
+                    faults.append(NotationError("slip", item=quote(typed), meant=key))
+        return faults
 
     @property
     def is_ours(self) -> bool:
         """Whether it says anything to us, as a query that only tracks a click does not."""
-        return any(key in self._raw for key in KEYS) or bool(self._slips())
+        return any(key in self._raw for key in KEYS) or bool(self._key_faults())
 
     def has(self, key: str) -> bool:
         return key in self._raw
 
     def check_keys(self) -> None:
         cleaned(self.fragment)
-        for typed, key in self._slips():
-            raise NotationError("slip", item=quote(typed), meant=key)
+        for fault in self._key_faults():
+            raise fault
         for key in KEYS:
             if key in self._raw and not _unescaped(self._raw[key]).strip():
                 raise NotationError("no_value", item=key)
+        for key in KEYS + ("beat",):
+            if "=" in self._raw.get(key, ""):
+                raise NotationError("no_ampersand", item=quote(key + "=" + self._raw[key]))
         if self._plain("game") in KIND_OF and self._plain("game") not in GAME_IDS:
             raise NotationError("not_offered", item=self._plain("game"), games=", ".join(GAME_IDS))
         if "game" in self._raw:
@@ -156,7 +180,9 @@ class Link:
             raise NotationError("day", item=quote(day))
         if moves and not (number or deck or day):
             raise NotationError("moves_alone")
-        deal = read_deck(deck, game.pack) if deck else read_number(number) if number and not is_daily else None
+        deal: Deal | None = read_number(number) if number and not is_daily else None
+        if deck:
+            deal = game.read_board(cleaned(deck) or deck) or read_deck(deck, game.pack)
         return Wanted(deal, day or (DAILY if is_daily else ""), read_moves(game, moves))
 
     def to_beat(self) -> list[int]:
@@ -187,6 +213,9 @@ def link_in(typed: str) -> Link | None:
     for _ in range(2):
         typed = typed if "=" in typed else typed.replace("%25", "%")
     if "=" not in typed and "%3d" not in typed.lower():
+        return None
+    # A board may be ruled off with equals signs.
+    if "===" in typed:
         return None
     address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
     if "/" in address or "?" in address:

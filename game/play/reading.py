@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError, NotationError, quote
 from ..cards.faces import RANK
-from ..cards.typed import cleaned, is_number, items, read_cards, read_number, respelled
-from ..families import GAME_IDS, load
+from ..cards.typed import PILE_NAMES, cleaned, heading_of, is_number, items, read_cards, read_number, respelled
+from ..families import GAME_IDS, KINDS, load
 from ..words import Phrase
 
 if TYPE_CHECKING:
@@ -39,23 +39,43 @@ def read_moves(game: Game, text: str) -> list[str]:
 
 
 def read_deal(game: Game, text: str) -> Deal:
-    deals = read_deals(game, text)
+    deals = read_deals(game, text, among_lists=False)
     if len(deals) > 1:
         raise NotationError("several_deals", count=len(deals))
     return deals[0]
 
 
-def read_deals(game: Game, text: str) -> list[Deal]:
+def read_deals(game: Game, text: str, among_lists: bool = True) -> list[Deal]:
     """One deal or a list of them, each a number, a deck or a board in another program's format."""
     # Deals pasted from chats and forums come in code fences.
-    text = _without_comments(cleaned(text).replace("```json", "").strip("` \t\n"))
+    text = _without_title(_without_comments(cleaned(text).replace("```json", "").replace("`", "").strip()))
     try:
-        return [_read_one(game, text)]
-    except InputError:
-        for pieces in _ways_to_part(text):
+        return [_read_one(game, text, among_lists)]
+    except InputError as error:
+        for pieces in [] if error.key == "number_or_list" else _ways_to_part(text):
             if len(pieces) > 1 and _is_deal(game, pieces[0]):
                 return [_read_listed(game, piece, place) for place, piece in enumerate(pieces)]
         raise
+
+
+def _is_title(line: str) -> bool:
+    """Words, and not a pile or a column."""
+    typed = items(line.replace(":", " ").replace("<", " ").replace(">", " "))
+    cards = [item for item in typed if respelled(item) in RANK]
+    if heading_of(line) in PILE_NAMES or "{" in line or "[" in line or len(cards) > (":" not in line):
+        return False
+    return any(len(item) > 2 and item[:3].isalpha() for item in typed) or not "".join(typed).strip("-=")
+
+
+def _without_title(text: str) -> str:
+    lines = text.split("\n")
+    start = 0
+    while start < len(lines) and _is_title(lines[start]):
+        start += 1
+    title, rest = "".join(lines[:start]), "\n".join(lines[start:]).strip()
+    # Above deal numbers, `Deal 5` may be one of them.
+    is_in_doubt = any(is_number(char) for char in title) and all(len(item) <= 10 for item in items(rest))
+    return text if not rest or (is_in_doubt and is_number("".join(items(rest)).replace("#", ""))) else rest
 
 
 def _without_comments(text: str) -> str:
@@ -82,7 +102,7 @@ def _ways_to_part(text: str) -> list[list[str]]:
 
 def _is_deal(game: Game, text: str) -> bool:
     try:
-        _read_one(game, text.strip())
+        _read_listed(game, text, 0)
     except InputError:
         return False
     return True
@@ -90,22 +110,38 @@ def _is_deal(game: Game, text: str) -> bool:
 
 def _read_listed(game: Game, text: str, place: int) -> Deal:
     try:
-        return _read_one(game, text.strip())
+        return _read_one(game, _without_title(text.strip()), True)
     except InputError as cause:
         raise NotationError("in_list", place=place + 1, cause=cause) from None
 
 
-def _read_one(game: Game, text: str) -> Deal:
+def _read_one(game: Game, text: str, among_lists: bool) -> Deal:
     typed = items(text)
     if not typed:
         raise NotationError("no_deal")
-    if len(typed) == 1 and len(text) <= 12 and respelled(typed[0]) not in RANK:
+    is_word = len(typed) == 1 and respelled(typed[0]) not in RANK
+    if is_word and len(text) <= 12:
         return read_number(text)
-    # A board is just a deck, so any game with the same pack can be dealt from it.
-    for reader in [game] + [load(other) for other in GAME_IDS]:
-        board = reader.read_board(text) if reader.pack == game.pack else None
+    try:
+        board = game.read_board(text)
         if board:
             return board
-    if is_number("".join(typed).replace("#", "")) or (len(typed) == 1 and respelled(typed[0]) not in RANK):
-        return read_number(text)
-    return read_cards(typed, game.pack)
+        if is_word or is_number("".join(typed).replace("#", "")):
+            return read_number(text, among_lists)
+        # Rules drawn above or below the cards say nothing.
+        return read_cards([item for item in typed if item.strip("-=") and item[1:] != "-0"], game.pack)
+    except InputError:
+        _refuse_if_foreign(game, text)
+        raise
+
+
+def _refuse_if_foreign(game: Game, text: str) -> None:
+    """A sound board of another game is named as that."""
+    for kind in KINDS:
+        for other in kind.games if kind.name != game.kind else ():
+            try:
+                board = load(other).read_board(text)
+            except InputError:
+                continue
+            if board:
+                raise NotationError("other_board", owner=Phrase("kind." + kind.name), game=Phrase("kind." + game.kind))

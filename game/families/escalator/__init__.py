@@ -36,9 +36,9 @@ class EscalatorGame(Game):
         return DRAW if item == DRAW.upper() else ""
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
-        from .formats import read_golf_board
+        from .formats import FORMS
 
-        return read_golf_board(text) if self.variant.shape is COLUMNS else None
+        return FORMS[self.variant.shape](self.kind, self.pack).read(text)
 
     def arrange(self, position: Escalator, room: Room) -> Scene:
         return layout.arrange(position, room)

@@ -31,9 +31,9 @@ class FreeCellGame(Game):
         return move if len(move) == 3 and move[:2] in RANK and move[2] in TARGETS else ""
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
-        from .formats import read_board
+        from .formats import FreeCellForm
 
-        return read_board(text)
+        return FreeCellForm(self.kind, self.pack).read(text)
 
     def arrange(self, position: FreeCell, room: Room) -> Scene:
         return layout.arrange(position, room)

@@ -40,9 +40,9 @@ class KlondikeGame(Game):
         return DRAW if item == DRAW.upper() else ""
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
-        from .formats import read_board
+        from .formats import KlondikeForm
 
-        return read_board(text)
+        return KlondikeForm(self.kind, self.pack).read(text)
 
     def arrange(self, position: Klondike, room: Room) -> Scene:
         return layout.arrange(position, room)

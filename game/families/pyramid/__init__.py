@@ -29,6 +29,11 @@ class PyramidGame(Game):
     def read_move(self, item: str) -> str:
         return moves.read_move(item)
 
+    def read_board(self, text: str) -> tuple[str, ...] | None:
+        from .formats import PyramidForm
+
+        return PyramidForm(self.kind, self.pack).read(text)
+
     def arrange(self, position: Pyramid, room: Room) -> Scene:
         return layout.arrange(position, room)
 

@@ -31,6 +31,11 @@ class SpiderGame(Game):
     def read_move(self, item: str) -> str:
         return moves.read_move(item)
 
+    def read_board(self, text: str) -> tuple[str, ...] | None:
+        from .formats import SpiderForm
+
+        return SpiderForm(self.kind, self.pack).read(text)
+
     def arrange(self, position: Spider, room: Room) -> Scene:
         return layout.arrange(position, room)
 
