@@ -95,7 +95,7 @@ def test_progress_shows_on_a_terminal():
         ("solve escalator 7,1-3,9-12", "mixes a range and a list"),
         ("solve escalator 1 2 x", "unrecognized arguments: 2 x"),
         ("solve escalator 101,102,103", "may be one deal or several"),
-        ("solve escalator 1-100,200", "may be one deal or several"),
+        ("solve escalator 1-100,200", "mixes a range and a list"),
         ("solve freecell tests/data/seven-columns.board", "8 columns, not 7"),
         ("solve golf tests/data/freecell-7.json", "a deal for FreeCell, not for Golf"),
         ("solve escalator 9-3", "backwards"),

@@ -12,20 +12,6 @@ DIGITS = "0123456789"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"
 _WIDE_SPACES = "\u00a0\u2009\u202f\u3000"
 _SUIT_SYMBOLS = list(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS"))
-# The piles that a board's lines may be headed with, by each way to write them.
-PILE_NAMES = {
-    name: names[0]
-    for names in (
-        ("stock", "talon"),
-        ("foundation", "foundations", "founds"),
-        ("freecells", "freecell", "fc"),
-        ("cells",),
-        ("waste",),
-        ("reserve",),
-        ("turn-overs",),
-    )
-    for name in names
-}
 
 
 def cleaned(text: str) -> str:
@@ -43,11 +29,6 @@ def items(text: str) -> list[str]:
     for separator in '.,;"':
         text = text.replace(separator, " ")
     return text.split()
-
-
-def heading_of(line: str) -> str:
-    """What stands before a line's colon, in lower case."""
-    return " ".join(items(line.rpartition(":")[0].replace(":", " "))).lower()
 
 
 def dotted(items: list[str] | tuple[str, ...]) -> str:

@@ -7,9 +7,13 @@ import json
 
 from ..cards.errors import NotationError, quote
 from ..cards.faces import RANK
-from ..cards.typed import PILE_NAMES, heading_of, is_number, items, read_cards, respelled
+from ..cards.typed import is_number, items, read_cards, respelled
 from ..words import Phrase
 
+# The pile that each heading stands for.
+PILE_NAMES = {
+    name: names[0] for names in (("stock", "talon"), ("foundation", "foundations", "founds")) for name in names
+}
 NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 # No game deals a column as long as this, so such lines are a deck's.
 LONG_LINE = 12
@@ -30,8 +34,9 @@ class Line:
     def __init__(self, text: str) -> None:
         self.text = text.strip()
         self.is_marked = ":" in text or "<" in text
-        self.heading = heading_of(text)
-        typed = items(text.rpartition(":")[2].replace("<", " ").replace(">", " "))
+        heading, _, rest = text.rpartition(":")
+        self.heading = " ".join(items(heading.replace(":", " "))).lower()
+        typed = items(rest.replace("<", " ").replace(">", " "))
         self.cards = [_card(item) for item in typed if item.strip("-=") and item[1:] != "-0"]
 
 
@@ -97,7 +102,7 @@ class Form:
         piles: dict[str, list[str]] = {}
         columns: list[Line] = []
         for line in lines:
-            pile, label = PILE_NAMES.get(line.heading, ""), line.heading.split(" ")[-1]
+            pile, label = PILE_NAMES.get(line.heading, line.heading), line.heading.split(" ")[-1]
             if pile == "stock" and pile not in dealt:
                 return None
             if not line.heading or (is_number(label) and label == str(len(columns) + 1)):
@@ -149,13 +154,13 @@ class Form:
     def _check_named(self, piles: dict[str, list[str]]) -> None:
         for pile, _ in self.piles:
             if pile not in piles:
-                raise NotationError("board_needs_" + pile, game=self.name)
+                raise NotationError(f"board_needs_{pile}", game=self.name)
 
     def _deck(self, table: list[str], piles: dict[str, list[str]]) -> tuple[str, ...]:
         self._check_named(piles)
         for pile, size in self.piles:
             if len(piles[pile]) != size:
-                raise NotationError("board_" + pile, count=len(piles[pile]), size=size)
+                raise NotationError(f"board_{pile}", count=len(piles[pile]), size=size)
             table += piles[pile]
         # A card's place in the deck would mean nothing to someone who wrote a board.
         left = list(self.pack)

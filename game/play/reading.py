@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError, NotationError, quote
 from ..cards.faces import RANK
-from ..cards.typed import PILE_NAMES, cleaned, heading_of, is_number, items, read_cards, read_number, respelled
+from ..cards.typed import cleaned, is_number, items, read_cards, read_number, respelled
 from ..families import GAME_IDS, KINDS, load
 from ..words import Phrase
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     Deal = int | tuple[str, ...]
 
 MOST_MOVES = 10_000
+# A heading with one of these in it belongs to a board, and is no title.
+PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn-over")
 
 
 def read_game(text: str) -> str:
@@ -52,17 +54,26 @@ def read_deals(game: Game, text: str, among_lists: bool = True) -> list[Deal]:
     try:
         return [_read_one(game, text, among_lists)]
     except InputError as error:
+        faults = []
         for pieces in [] if error.key == "number_or_list" else _ways_to_part(text):
             if len(pieces) > 1 and _is_deal(game, pieces[0]):
-                return [_read_listed(game, piece, place) for place, piece in enumerate(pieces)]
-        raise
+                try:
+                    return [_read_listed(game, piece, place) for place, piece in enumerate(pieces)]
+                except InputError as fault:
+                    # Numbers that are parted another way are other numbers.
+                    if isinstance(_read_listed(game, pieces[0], 0), int):
+                        raise
+                    faults.append(fault)
+        raise faults[0] if faults else error from None
 
 
 def _is_title(line: str) -> bool:
     """Words, and not a pile or a column."""
     typed = items(line.replace(":", " ").replace("<", " ").replace(">", " "))
     cards = [item for item in typed if respelled(item) in RANK]
-    if heading_of(line) in PILE_NAMES or "{" in line or "[" in line or len(cards) > (":" not in line):
+    heading = line.rpartition(":")[0].lower()
+    is_pile = len(items(heading)) == 1 and any(word in heading for word in PILE_WORDS)
+    if is_pile or "{" in line or "[" in line or len(cards) > (0 if ":" in line else 1):
         return False
     return any(len(item) > 2 and item[:3].isalpha() for item in typed) or not "".join(typed).strip("-=")
 

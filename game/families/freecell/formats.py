@@ -10,6 +10,6 @@ from .rules import COLUMNS
 class FreeCellForm(Form):
     rows = (8, 8, 8, 8, 8, 8, 4)
     columns = tuple([place % len(COLUMNS) for place in range(len(FACES))])
-    empty_piles = ("freecells", "foundation")
+    empty_piles = ("freecells", "freecell", "fc", "foundation")
     has_json = True
     errors = "freecell"
