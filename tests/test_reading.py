@@ -88,6 +88,7 @@ def test_pysol_lines_may_start_with_a_colon():
         (read_deal, FOREIGN["pysol"].replace("<7H> ", ""), "Column 2 has the wrong number"),
         (read_deal, FOREIGN["pysol"].partition("\n")[2], "Talon:"),
         (read_deal, FOREIGN["pysol"].replace("4H ", ""), "stock has the wrong number of cards: 23 instead of 24"),
+        (read_deal, FOREIGN["pysol"].replace("AC", "AC etc"), "“etc”, in the line “Talon:"),
         (read_deal, FOREIGN["pysol"].replace("QH", "QX"), "“QX”, in the line"),
         (read_deal, FOREIGN["pysol"].replace("QH", "QS"), "Missing: QH"),
         (read_moves, "d d 7H9", "Move 3, “7H9”"),

@@ -113,7 +113,7 @@ class Form:
                 raise self._error("line", item=quote(line.text))
             elif line.cards:
                 raise self._error("under_way", item=quote(line.text))
-        for line in columns:
+        for line in lines:
             for card in line.cards:
                 if respelled(card) not in RANK:
                     raise NotationError("board_card", item=quote(card), line=quote(line.text))

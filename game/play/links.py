@@ -215,7 +215,7 @@ def link_in(typed: str) -> Link | None:
     if "=" not in typed and "%3d" not in typed.lower():
         return None
     # A board may be ruled off with equals signs.
-    if "===" in typed:
+    if "===" in typed and "\n" in typed.strip():
         return None
     address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
     if "/" in address or "?" in address:
