@@ -6,21 +6,22 @@ moves can. A family with such moves needs an `advise` of its own in its `solver`
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 from ..cards.position import Position, View
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, within_states
-from ..search.fair import Advice, Advising, dice_for, reshuffled
+from ..search.fair import Advice, Advising, Dice, Player, dice_for, reshuffled
 from .game import Game
 from .searches import search, solver_of
 
 # Work is counted in moves played out. Weighing a choice of moves adds this much for each of them.
 WEIGHING = 6
 MOST_WORK = 30_000
+COMPARING_WORK = 120_000
+LIFTS: dict[str, float] = {}
 PAUSE_EVERY = 1200
-LONGEST_PLAY_OUT = 400
 MOST_SHUFFLES = 400
-# With only one option, shuffles serve just to estimate the chance.
+# No chance is stated from fewer, however much work they take.
 FEWEST_SHUFFLES = 40
 # Wins are too rare to tell options apart, so a near miss earns a part of this.
 WIN = 1000
@@ -65,30 +66,69 @@ def general_advice(game: Game, view: View) -> Advising:
     return (yield from _by_play_outs(game, view))
 
 
+def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
+    """The chance of winning by the advice, and by another move, measured alike."""
+    if advice.player:
+        options = [Option(advice.moves[0]), Option(move)]
+        yield from weigh(view, options, advice.player, COMPARING_WORK, drops=False)
+        return calibrated(game, options[0].chance), calibrated(game, options[1].chance)
+    if move in advice.chances:
+        return advice.chance, advice.chances[move]
+    return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance
+
+
+def weigh(
+    view: View, options: list[Option], player: Player, most_work: int, drops: bool = True
+) -> Generator[int, None, list[Option]]:
+    """Plays each option out on the same shuffles of the unseen cards. Returns those not clearly behind the best."""
+    dice, running = dice_for(view), options
+    work = paused = 0
+    for shuffles in range(1, MOST_SHUFFLES + 1):
+        guess = view.position.with_unseen(reshuffled(view.unseen, dice))
+        for option in running:
+            result, spent = player(guess.after(option.move), dice)
+            option.results.append(result)
+            work += spent
+            if work >= paused + PAUSE_EVERY:
+                yield (paused := work)
+        if drops and shuffles % ROUND == 0:
+            running = _contenders(running)
+        if shuffles >= FEWEST_SHUFFLES and work >= (most_work if running[1:] else most_work // 2):
+            break
+    return _contenders(running)
+
+
+def _contenders(options: list[Option]) -> list[Option]:
+    leader = max(options, key=lambda option: sum(option.results))
+    return [option for option in options if not option.is_clearly_behind(leader)]
+
+
+def advice_for(game: Game, chosen: Option, options: list[Option], player: Player) -> Advice:
+    """So few games cannot tell apart the chances of options that are not clearly behind."""
+    wins = {option.move: option.chance if option.is_clearly_behind(chosen) else chosen.chance for option in options}
+    chances = {move: calibrated(game, min(share, chosen.chance)) for move, share in wins.items()}
+    return Advice([chosen.move], chances[chosen.move], chances, player)
+
+
+def calibrated(game: Game, share: float) -> float:
+    """From the share of play-outs won, how often the advice wins. It plays better than they do."""
+    lift = LIFTS.get(game.id, 1)
+    return share * lift / (share * lift + 1 - share)
+
+
 def _by_play_outs(game: Game, view: View) -> Advising:
     rated = sorted(game.sensible_moves(view), reverse=True)
     lasting = [(merit, move) for merit, move in rated if not _may_be_undone(game, view.position, move)]
     options = [Option(move) for _, move in lasting or rated[:1]]
     if not options:
         return Advice([], 0.0)
-    dice, running = dice_for(view), options
-    work = paused = 0
-    for shuffles in range(1, MOST_SHUFFLES + 1):
-        guess = view.position.with_unseen(reshuffled(view.unseen, dice))
-        for option in running:
-            end, spent = play_out(game, guess.after(option.move), dice)
-            option.results.append(_result(game, end))
-            work += spent
-            if work >= paused + PAUSE_EVERY:
-                yield (paused := work)
-        leader = max(running, key=lambda option: sum(option.results))
-        if shuffles % ROUND == 0:
-            running = [option for option in running if not option.is_clearly_behind(leader)]
-        if work >= MOST_WORK or (len(running) == 1 and shuffles >= FEWEST_SHUFFLES):
-            break
-    # Wins alone are noisier than the results that chose the leader.
-    chances = {option.move: min(option.chance, leader.chance) for option in options}
-    return Advice([leader.move], leader.chance, chances)
+
+    def player(position: Position, dice: Dice) -> tuple[int, int]:
+        end, work = play_out(game, position, dice)
+        return _result(game, end), work
+
+    contenders = yield from weigh(view, options, player, MOST_WORK)
+    return advice_for(game, max(contenders, key=lambda option: sum(option.results)), options, player)
 
 
 def _may_be_undone(game: Game, position: Position, move: str) -> bool:
@@ -101,10 +141,11 @@ def _may_be_undone(game: Game, position: Position, move: str) -> bool:
     )
 
 
-def play_out(game: Game, position: Position, dice: Callable[[], float]) -> tuple[Position, int]:
+def play_out(game: Game, position: Position, dice: Dice) -> tuple[Position, int]:
     """Where the rules of thumb end up, and the work that it took. They are shown only the view."""
-    work = 0
-    for _ in range(LONGEST_PLAY_OUT):
+    work, met = 0, set()
+    while (key := position.key()) not in met:
+        met.add(key)
         moves = position.legal()
         work += 1
         if len(moves) > 1:

@@ -9,6 +9,7 @@ from ..words import Phrase
 from . import KIND_OF
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from ..cards.position import Position, View
@@ -125,13 +126,14 @@ class Game:
             draws += 1
         return line[: draws + 1]
 
-    def reason(self, position: Any, step: list[str], later: list[str]) -> Phrase:
-        """What a step achieves. Its key ends a text `reason.*`. `later` is the rest of its line, if known.
+    def reasons(self, position: Any, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        """What a step achieves that was not so before, best first. `later` is the rest of its line, if known.
 
-        It names only cards that are seen by the time that the step's draws are made.
+        A key ends a text `reason.*`. A phrase names only cards that are seen by the time that the step's draws
+        are made. One with `spent_by`, a list of lines, is said only if each of those is proved to lose.
         """
-        return Phrase("progress")
+        return []
 
     def harm(self, position: Any, move: str, line: list[str]) -> Phrase | None:
-        """What `move` spoils that the winning `line` needs. Its key ends a text `harm.*`."""
+        """What `move` spoils that the winning `line` uses. Its key ends a text `harm.*`."""
         return None

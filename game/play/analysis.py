@@ -1,98 +1,92 @@
-"""Questions for the solver, as work that can be paused. For the worker and the commands, not the page."""
+"""Searches of one game's positions, as work that can be paused. For the worker and the commands, not the page."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
-from typing import Any
+from collections.abc import Callable, Generator, Iterator
+from functools import reduce
 
 from ..cards.position import Position, View
-from ..families.fair_advice import advise
-from ..families.game import Game
 from ..families.searches import search
+from ..families.stock import leading_draws
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution, within, within_states
-from ..search.review import Timeline
 from .session import Session
 
-# For checking that a good move keeps the win.
+# For checking that a move keeps the win, or loses it.
 QUICK_STATES = 2500
 MOST_GOOD_MOVES = 2
-# A review searches several positions, so each gets this share of the time.
-REVIEW_SHARE = 0.25
-# Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
-CLEARLY_WORSE = 0.85
 
-Answer = dict[str, Any]
+
+def after_all(position: Position, moves: list[str]) -> Position:
+    return reduce(Position.play, moves, position)
+
+
+def quick_search(position: Position) -> Search:
+    return within_states(search(position), QUICK_STATES)
+
+
+def _without_loops(position: Position, line: list[str]) -> list[str]:
+    keys, kept = [position.key()], list[str]()
+    for move in line:
+        position = position.after(move)
+        if (key := position.key()) in keys:
+            del kept[keys.index(key) :], keys[keys.index(key) + 1 :]
+        else:
+            keys.append(key)
+            kept.append(move)
+    return kept
 
 
 class Analysis:
+    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer."""
+
     def __init__(self, session: Session, seconds: float, clock: Callable[[], float]) -> None:
-        self._session = session
-        self._game: Game = session.game
-        self._seconds = seconds
-        self._clock = clock
+        self.session = session
+        self.game = session.game
+        self.seconds = seconds
+        self.clock = clock
 
     def solve(self, position: Position, share: float = 1) -> Search:
         if position.dead_end:
             return Solution(UNWINNABLE)
-        return (yield from within(search(position), self._seconds * share, self._clock, PROOF_STATES))
+        return (yield from within(search(position), self.seconds * share, self.clock, PROOF_STATES))
 
-    def natural_line(self, position: Position, known: Solution | None = None) -> Search:
-        """Among winning lines, one that starts as a good player would."""
-        solution = known or (yield from self.solve(position))
-        good = self._game.good_moves(View(position))
-        if solution.verdict != UNWINNABLE and not (solution.moves and solution.moves[0] in good):
-            for move in good[:MOST_GOOD_MOVES]:
-                rest = yield from within_states(search(position.after(move)), QUICK_STATES)
-                if rest.verdict == WINNABLE:
-                    return Solution(WINNABLE, [move, *rest.moves])
-        return solution
+    def natural_line(self, cursor: int, known: list[str] | None = None) -> Search:
+        """Among winning lines from the game's position at `cursor`, one that starts as a good player would."""
+        position = self.session.positions[cursor]
+        solution = Solution(WINNABLE, known) if known else (yield from self.solve(position))
+        if solution.verdict == UNWINNABLE:
+            return solution
+        draw, counts_draws = self.game.draw, self.game.fewest_draws
+        for opening in self._better_openings(position, solution.moves):
+            rest = yield from (self.solve if counts_draws else quick_search)(after_all(position, opening))
+            line = _without_loops(position, opening + rest.moves)
+            is_longer = counts_draws and line.count(draw) > solution.moves.count(draw)
+            if rest.verdict == WINNABLE and not is_longer and not self.goes_back(cursor, line):
+                return Solution(WINNABLE, line)
+        return Solution(solution.verdict, _without_loops(position, solution.moves))
 
-    def peeks(self, position: Position, step: list[str]) -> Generator[int, None, bool]:
-        """Whether only the unseen cards justify a step: judged from the view, another is clearly better."""
-        if not position.unseen():
-            return False
-        advice = yield from advise(self._game, View(position))
-        if not advice.moves or advice.moves[0] == step[0]:
-            return False
-        card_move = next((move for move in step if move != self._game.draw), step[0])
-        chance = advice.chances.get(card_move, advice.chances.get(step[0], 0))
-        return chance <= CLEARLY_WORSE * max(advice.chances.values(), default=0)
+    def _better_openings(self, position: Position, line: list[str]) -> Iterator[list[str]]:
+        """A good move that the line puts off or, where draws are counted, a card that its draws pass up."""
+        good = self.game.good_moves(View(position))
+        if not (line and line[0] in good):
+            yield from ([move] for move in good[:MOST_GOOD_MOVES])
+        for draws in range(leading_draws(line) if self.game.fewest_draws else 0):
+            yield from ([*line[:draws], move] for move in position.legal() if move != self.game.draw)
+            position = position.after(self.game.draw)
 
-    def timeline(self, learned: Callable[[Timeline], None]) -> Generator[int, None, Timeline]:
-        timeline = Timeline(self._session.positions)
-        yield from timeline.fill(lambda position: self.solve(position, REVIEW_SHARE), lambda: learned(timeline))
-        return timeline
+    def goes_back(self, cursor: int, line: list[str]) -> bool:
+        """Whether a line from `cursor` meets a table that the game had met by then."""
+        met, position = {earlier.key() for earlier in self.session.positions[:cursor]}, self.session.positions[cursor]
+        return any((position := position.after(move)).key() in met for move in line)
 
-    def review(self, learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
-        """`line` wins from before the losing move or, after a win, from the deal."""
-
-        def so_far(timeline: Timeline) -> Answer:
-            return {
-                "verdicts": timeline.verdicts,
-                "losing_move": timeline.losing_move,
-                "line": timeline.line,
-                "blame": "",
-            }
-
-        session = self._session
-        timeline = yield from self.timeline(lambda timeline: learned(so_far(timeline)))
-        answer = so_far(timeline)
-        if session.position.won:
-            learned(answer)
-            answer["line"] = (yield from self.solve(session.positions[0])).moves
-        elif timeline.losing_move:
-            before = timeline.losing_move - 1
-            answer["blame"] = yield from self._blame(session.positions[before], session.history[before])
-        return answer
-
-    def _blame(self, position: Position, move: str) -> Generator[int, None, str]:
-        """A mistake if fair advice preferred another move, unless that is proved to lose as well."""
-        if not position.unseen():
-            return "mistake"
-        advice = yield from advise(self._game, View(position))
-        if not advice.moves or advice.moves[0] == move:
-            return "bad_luck"
-        for step in advice.moves:
-            position = position.play(step)
-        other = yield from self.solve(position, REVIEW_SHARE)
-        return "bad_luck" if other.verdict == UNWINNABLE else "mistake"
+    def kept_card(self, position: Position, step: list[str], later: list[str]) -> Generator[int, None, str]:
+        """The card that the step's best reason says to keep, if spending it is proved to lose."""
+        for reason in self.game.reasons(position, step, later):
+            if "spent_by" not in reason.details:
+                break
+            for line in reason.details["spent_by"]:
+                if (yield from quick_search(after_all(position, line))).verdict != UNWINNABLE:
+                    break
+            else:
+                return str(reason.details["card"][0])
+        return ""

@@ -68,7 +68,9 @@ class Commentary:
     def _heard(self, event: Event) -> None:
         notices, dealer = self._notices, self._dealer
         if event.kind == REFUSED:
-            notices.flash([Phrase("error." + event.reason)], seconds=4)
+            # A review has its own place for messages.
+            if event.reason != "reviewing":
+                notices.flash([Phrase("error." + event.reason)], seconds=4)
             return
         if event.kind in NEW_POSITION:
             notices.clear("flash", "error", "offer")

@@ -48,7 +48,7 @@ class SolverLink:
         self._listener, self._asked, self.is_awaited = listener, self._asked + 1, awaited
         deal = {"game": session.game.id, "deck": dotted(session.deck), "moves": moves}
         self._request = json.dumps(dict(deal, id=self._asked, task=task, seconds=THINKING_SECONDS))
-        self._may_retry = self.is_ready
+        self._may_retry = True
         self._send()
 
     def _send(self) -> None:
@@ -76,8 +76,9 @@ class SolverLink:
         answer = json.loads(text)
         self.is_ready, self.is_broken = True, False
         listener = self._listener if answer.get("id") == self._asked else None
-        if listener and not answer.get("partial"):
-            self._listener = None
+        if listener:
+            # The first part of an answer ends the wait.
+            self._listener, self.is_awaited = listener if answer.get("partial") else None, False
         if self._listener:
             self._patience.start(SILENCE_MS)
         else:
@@ -87,12 +88,12 @@ class SolverLink:
             listener(None if answer.get("failed") else answer)
 
     def _failed(self) -> None:
-        """A worker that has worked before gets one fresh start."""
+        """A worker that had loaded gets one fresh start for each question."""
         self._patience.stop()
         if self._worker:
             self._worker.terminate()
-        self._worker, self.is_ready = None, False
-        if self._listener and self._may_retry:
+        has_worked, self._worker, self.is_ready = self.is_ready, None, False
+        if self._listener and has_worked and self._may_retry:
             self._may_retry = False
             self._send()
             return

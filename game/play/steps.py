@@ -1,4 +1,4 @@
-"""A hint as a step, with its reason. The page and the command line share this."""
+"""A step is the moves that one hint shows. This words it, gives its reason, and can guess one."""
 
 from __future__ import annotations
 
@@ -11,10 +11,6 @@ if TYPE_CHECKING:
     from ..cards.position import Position
     from ..families.game import Game
     from .session import Session
-
-# A guess avoids going back to any of this many positions.
-REMEMBERED = 30
-MOST_DRAWS = 30
 
 
 def step_phrase(game: Game, position: Position, step: list[str]) -> Phrase:
@@ -35,26 +31,38 @@ def step_phrase(game: Game, position: Position, step: list[str]) -> Phrase:
     return Phrase("step.draws_then", count=draws, move=cards) if draws else cards
 
 
-def reason_phrase(game: Game, position: Position, step: list[str], later: list[str]) -> Phrase:
-    return game.reason(position, step, later).under("reason")
+def _gist(reason: Phrase) -> tuple[str, object]:
+    return reason.key, reason.details.get("card")
+
+
+def reason_phrases(
+    game: Game, position: Position, step: list[str], later: list[str], kept: str = "", rival: list[str] | None = None
+) -> list[Phrase]:
+    """The best reason, if there is one. `kept` is a card that is proved to be needed.
+
+    What is just as true of the `rival` step is no reason.
+    """
+    shared = [_gist(reason) for reason in game.reasons(position, rival, [])] if rival else []
+    for reason in game.reasons(position, step, later):
+        is_proved = "spent_by" not in reason.details or reason.details["card"] == (kept,)
+        if is_proved and _gist(reason) not in shared:
+            return [reason.under("reason")]
+    return []
 
 
 def guessed_step(session: Session) -> list[str]:
-    """By rule of thumb, from what the player has seen. It stops at a move that shows a new card."""
-    game, view = session.game, View(session.position)
-    recent = session.positions[max(0, session.cursor - REMEMBERED) : session.cursor]
-    earlier = {View(position).position.key() for position in recent}
+    """By rule of thumb, from what the player has seen, and never back to an earlier table. Empty if nothing helps."""
+    game, position = session.game, session.position
+    unseen = len(position.unseen())
+    met = {earlier.key() for earlier in session.positions[: session.cursor + 1]}
     line: list[str] = []
-    while len(line) < MOST_DRAWS and view.position.legal():
-        position, unseen = view.position, len(view.unseen)
-        options = game.sensible_moves(view) or [(0, move) for move in position.legal()]
-        rated = [
-            (move == game.draw or position.after(move).key() not in earlier, merit, move) for merit, move in options
-        ]
-        line.append(max(rated)[2])
-        view = View(position.after(line[-1]))
-        if len(view.unseen) < unseen or game.step(session.position, line) != line:
-            break
-    step = game.step(session.position, line)
-    # Draws that lead to nothing are offered one at a time.
-    return step[:1] if step.count(game.draw) == MOST_DRAWS else step
+    while len(position.unseen()) == unseen and game.step(session.position, line) == line:
+        rated = sorted(game.sensible_moves(View(position)), reverse=True)
+        move = next((move for _, move in rated if position.after(move).key() not in met), "")
+        if not move:
+            # Draws that show no card and lead to no move are idle.
+            return line if line.count(game.draw) < len(line) else []
+        line.append(move)
+        position = position.after(move)
+        met.add(position.key())
+    return game.step(session.position, line)

@@ -10,6 +10,8 @@ from .events import NEW_POSITION
 from .knowledge import WINNABLE
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .coach import Coach
     from .dealer import Dealer
     from .events import Event
@@ -50,6 +52,11 @@ class Watching:
         if self._is_playing:
             self._timer.stop()
             self._show(False)
+
+    def pause_for(self, question: Callable[[], None]) -> None:
+        """The next move would drop the question, or its answer."""
+        self.pause()
+        question()
 
     def step(self) -> None:
         self.pause()

@@ -8,12 +8,11 @@ import traceback
 from collections.abc import Callable, Generator
 from typing import Any
 
-from ..cards.position import View
-from ..families.fair_advice import advise
-from ..families.searches import search
-from ..search.budget import WINNABLE, within_states
-from .analysis import QUICK_STATES, Analysis, Answer
+from ..search.budget import WINNABLE
+from .analysis import Analysis, quick_search
 from .attempt import deal_of
+from .hindsight import Answer, review, timeline_of
+from .hinting import hint
 from .session import Session
 
 HEARTBEAT_SECONDS = 0.5
@@ -33,6 +32,9 @@ class Worker:
     def _post(self, message: Answer) -> None:
         self._last_posted = time.monotonic()
         self._post_text(json.dumps(message))
+
+    def _post_partial(self, answer: Answer) -> None:
+        self._post(answer | {"id": self._id, "partial": True})
 
     def accept(self, text: str) -> None:
         self._work = None
@@ -62,21 +64,16 @@ class Worker:
         started = time.monotonic()
         session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
         analysis, position = Analysis(session, request["seconds"], time.monotonic), session.position
-        task, *step = request["task"].split()
+        task, *known = request["task"].split()
         if task == "review":
-            return (yield from analysis.review(lambda found: self._post(found | {"id": self._id, "partial": True})))
+            return (yield from review(analysis, self._post_partial))
         if task == "rescue":
-            timeline = yield from analysis.timeline(lambda _: None)
+            timeline = yield from timeline_of(analysis, lambda _: None)
             cursor = timeline.last_winnable
             verdict = WINNABLE if cursor >= 0 else timeline.verdicts[0]
             return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
-        if task == "fair":
-            advice = yield from advise(session.game, View(position))
-            return {"moves": advice.moves, "chance": advice.chance}
-        if task == "peeks":
-            return {"peeks": (yield from analysis.peeks(position, step))}
-        if task == "warm":
-            solution = yield from within_states(search(position), QUICK_STATES)
-        else:
-            solution = yield from (analysis.natural_line if task == "hint" else analysis.solve)(position)
+        if task in ("hint", "fair"):
+            tip = yield from hint(analysis, task == "fair", known, lambda tip: self._post_partial({"tip": vars(tip)}))
+            return {"tip": vars(tip)}
+        solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
         return {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}

@@ -47,11 +47,14 @@ class Timeline:
         self.verdicts[first : last + 1] = [verdict] * (last + 1 - first)
 
     def _next_to_try(self) -> int | None:
-        """The end, which often settles everything; then the middle of the longest stretch that has no verdict."""
+        """The end, which often settles everything; then the middle of a stretch that has no verdict.
+
+        The earliest stretch comes first, since it is where a later winnable position can be found.
+        """
         if not self.verdicts[-1]:
             return len(self.verdicts) - 1
         runs = itertools.groupby(range(len(self.verdicts)), self.verdicts.__getitem__)
-        stretch = max((list(indices) for verdict, indices in runs if not verdict), key=len, default=None)
+        stretch = next((list(indices) for verdict, indices in runs if not verdict), None)
         return stretch[(len(stretch) - 1) // 2] if stretch else None
 
     def fill(self, search: Callable[[Position], Search], learned: Callable[[], None]) -> Generator[int, None, None]:
@@ -62,4 +65,9 @@ class Timeline:
             given_up += solution.verdict == UNKNOWN
             self.line = solution.moves or self.line
             learned()
+        if not self.verdicts[0]:
+            # The deal is the likeliest to be proved, and gives the player somewhere to go back to.
+            solution = yield from search(self._positions[0])
+            self._note(0, solution.verdict)
+            self.line = solution.moves
         self.verdicts = [verdict or UNKNOWN for verdict in self.verdicts]

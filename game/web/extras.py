@@ -44,7 +44,7 @@ def wire(
     solver = SolverLink(dealer.library.world)
     coach = Coach(dealer, notices, solver)
     watching = Watching(dealer, notices, coach)
-    reviewing = Reviewing(dealer, solver)
+    reviewing = Reviewing(dealer, solver, coach)
     welcome = Welcome(dealer, notices)
     frame = Frame(dealer, look, actions, view.focus.take)
     frame.opened = [watching.pause, navigation.catch_back]
@@ -56,9 +56,9 @@ def wire(
     Effects(dealer, look, view)
     Sound(dealer)
     for action, handler in (
-        ("hint", coach.hint),
+        ("hint", lambda: watching.pause_for(coach.hint)),
         ("follow", coach.follow),
-        ("verdict", coach.can_i_win),
+        ("verdict", lambda: watching.pause_for(coach.can_i_win)),
         ("rescue", coach.rescue),
         ("watch", watching.start),
         ("play", watching.play),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .look import Look
 
 # These are about the game's own position, so they end the review first.
-ENDING = ("hint", "verdict", "rescue", "watch", "finish", "share")
+ENDING = ("hint", "verdict", "rescue", "watch", "finish")
 
 
 def _stretches(verdicts: list[str]) -> str:
@@ -41,7 +41,8 @@ class ReviewPanel:
         actions.on("review_close", reviewing.close)
         actions.on("review_stop", reviewing.cancel)
         actions.on("review_better", reviewing.show_better)
-        actions.on("review_blunder", lambda: reviewing.step_to(reviewing.losing_move - 1))
+        for action in ("review_blunder", "review_winnable"):
+            actions.on(action, lambda: reviewing.step_to(reviewing.turning_point))
         actions.on("play_on", reviewing.play_on)
         actions.on_value("review_step", lambda by: reviewing.step_to(reviewing.cursor + int(by)))
         actions.filters.append(self._before)
@@ -102,8 +103,10 @@ class ReviewPanel:
         reviewing, names = self._reviewing, []
         if reviewing.is_working:
             names.append("review_stop")
-        if reviewing.losing_move:
-            names.append("review_better" if reviewing.cursor == reviewing.losing_move - 1 else "review_blunder")
+        if reviewing.turning_point not in (-1, reviewing.cursor):
+            names.append("review_blunder" if reviewing.losing_move else "review_winnable")
+        elif reviewing.losing_move:
+            names.append("review_better")
         html = "".join([button(name, self._look.words("do." + name)) for name in names])
         html += button("play_on", self._look.words("do.play_on"), look="primary")
         if html != self._buttons:

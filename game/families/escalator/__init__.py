@@ -13,6 +13,8 @@ from .rules import Escalator, Variant
 from .variants import COLUMNS, PEAKS, PYRAMID, one_a_card, runs_and_peaks
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...cards.position import View
     from ...table.scene import Room, Scene
 
@@ -75,10 +77,10 @@ class EscalatorGame(Game):
     def step(self, position: Escalator, line: list[str]) -> list[str]:
         return advice.step(position, line)
 
-    def reason(self, position: Escalator, step: list[str], later: list[str]) -> Phrase:
-        from .reasons import reason
+    def reasons(self, position: Escalator, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .reasons import reasons
 
-        return reason(position, step, later)
+        return reasons(position, step, later)
 
     def harm(self, position: Escalator, move: str, line: list[str]) -> Phrase | None:
         from .reasons import harm

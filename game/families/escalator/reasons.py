@@ -8,6 +8,8 @@ from ...words import Phrase
 from ..stock import DRAW, leading_draws
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .rules import Escalator
 
 
@@ -17,27 +19,30 @@ def _needed_by(position: Escalator, card: str, line: list[str]) -> tuple[str, ..
     return tuple([other for other in following if other != DRAW and other not in position.unseen()])
 
 
-def reason(position: Escalator, step: list[str], later: list[str]) -> Phrase:
+def reasons(position: Escalator, step: list[str], later: list[str]) -> Iterator[Phrase]:
     draws, end = leading_draws(step), position
+    # Each card that the draws pass over, after the draws that come before it.
     passed_up = []
-    for move in step:
-        passed_up += [card for card in end.playable() if card not in step and move == DRAW]
+    for index, move in enumerate(step):
+        passed_up += [step[:index] + [card] for card in end.playable() if card not in step and move == DRAW]
         end = end.after(move)
     if end.won:
-        return Phrase("wins")
-    for card in passed_up:
+        yield Phrase("wins")
+    cards = [line[-1] for line in passed_up]
+    for card in cards:
         if need := _needed_by(position, card, later):
-            return Phrase("keeps", card=(card,), other=need)
+            yield Phrase("keeps", card=(card,), other=need, spent_by=[line for line in passed_up if line[-1] == card])
     if draws == len(step):
-        return Phrase("nothing_fits" if not passed_up else "waits" if set(passed_up) <= set(later) else "passes_up")
+        yield Phrase("nothing_fits" if not cards else "waits" if set(cards) <= set(later) else "passes_up")
+        return
     unseen = position.unseen()
     freed = [card for card in end.free() if card not in position.free()]
     if turned := [card for card in freed if card in unseen]:
-        return Phrase("turns_up_cards", count=len(turned))
-    if freed:
-        soonest = [move for move in later if move in freed] or freed
-        return Phrase("frees", card=(soonest[0],))
-    return Phrase("clears", count=len(step) - draws)
+        yield Phrase("turns_up_cards", count=len(turned))
+    for card in [move for move in later if move in freed] + freed:
+        if card not in unseen:
+            yield Phrase("frees", card=(card,))
+    yield Phrase("clears", count=len(step) - draws)
 
 
 def harm(position: Escalator, move: str, line: list[str]) -> Phrase | None:

@@ -12,6 +12,8 @@ from .finish import finish
 from .rules import CELL, COLUMNS, FOUNDATION, PARENTS, TARGETS, FreeCell
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...cards.position import View
     from ...table.scene import Room, Scene
     from ..game import Finish
@@ -75,10 +77,10 @@ class FreeCellGame(Game):
     def finish(self, position: FreeCell) -> Finish | None:
         return finish(position)
 
-    def reason(self, position: FreeCell, step: list[str], later: list[str]) -> Phrase:
-        from .reasons import reason
+    def reasons(self, position: FreeCell, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .reasons import reasons
 
-        return reason(position, step[0], later)
+        return reasons(position, step[0], later)
 
     def harm(self, position: FreeCell, move: str, line: list[str]) -> Phrase | None:
         from .reasons import harm

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...words import Phrase
 from .advice import is_safe
 from .rules import CELL, COLUMNS, FOUNDATION, IN_CELL, FreeCell
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # A move is explained only by those that follow it this soon.
 SOON = 3
@@ -37,25 +42,25 @@ def _dug_for(after: FreeCell, source: int, later: list[str]) -> tuple[str, ...]:
     return tuple(aims[-1:])
 
 
-def reason(position: FreeCell, move: str, later: list[str]) -> Phrase:
+def reasons(position: FreeCell, move: str, later: list[str]) -> Iterator[Phrase]:
     card, after = move[:2], position.after(move)
     source, under = position.where(card), position.under(card)
     if after.won:
-        return Phrase("wins")
+        yield Phrase("wins")
     if move[2] == FOUNDATION and is_safe(position, card):
-        return Phrase("never_needed")
-    if under and after.goes_up(under):
-        return Phrase("lets_up", card=(under,))
+        yield Phrase("never_needed")
     if source == IN_CELL:
-        return Phrase("frees_cell")
-    if not under:
-        has_gained = after.longest_run() > position.longest_run()
-        return Phrase("gains_column" if has_gained else "leaves_column")
-    if aim := _dug_for(after, source, later):
-        return Phrase("digs_for", card=aim)
-    if other := _laid_on(after, under, later[:SOON]):
-        return Phrase("bares_for", card=(under,), other=other)
-    return Phrase("frees", card=(under,))
+        yield Phrase("frees_cell")
+    elif not under:
+        yield Phrase("gains_column" if after.longest_run() > position.longest_run() else "leaves_column")
+    else:
+        if after.goes_up(under):
+            yield Phrase("lets_up", card=(under,))
+        if aim := _dug_for(after, source, later):
+            yield Phrase("digs_for", card=aim)
+        if other := _laid_on(after, under, later[:SOON]):
+            yield Phrase("bares_for", card=(under,), other=other)
+        yield Phrase("frees", card=(under,))
 
 
 def harm(position: FreeCell, move: str, line: list[str]) -> Phrase | None:

@@ -14,6 +14,8 @@ from .rules import COLUMNS, FOUNDATION, OUT_OF_REACH, Klondike, Variant
 from .scoring import VEGAS, Scoring, timed
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...cards.position import View
     from ...table.scene import Room, Scene
     from ..game import Finish
@@ -90,10 +92,10 @@ class KlondikeGame(Game):
     def finish(self, position: Klondike) -> Finish | None:
         return finish(position)
 
-    def reason(self, position: Klondike, step: list[str], later: list[str]) -> Phrase:
-        from .reasons import reason
+    def reasons(self, position: Klondike, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .reasons import reasons
 
-        return reason(position, step, later)
+        return reasons(position, step, later)
 
     def harm(self, position: Klondike, move: str, line: list[str]) -> Phrase | None:
         from .reasons import harm

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...cards.faces import KING, RANK
 from ...words import Phrase
 from ..stock import DRAW, leading_draws
 from .advice import is_safe
-from .detours import waiting_cards
-from .rules import FOUNDATION, IN_WASTE, ON_FOUNDATION, PARENTS, Klondike
+from .detours import has_place, waiting_cards
+from .rules import FOUNDATION, IN_WASTE, PARENTS, Klondike
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 def _seen_within_reach(position: Klondike) -> list[str]:
@@ -33,62 +38,47 @@ def _first_need(position: Klondike, card: str, line: list[str]) -> tuple[str, ..
     return ()
 
 
-def reason(position: Klondike, step: list[str], later: list[str]) -> Phrase:
+def reasons(position: Klondike, step: list[str], later: list[str]) -> Iterator[Phrase]:
     draws = leading_draws(step)
     unseen = len(position.unseen())
     for move in step[:draws]:
         position = position.after(move)
     if draws == len(step):
-        return Phrase("look" if len(position.unseen()) < unseen else "goes_round")
+        yield Phrase("look" if len(position.unseen()) < unseen else "goes_round")
+        return
     move = step[draws]
-    if position.after(move).won:
-        return Phrase("wins")
-    return _from_column(position, move, later) or _for_others(position, move, later) or _plainly(position, move)
-
-
-def _from_column(position: Klondike, move: str, later: list[str]) -> Phrase | None:
-    card, source = move[:2], position.where(move[:2])
-    if source < 0:
-        return None
-    column, hidden, after = position.columns[source], position.hidden[source], position.after(move)
-    depth = column.index(card)
-    if hidden and depth == hidden:
-        return Phrase("turns_up")
+    card, source, after = move[:2], position.where(move[:2]), position.after(move)
+    if after.won:
+        yield Phrase("wins")
+    if sum(after.hidden) < sum(position.hidden):
+        yield Phrase("turns_up")
     if move[2] == FOUNDATION and is_safe(position, card):
-        return None
-    if not depth:
-        kings = [other for other in waiting_cards(after) if RANK[other] == KING]
-        return Phrase("empties_for", card=_soonest(kings, later)) if kings else Phrase("empties")
-    return Phrase("frees_to_rise", card=column[depth - 1 : depth]) if after.goes_up(column[depth - 1]) else None
-
-
-def _for_others(position: Klondike, move: str, later: list[str]) -> Phrase | None:
-    card, after = move[:2], position.after(move)
-    if move[2] == FOUNDATION and is_safe(position, card):
-        return Phrase("safe")
-    bared = [
-        column[-1]
-        for column in after.columns
-        if column and not any(old[-1:] == column[-1:] for old in position.columns)
-    ]
-    if placed := [other for other in waiting_cards(after) if any(parent in bared for parent in PARENTS[other])]:
-        return Phrase("makes_place", card=_soonest(placed, later))
-    if position.where(card) == IN_WASTE:
+        yield Phrase("safe")
+    waiting = [other for other in waiting_cards(after) if other not in position.unseen()]
+    placed = [other for other in waiting if has_place(after, [other]) and not has_place(position, [other])]
+    left = after.columns[source] if source >= 0 else None
+    if left == () and after.columns.count(()) > position.columns.count(()):
+        kings = [other for other in placed if RANK[other] == KING]
+        yield Phrase("empties_for", card=_soonest(kings, later)) if kings else Phrase("empties")
+    is_bared = bool(left) and after.hidden == position.hidden
+    if left and is_bared and after.goes_up(left[-1]):
+        yield Phrase("frees_to_rise", card=left[-1:])
+    if placed:
+        yield Phrase("makes_place", card=_soonest(placed, later))
+    if source == IN_WASTE:
         before = position.within_reach()
         if reached := [other for other in _seen_within_reach(after) if other not in before]:
-            return Phrase("shifts_stock", card=_soonest(reached, later))
+            yield Phrase("shifts_stock", card=_soonest(reached, later))
     for column in position.columns:
         kept = column[-1] if column else card
         if kept != card and position.goes_up(kept) and (need := _first_need(position, kept, [move] + later)):
-            return Phrase("keeps", card=(kept,), other=need)
-    return None
-
-
-def _plainly(position: Klondike, move: str) -> Phrase:
-    source = position.where(move[:2])
+            yield Phrase("keeps", card=(kept,), other=need, spent_by=[step[:draws] + [kept + FOUNDATION]])
     if move[2] == FOUNDATION:
-        return Phrase("rises")
-    return Phrase("into_play" if source == IN_WASTE else "comes_down" if source == ON_FOUNDATION else "rearranges")
+        yield Phrase("rises")
+    elif source < 0:
+        yield Phrase("into_play" if source == IN_WASTE else "comes_down")
+    elif is_bared:
+        yield Phrase("rearranges")
 
 
 def harm(position: Klondike, move: str, line: list[str]) -> Phrase | None:

@@ -12,6 +12,8 @@ from . import advice, layout, moves
 from .rules import SHAPE, Pyramid
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...cards.position import View
     from ...table.scene import Room, Scene
 
@@ -74,10 +76,10 @@ class PyramidGame(Game):
     def safe_move(self, view: View, made: list[str]) -> str:
         return advice.safe_move(view.position)
 
-    def reason(self, position: Pyramid, step: list[str], later: list[str]) -> Phrase:
-        from .reasons import reason
+    def reasons(self, position: Pyramid, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .reasons import reasons
 
-        return reason(position, step, later)
+        return reasons(position, step, later)
 
     def harm(self, position: Pyramid, move: str, line: list[str]) -> Phrase | None:
         from .reasons import harm

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...cards.faces import RANK
 from ...words import Phrase
 from ..stock import DRAW, leading_draws
 from .moves import cards_in
 from .partners import is_last_pair, partners_left, with_no_other_partner
 from .rules import TOTAL, Pyramid, add_up
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 def _partner_in(line: list[str], card: str) -> tuple[str, ...]:
@@ -19,46 +24,43 @@ def _soonest(cards: list[str], line: list[str]) -> tuple[str, ...]:
     return tuple([card for move in line for card in cards_in(move) if card in cards][:1])
 
 
-def reason(position: Pyramid, step: list[str], later: list[str]) -> Phrase:
+def reasons(position: Pyramid, step: list[str], later: list[str]) -> Iterator[Phrase]:
     draws, unseen = leading_draws(step), position.unseen()
     for move in step[:draws]:
         position = position.after(move)
     if draws == len(step):
-        return Phrase("look" if position.unseen() != unseen else "next_cards")
+        yield Phrase("look" if position.unseen() != unseen else "next_cards")
+        return
     move = step[draws]
     after, cards = position.after(move), cards_in(move)
     if after.won:
-        return Phrase("wins")
+        yield Phrase("wins")
     if len(cards) == 1:
-        return _opens(position, after, later) or Phrase("king_alone")
+        yield from _opened(position, after, later)
+        yield Phrase("king_alone")
+        return
     if is_last_pair(position, cards[0]):
-        return Phrase("last_pair")
+        yield Phrase("last_pair")
     if forced := with_no_other_partner(position, cards):
-        return Phrase("only_partner", card=forced)
-    return _keeps(position, cards, later) or _opens(position, after, later) or _plainly(position, after)
-
-
-def _keeps(position: Pyramid, cards: tuple[str, ...], later: list[str]) -> Phrase | None:
-    """Another partner was in play, and the line saves it for a card that is still covered."""
+        yield Phrase("only_partner", card=forced)
     for kept in position.in_play():
-        if kept not in cards and (add_up(kept, cards[0]) or add_up(kept, cards[1])):
-            need = _partner_in(later, kept)
-            if need and position.out_of_play(need[0]) == "covered":
-                return Phrase("keeps", card=(kept,), other=need)
-    return None
-
-
-def _opens(position: Pyramid, after: Pyramid, later: list[str]) -> Phrase | None:
-    if freed := [card for card in after.free() if card not in position.free()]:
-        return Phrase("frees", card=_soonest(freed, later) or (freed[0],))
-    bared = [card for card in after.waste[-1:] if card not in position.in_play()]
-    before_drawing = later[: later.index(DRAW)] if DRAW in later else later
-    return Phrase("back_in_play", card=tuple(bared)) if _soonest(bared, before_drawing) else None
-
-
-def _plainly(position: Pyramid, after: Pyramid) -> Phrase:
+        # Another partner was in play, and the line saves it for a card that is still covered.
+        need = _partner_in(later, kept) if add_up(kept, cards[0]) or add_up(kept, cards[1]) else ()
+        if need and position.out_of_play(need[0]) == "covered":
+            spent_by = [step[:draws] + [other] for other in position.legal() if kept in cards_in(other)]
+            yield Phrase("keeps", card=(kept,), other=need, spent_by=spent_by)
+    yield from _opened(position, after, later)
     count = after.cleared - position.cleared
-    return Phrase("from_pyramid", count=count) if count else Phrase("thins_stock")
+    yield Phrase("from_pyramid", count=count) if count else Phrase("thins_stock")
+
+
+def _opened(position: Pyramid, after: Pyramid, later: list[str]) -> Iterator[Phrase]:
+    freed = [card for card in after.free() if card not in position.free()]
+    for card in _soonest(freed, later) + tuple(freed):
+        yield Phrase("frees", card=(card,))
+    bared = [card for card in after.waste[-1:] if card not in position.in_play()]
+    if _soonest(bared, later[: later.index(DRAW)] if DRAW in later else later):
+        yield Phrase("back_in_play", card=tuple(bared))
 
 
 def harm(position: Pyramid, move: str, line: list[str]) -> Phrase | None:

@@ -12,6 +12,8 @@ from . import advice, layout, moves
 from .rules import RUNS, WIDTH, Spider
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...cards.position import View
     from ...table.scene import Room, Scene
 
@@ -79,10 +81,10 @@ class SpiderGame(Game):
         """A draw changes every column, so it is a hint by itself."""
         return line[:1]
 
-    def reason(self, position: Spider, step: list[str], later: list[str]) -> Phrase:
-        from .reasons import reason
+    def reasons(self, position: Spider, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .reasons import reasons
 
-        return reason(position, step[0], step[1:] + later)
+        return reasons(position, step[0], step[1:] + later)
 
     def harm(self, position: Spider, move: str, line: list[str]) -> Phrase | None:
         from .reasons import harm

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...words import Phrase
 from ..stock import DRAW
+from .column import RANK_OF
 from .moves import source_of, target_of
 from .rules import Spider
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Use:
@@ -29,29 +35,32 @@ def _first_use(position: Spider, index: int, line: list[str]) -> Use | None:
     return None
 
 
-def reason(position: Spider, move: str, later: list[str]) -> Phrase:
+def reasons(position: Spider, move: str, later: list[str]) -> Iterator[Phrase]:
     after = position.after(move)
     if move == DRAW:
         # What a draw finishes depends on cards that are not seen yet.
-        return Phrase("look")
+        yield Phrase("look")
+        return
     if after.won:
-        return Phrase("wins")
+        yield Phrase("wins")
     if len(after.finished) > len(position.finished):
-        return Phrase("finishes_run")
+        yield Phrase("finishes_run")
     source, target = position.columns[source_of(move)], position.columns[target_of(move)]
     count = source.count_from(move)
     under, length = source.under(count), target.joined_length(move, count)
-    if source.hidden and not under:
-        return Phrase("turns_card_up")
     if not under:
-        return Phrase("makes_space" if target.cards else "changes_column")
+        yield Phrase("turns_card_up" if source.hidden else "makes_space" if target.cards else "changes_column")
     if length > len(source.run):
-        return Phrase("joins_suit", number=length)
-    if use := _first_use(after, source_of(move), later):
-        return Phrase("frees", card=(under,)) if use.leaves else Phrase("opens_place", card=(use.card,))
+        yield Phrase("joins_suit", number=length)
+    if under and (use := _first_use(after, source_of(move), later)):
+        if use.leaves:
+            yield Phrase("frees", card=(under,))
+        elif not position.by_rank()[RANK_OF[under[0]]]:
+            yield Phrase("opens_place", card=(use.card,))
     if not target.cards and position.stock and not position.can_draw and (after.can_draw or not later):
-        return Phrase("fills_for_draw")
-    return Phrase("uncovers", card=(under,))
+        yield Phrase("fills_for_draw")
+    if under:
+        yield Phrase("uncovers", card=(under,))
 
 
 def harm(position: Spider, move: str, line: list[str]) -> Phrase | None:
