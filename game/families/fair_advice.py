@@ -7,6 +7,7 @@ moves can. A family with such moves needs an `advise` of its own in its `solver`
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from functools import partial
 
 from ..cards.position import Position, View
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, within_states
@@ -55,7 +56,7 @@ def advise(game: Game, view: View) -> Advising:
     return (yield from adviser(game, view))
 
 
-def general_advice(game: Game, view: View) -> Advising:
+def general_advice(game: Game, view: View, player: Player | None = None) -> Advising:
     if not view.unseen:
         solution = yield from within_states(search(view.position), PROOF_STATES)
         if solution.verdict == UNWINNABLE:
@@ -63,7 +64,7 @@ def general_advice(game: Game, view: View) -> Advising:
         if solution.verdict == WINNABLE:
             card_moves = (index for index, move in enumerate(solution.moves) if move != game.draw)
             return Advice(solution.moves[: next(card_moves, 0) + 1], 1.0)
-    return (yield from _by_play_outs(game, view))
+    return (yield from _by_play_outs(game, view, player or partial(_by_rules_of_thumb, game)))
 
 
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
@@ -116,17 +117,12 @@ def calibrated(game: Game, share: float) -> float:
     return share * lift / (share * lift + 1 - share)
 
 
-def _by_play_outs(game: Game, view: View) -> Advising:
+def _by_play_outs(game: Game, view: View, player: Player) -> Advising:
     rated = sorted(game.sensible_moves(view), reverse=True)
     lasting = [(merit, move) for merit, move in rated if not _may_be_undone(game, view.position, move)]
     options = [Option(move) for _, move in lasting or rated[:1]]
     if not options:
         return Advice([], 0.0)
-
-    def player(position: Position, dice: Dice) -> tuple[int, int]:
-        end, work = play_out(game, position, dice)
-        return _result(game, end), work
-
     contenders = yield from weigh(view, options, player, MOST_WORK)
     return advice_for(game, max(contenders, key=lambda option: sum(option.results)), options, player)
 
@@ -159,8 +155,7 @@ def play_out(game: Game, position: Position, dice: Dice) -> tuple[Position, int]
     return position, work
 
 
-def _result(game: Game, end: Position) -> int:
-    if end.won:
-        return WIN
+def _by_rules_of_thumb(game: Game, position: Position, dice: Dice) -> tuple[int, int]:
+    end, work = play_out(game, position, dice)
     cleared = game.cleared(end)
-    return 2 * WIN // (3 + cleared[1] - cleared[0]) if cleared else 0
+    return WIN if end.won else 2 * WIN // (3 + cleared[1] - cleared[0]) if cleared else 0, work

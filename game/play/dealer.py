@@ -43,6 +43,7 @@ class Dealer:
         self.finish: Finish | None = None
         # While a review looks back, how many moves the table shows.
         self.looking_at: int | None = None
+        self.leave_review: Callable[[], None] = lambda: None
 
     def listen(self, listener: Callable[[Event], None]) -> None:
         self._listeners.append(listener)
@@ -155,7 +156,11 @@ class Dealer:
     # Playing
 
     def act(self, intent: Intent) -> None:
-        position = self.position
+        position, pointer = self.position, self.pointer
+        is_guided = bool(pointer and pointer.why != BLUNDER and pointer.moves[0] == intent.move)
+        if self.looking_at is not None and is_guided:
+            # Only the move that a review shows: any other would drop the rest of the game by a slip.
+            self.leave_review()
         if self.looking_at is not None:
             reason = "reviewing"
         elif intent.move or position.won:
@@ -164,11 +169,10 @@ class Dealer:
             reason = self.game.why_no_move(position, intent.name)
         if reason:
             event = Event(REFUSED)
-            event.name, event.move, event.reason = intent.name, intent.move, reason
+            event.name, event.reason = intent.name, reason
             self._tell(event)
         else:
-            pointer = self.pointer
-            self.move(intent.move, bool(pointer and pointer.why != BLUNDER and pointer.moves[0] == intent.move))
+            self.move(intent.move, is_guided)
 
     def move(self, move: str, guided: bool = False) -> None:
         """Plays `move` and whatever follows by itself. Safe moves would derail the line of a `guided` one."""

@@ -29,8 +29,8 @@ class Event:
     displaced: Saved | None = None
     # Whether a deal is the one that the address names.
     is_linked = False
-    # The card or pile that a refusal is about, the move that was meant, and the end of its text key.
-    name = move = reason = ""
+    # The card or pile that a refusal is about, and the end of its text key.
+    name = reason = ""
 
     def __init__(self, kind: str) -> None:
         self.kind = kind

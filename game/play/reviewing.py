@@ -85,6 +85,7 @@ class Reviewing:
         self.verdicts: list[str] = []
         self.changed: Callable[[], None] = lambda: None
         dealer.listen(self._heard)
+        dealer.leave_review = self.play_on
 
     @property
     def cursor(self) -> int:
@@ -101,20 +102,11 @@ class Reviewing:
 
     def _heard(self, event: Event) -> None:
         if self.is_open and event.kind == REFUSED:
-            self._tapped(event.move)
+            self._was_refused = True
+            self.changed()
         elif self.is_open and event.kind in NEW_POSITION and (event.kind != SHOWN or self._dealer.looking_at is None):
             self.is_open = self.is_working = False
             self._dealer.hold_clock("review", False)
-            self.changed()
-
-    def _tapped(self, move: str) -> None:
-        """The winning move can be played where it is shown. Any other would drop the rest of the game by a slip."""
-        pointer = self._dealer.pointer
-        if pointer and pointer.why == GUIDE and pointer.moves[0] == move:
-            self.play_on()
-            self._dealer.move(move, guided=True)
-        else:
-            self._was_refused = True
             self.changed()
 
     def open(self) -> None:

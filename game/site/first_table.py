@@ -16,8 +16,10 @@ from ..play.picking import level_on_offer
 from ..play.session import Session
 from ..table import sketch
 from ..table.scene import Room, Scene
+from .lessons import lessons
 
-DEALS = 32
+# New visitors get deals with a lesson, unless the game has too few among those tried.
+DEALS, FEWEST_DEALS, TRIED = 32, 8, 100
 # For each height of table, the narrowest and the widest that screens give it.
 ROOMS = {350: (280, 800), 470: (280, 1400), 630: (300, 1700), 880: (500, 2200)}
 # How far a card may be from its true place, as a share of the table's height.
@@ -70,9 +72,9 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
     level = level_on_offer(game, wanted_level)
     proved = deal_tables.deals(game, level) if level else []
     chance = random.Random(game)
-    numbers = proved[:: len(proved) // DEALS or 1][:DEALS] or [
-        1 + int(chance.random() * LAST_DEAL) for _ in range(DEALS)
-    ]
+    tried = proved[:: len(proved) // TRIED or 1] or [1 + int(chance.random() * LAST_DEAL) for _ in range(TRIED)]
+    taught = lessons(game, tried, DEALS)
+    numbers = list(taught) if len(taught) >= FEWEST_DEALS else [*taught, *tried][:DEALS]
     model, *others = [Session(game, number) for number in numbers]
     cards, outline = cards_of(model.deck), _outline(model)
     # One set of layouts serves every deal whose cards lie in the same places.
@@ -82,7 +84,7 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
         "game": game,
         "wanted": wanted_level,
         "level": level,
-        "deals": [[session.deal, ".".join(cards_of(session.deck))] for session in alike],
+        "deals": [[each.deal, ".".join(cards_of(each.deck)), ".".join(taught.get(each.deal or 0, []))] for each in alike],
         "looks": looks,
         "rooms": [
             [

@@ -146,4 +146,4 @@ class App:
                 self.navigation,
                 self.daily,
             )
-            wire(*parts, is_first_visit=self.is_first_visit)
+            wire(*parts, lesson=self._early.lesson(self.dealer.session) if self.is_first_visit else [])

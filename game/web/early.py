@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .browser import boot, find
 
 if TYPE_CHECKING:
+    from ..play.session import Session
     from .view import TableView
 
 
@@ -18,6 +19,12 @@ class EarlyTable:
         """The deal on show and its level, by its game, unless it is a saved game's."""
         drawn = self._drawn
         return {drawn.game: (int(drawn.deal), drawn.level)} if drawn and drawn.deal else {}
+
+    def lesson(self, session: Session) -> list[str]:
+        """The moves to coach a first visit through, if the deal on show is still waiting for its first."""
+        drawn = self._drawn
+        is_waiting = drawn and (drawn.game, drawn.deal) == (session.game.id, session.deal) and not session.history
+        return str(drawn.lesson).split(".") if drawn and is_waiting and drawn.lesson else []
 
     def keep(self) -> None:
         """The board has been emptied for the real cards, whose rules may still be on their way."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..play.challenge import Challenge
 from ..play.coach import Coach
 from ..play.reviewing import Reviewing
 from ..play.solver_link import LOADING, SolverLink
@@ -39,7 +40,7 @@ def wire(
     bar: Bar,
     navigation: Navigation,
     daily: Daily,
-    is_first_visit: bool,
+    lesson: list[str],
 ) -> None:
     solver = SolverLink(dealer.library.world)
     coach = Coach(dealer, notices, solver)
@@ -55,6 +56,7 @@ def wire(
     Summary(dealer, look, actions, view, solver)
     Effects(dealer, look, view)
     Sound(dealer)
+    Challenge(dealer, notices)
     for action, handler in (
         ("hint", lambda: watching.pause_for(coach.hint)),
         ("follow", coach.follow),
@@ -86,5 +88,4 @@ def wire(
     look.listen(show_solver)
     look.listen(coach.keep_verdict)
     coach.keep_verdict()
-    if is_first_visit and not dealer.session.history:
-        welcome.start()
+    welcome.start(lesson)

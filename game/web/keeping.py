@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..play.challenge import Challenge
 from ..records.results import recent_moves
 from ..words import Phrase
 from . import chunks
@@ -44,7 +43,6 @@ class Keeping:
         self._refresh = refresh
         self._is_persistent = False
         dealer.listen(self._heard)
-        Challenge(dealer, notices)
         actions.on("install", self._install)
         listen(js.window, "storage", lambda event: self._changed_elsewhere(str(event.key)))
         Timer(lambda: chunks.run(dealer.library.tidy(), lambda: None)).start(TIDY_AFTER_MS)

@@ -24,13 +24,16 @@ BANDS = 5
 
 
 class Followed:
-    """One game played by the advice, with each decision's stated chance and CPU time."""
+    """One game played by the advice, with each decision's stated chance and CPU time. A forced move is no decision."""
 
     def __init__(self, game: Game, deal: int) -> None:
         position = game.deal(shuffled(deal, game.pack))
         self.chances: list[float] = []
         self.seconds: list[float] = []
         while not position.won:
+            if len(position.legal()) == 1:
+                position = position.after(position.legal()[0])
+                continue
             started = time.process_time()
             advice = finish(advise(game, View(position)))
             self.seconds.append(time.process_time() - started)
@@ -66,6 +69,17 @@ def _honesty(games: list[Followed]) -> list[str]:
     return [" / ".join(f"{mean(column):.0%}" for column in zip(*band)) or "none" for band in bands]
 
 
+def lift_wanted(games: list[Followed]) -> float:
+    """What the stated odds must be multiplied by for the mean chance to equal the share won. 1 is honest."""
+    decisions = [(chance, game.won) for game in games for chance in game.chances if 0 < chance < 1]
+    wins = sum(won for _, won in decisions)
+
+    def miss(lift: float) -> float:
+        return abs(wins - sum(chance * lift / (chance * lift + 1 - chance) for chance, _ in decisions))
+
+    return min((tenths / 10 for tenths in range(1, 101)), key=miss)
+
+
 def main(arguments: Sequence[str] = ()) -> None:
     hiding = [id for id in GAME_IDS if load(id).deal(shuffled(1, load(id).pack)).unseen()]
     parser = argparse.ArgumentParser(description=__doc__)
@@ -76,7 +90,7 @@ def main(arguments: Sequence[str] = ()) -> None:
     deals = range(asked.first, asked.first + asked.deals)
 
     wins = [["game", "fair advice", "rules of thumb", "CPU a game", "a decision", "slowest"]]
-    honesty = [["game", *(f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}" for band in range(BANDS))]]
+    honesty = [["game", *(f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}" for band in range(BANDS)), "lift"]]
     for id in asked.games:
         game = load(id)
         followed = [Followed(game, deal) for deal in deals]
@@ -84,7 +98,7 @@ def main(arguments: Sequence[str] = ()) -> None:
         shares = _share([one.won for one in followed]), _share([_thumb_wins(game, deal) for deal in deals])
         times = f"{sum(seconds) / len(deals):.1f} s", f"{mean(seconds) * 1000:.0f} ms", f"{max(seconds):.2f} s"
         wins.append([id, *shares, *times])
-        honesty.append([id, *_honesty(followed)])
+        honesty.append([id, *_honesty(followed), f"{lift_wanted(followed):.1f}"])
     print_table(f"Games won, deals {deals[0]}-{deals[-1]}, with 95% intervals", wins)
     print_table("Mean chance stated / share then won, over all decisions, by the chance stated", honesty)
 

@@ -1,4 +1,4 @@
-"""A link to this position."""
+"""A link to the position on show."""
 
 from __future__ import annotations
 
@@ -16,13 +16,11 @@ if TYPE_CHECKING:
 
 
 def show(frame: Frame, dealer: Dealer) -> None:
-    words = frame.words
-    if dealer.session.cursor > MOST_MOVES:
-        frame.fill(
-            words("do.share"), paragraph(words("error.too_many_moves", count=dealer.session.cursor, most=MOST_MOVES))
-        )
+    words, moves = frame.words, dealer.moves
+    if len(moves) > MOST_MOVES:
+        frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
         return
-    link = page_address() + "#" + fragment_for(dealer.session)
+    link = page_address() + "#" + fragment_for(dealer.session, len(moves))
     frame.fill(
         words("do.share"),
         f'<label for="link">{escape(words("share.label"))}</label>'

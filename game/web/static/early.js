@@ -14,8 +14,8 @@
     const table = JSON.parse(document.getElementById("first-table").textContent);
     const level = (link.embed && link.level) || settings.level || table.wanted;
     const isMoved = settings.left_handed || settings.within_thumb || settings.large_print;
-    const [deal, cards] = table.deals[Math.floor(Math.random() * table.deals.length)];
-    return table.game === game && level === table.wanted && !isMoved && { ...table, deal, cards };
+    const [deal, cards, lesson] = table.deals[Math.floor(Math.random() * table.deals.length)];
+    return table.game === game && level === table.wanted && !isMoved && { ...table, deal, cards, lesson };
   };
   const slot = state?.slot ?? read("latest")?.slots?.[game];
 
@@ -71,7 +71,7 @@
     layer.setAttribute("aria-hidden", "true");
     board.append(layer);
     document.documentElement.dataset.early = "";
-    paciencia.early = { layer, taps, glide, game, deal: table.deal ?? 0, level: table.level ?? "" };
+    paciencia.early = { layer, taps, glide, game, deal: table.deal ?? 0, level: table.level ?? "", lesson: table.lesson };
   };
 
   // What is stored may be damaged, and then the loading screen stays.

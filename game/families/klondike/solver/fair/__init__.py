@@ -16,6 +16,7 @@ from ..bits import BIT, CARD, open_classes
 from ..lines import clicks_for, cover_of
 from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
 from .plans import JUDGING, Blind, Planner
+from .quick_play import play_out
 
 # Orders tried for a stock that has not all been seen.
 SHUFFLES = 8
@@ -27,7 +28,7 @@ def advise(game: Game, view: View) -> Advising:
     position: Klondike = view.position
     if position.variant.passes is not None:
         # The model takes the stock to be endless.
-        return (yield from general_advice(game, view))
+        return (yield from general_advice(game, view, play_out))
     if len(view.unseen) > sum(position.hidden):
         return _sobered((yield from _on_first_pass(view)))
     if ending := finish(position):
