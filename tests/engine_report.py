@@ -2,11 +2,11 @@
 
 from game.cards.errors import InputError
 from game.families import GAME_IDS, load
+from game.play.hints import guess
 from game.play.links import Link
 from game.play.picking import daily_deal
 from game.play.reading import read_deal, read_moves
 from game.play.session import Session
-from game.play.steps import guessed_step, reason_phrase, step_phrase
 from game.table.scene import Room
 from game.words import LANGUAGES, Words
 
@@ -31,11 +31,9 @@ def guessed(id):
     tab, told = Tab(Store(), World(), "game=" + id + "&deal=5"), []
     game, session = tab.dealer.game, tab.dealer.session
     tab.dealer.settings["safe_moves"] = True
-    while session.cursor < 40 and session.position.legal():
-        step = guessed_step(session)
-        phrases = [step_phrase(game, session.position, step), reason_phrase(game, session.position, step, [])]
-        told.append(WORDS[session.cursor % len(WORDS)].sentences(phrases))
-        tab.play(step[0])
+    while session.cursor < 40 and (tip := guess(session, "unloaded")).step:
+        told.append(WORDS[session.cursor % len(WORDS)].sentences(tip.phrases(game, session.position)))
+        tab.play(tip.step[0])
     scene = game.arrange(session.position, Room(360, 440))
     places = sorted([card, spot.x, spot.y, spot.z, spot.look] for card, spot in scene.spots.items())
     taps = sorted([card, choices[0].move] for card, choices in scene.choices.items())

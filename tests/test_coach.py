@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.families import GAME_IDS, deal_tables
-from game.play import analysis
+from game.play import analysis, hindsight, hinting
 from game.play.coach import Coach
 from game.play.events import BLUNDER, GUIDE, HINT
 from game.play.reviewing import Reviewing
@@ -14,11 +14,17 @@ from game.play.welcome import Welcome
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
 from game.search.fair import Advice
 from game.search.review import Timeline
+from game.site.first_table import first_table
 from game.table.gestures import Intent
 
 from .reference import WINS, link_to, session_of
 
 LOST = "game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d"
+
+
+def never_peeks(session, step):
+    yield 0
+    return False
 
 
 @pytest.fixture
@@ -27,17 +33,17 @@ def coached(tab, world):
         player = tab(fragment)
         player.solver = SolverLink(world)
         player.coach = Coach(player.dealer, player.notices, player.solver)
-        player.review = Reviewing(player.dealer, player.solver)
+        player.review = Reviewing(player.dealer, player.solver, player.coach)
         return player
 
     return opened
 
 
 @pytest.mark.parametrize("id", [id for id in GAME_IDS if deal_tables.count(id, "hard")])
-def test_hints_alone_win_a_hard_deal(coached, world, id):
+def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
     player = coached(f"game={id}&deal={deal_tables.deal_at(id, 'hard', 0)}")
     player.dealer.settings["safe_moves"] = True
-    player.coach._ask_if_peeking = lambda hint: None
+    monkeypatch.setattr(hinting, "_peeks", never_peeks)
     presses = 0
     while not player.dealer.position.won:
         if not player.dealer.pointer:
@@ -46,7 +52,8 @@ def test_hints_alone_win_a_hard_deal(coached, world, id):
             world.think()
             assert player.notice.startswith("Hint: ") and presses < 400
         player.dealer.act(Intent("", player.dealer.pointer.moves[0]))
-    assert player.counted(id) == (1, 1, 1)
+    tables = [position.key() for position in player.dealer.session.positions]
+    assert (player.counted(id), len(set(tables))) == ((1, 1, 1), len(tables))
 
 
 def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
@@ -155,7 +162,7 @@ def test_rescue_is_not_offered_once_a_deal_is_known_never_to_have_been_winnable(
 def test_a_loss_that_the_solver_cannot_trace_is_still_a_loss_and_is_not_rescued_twice(coached, world, monkeypatch):
     def knows_only_the_end(self, position, share=1):
         yield 0
-        return Solution(UNWINNABLE if position is self._session.position else UNKNOWN)
+        return Solution(UNWINNABLE if position is self.session.position else UNKNOWN)
 
     monkeypatch.setattr(analysis.Analysis, "solve", knows_only_the_end)
     player = coached(LOST)
@@ -180,9 +187,68 @@ def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     assert (player.review.losing_move, player.dealer.moves, player.moves) == (lost, moves[: lost - 1], moves)
     assert player.words.sentences(player.review.phrases()).startswith(f"A mistake at move {lost}: draw from the stock.")
     player.dealer.act(Intent("stock", "d"))
-    assert (player.moves, player.notice.startswith("This is a review")) == (moves, True)
+    assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
     player.review.play_on()
     assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
+    assert (player.notice.startswith("Hint: "), player.dealer.pointer.moves[0]) == (True, game.review(LOST).better)
+
+
+def test_a_tap_on_the_move_that_a_review_shows_plays_it(coached, world):
+    player = coached(LOST)
+    player.review.open()
+    world.think()
+    player.review.show_better()
+    expected = player.dealer.moves + player.dealer.pointer.moves[:1]
+    player.dealer.act(Intent("", expected[-1]))
+    assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, expected, WINNABLE)
+
+
+@pytest.mark.parametrize("last", [0, 2])
+def test_a_review_that_cannot_name_the_move_leads_to_the_last_win_that_it_knows(coached, world, monkeypatch, last):
+    solve = analysis.Analysis.solve
+
+    def knows_only_the_start(self, position, share=1):
+        is_early = self.session.positions.index(position) <= last
+        return (yield from solve(self, position)) if is_early else Solution(UNKNOWN)
+
+    monkeypatch.setattr(analysis.Analysis, "solve", knows_only_the_start)
+    player = coached(link_to(WINS["escalator"], 40))
+    player.review.open()
+    world.think()
+    assert (player.review.cursor, player.review.losing_move, player.dealer.pointer.why) == (last, 0, GUIDE)
+    assert player.review.phrases()[-1].key == "review.wins"
+
+
+def test_a_worker_killed_during_its_first_question_is_replaced(coached, world):
+    player = coached("deal=10")
+    player.coach.hint()
+    first = world.workers[0]
+    first.heard(first.outbox.pop())
+    first.is_alive = False
+    world.wait(SILENCE_MS)
+    world.think()
+    assert player.notice.startswith("Hint: ")
+
+
+def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(coached, world):
+    player = coached("game=klondike-3&deal=77")
+    player.dealer.settings["fair_hints"] = True
+    for _ in range(200):
+        player.coach.hint()
+        world.think()
+        player.play(*(player.dealer.pointer.moves if player.dealer.pointer else []))
+    assert (player.notice, player.buttons) == ("Nothing in view helps.", ("verdict", "undo", "restart", "new"))
+
+
+def test_a_hint_leaves_a_solution_paused_with_its_controls(coached, world):
+    player = coached("deal=10")
+    watching = Watching(player.dealer, player.notices, player.coach)
+    watching.start()
+    world.think()
+    watching.pause_for(player.coach.hint)
+    world.think()
+    world.wait(5000)
+    assert (player.moves, player.notice[:5], player.buttons[-3:]) == ([], "Hint:", ("play", "step", "stop"))
 
 
 def test_a_cancelled_review_shows_what_is_undecided(coached, world):
@@ -193,13 +259,28 @@ def test_a_cancelled_review_shows_what_is_undecided(coached, world):
     assert (set(player.review.verdicts), player.review.is_open) == ({UNKNOWN}, True)
 
 
-@pytest.mark.parametrize(("advised", "blame"), [("d", "bad_luck"), ("4D", "mistake")])
-def test_a_losing_move_is_a_mistake_only_if_fair_advice_preferred_another(monkeypatch, advised, blame):
+@pytest.mark.parametrize(
+    ("best", "own", "is_mistake"),
+    [
+        (0.3, 0.29, False),
+        (0.3, 0.21, False),
+        (0.3, 0.2, True),
+        (0.06, 0.03, True),
+        (0.07, 0.04, False),
+        (0.02, 0, False),
+    ],
+)
+def test_a_mistake_gives_up_ten_points_or_three_that_were_half_the_chance(best, own, is_mistake):
+    assert hindsight.is_mistake(best, own) == is_mistake
+
+
+@pytest.mark.parametrize(("own", "blame"), [(0.45, "bad_luck"), (0.35, "mistake")])
+def test_blame_follows_the_fair_chances_and_the_better_move_is_the_fair_one(monkeypatch, own, blame):
     def advise(game, view):
         yield 1
-        return Advice([advised], 0.5)
+        return Advice(["4D"], 0.5, {"4D": 0.5, "d": own})
 
-    monkeypatch.setattr(analysis, "advise", advise)
+    monkeypatch.setattr(hindsight, "advise", advise)
     found = game.review("golf", 103, "d")
     assert (found.losing_move, found.better, found.blame) == (1, "4D", blame)
 
@@ -247,14 +328,26 @@ def test_watching_pauses_steps_and_is_not_counted(coached, world):
     assert not any(event.is_first_win for event in player.events)
 
 
-def test_a_first_visit_is_coached_for_three_moves_without_counting_as_help(tab):
-    player = tab()
-    Welcome(player.dealer, player.notices).start()
-    while player.dealer.pointer:
-        assert player.buttons == ("skip",)
-        player.play(player.dealer.pointer.moves[0])
-    assert (len(player.moves), player.saved.level) == (3, "easy")
-    assert not player.library.counting.was_helped(player.dealer.attempt)
+@pytest.mark.parametrize("id", ["escalator", "klondike-3"])
+def test_a_first_visit_is_shown_a_card_and_the_stock_and_can_still_win(tab, id):
+    deals = first_table(id, "easy")["deals"]
+    for deal, _, lesson in deals:
+        player = tab(f"game={id}&deal={deal}")
+        Welcome(player.dealer, player.notices).start(lesson.split("."))
+        while player.dealer.pointer:
+            move = player.dealer.pointer.moves[0]
+            assert player.buttons == ("skip",) and not (move == "d" and "clears" in player.notice)
+            player.dealer.act(Intent("", move))
+        assert 0 < player.moves.count("d") < len(player.moves)
+        assert game.solve(player.dealer.position).verdict == WINNABLE
+        assert not player.library.counting.was_helped(player.dealer.attempt)
+    assert len(deals) == 32
+
+
+def test_coaching_ends_with_a_move_of_the_players_own(tab):
+    player = tab("deal=10")
+    Welcome(player.dealer, player.notices).start(["QH", "d", "3C"])
+    assert (player.play("d").dealer.pointer, player.notice) == (None, "Press Hint whenever you want help.")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_every_reason_is_true_of_its_position(id):
         for cursor, position in enumerate(session.positions[:-1]):
             step = rules.step(position, session.history[cursor:])
             end, later = session.positions[cursor + len(step)], session.history[cursor + len(step) :]
-            reason = rules.reason(position, step, later)
+            reason = next(rules.reasons(position, step, later))
             card, other = (reason.details.get(name, [""])[0] for name in ("card", "other"))
             passed = session.positions[cursor : cursor + step.count("d")]
             truths = {

@@ -122,7 +122,7 @@ def test_the_longest_column_fits_and_no_piles_overlap(width: int, height: int, l
 def test_reasons(columns: str, cells: str, line: str, reason: str) -> None:
     position, moves = table(columns, cells), line.split()
     reduce(FreeCell.play, moves, position)
-    assert said(GAME.reason(position, moves[:1], moves[1:]), "reason") == reason
+    assert said(next(GAME.reasons(position, moves[:1], moves[1:])), "reason") == reason
 
 
 @pytest.mark.parametrize(

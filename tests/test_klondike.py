@@ -119,7 +119,7 @@ def test_a_safe_move_spares_a_card_that_was_brought_down():
     ("position", "line", "key", "cards"),
     [
         (table_of("klondike-3", "2D 5H | 6S", (1,)), "5H2", "turns_up", []),
-        (table_of("klondike-3", "5H | 6S | 2D KC", (0, 0, 1)), "5H2 KC1", "empties_for", ["KC"]),
+        (table_of("klondike-3", "5H | 6S | 2D KC | 9D | 9H | JD | JH", (0, 0, 1)), "5H2 KC1", "empties_for", ["KC"]),
         (table_of("klondike-3", "5H | 6S | KC 9D", (0, 0, 1)), "5H2", "empties", []),
         (table_of("klondike-3", "9D | 6C 5H | 6S", heights=(5, 0, 0, 0)), "5H3 6Cf", "frees_to_rise", ["6C"]),
         (table_of("klondike-3", "AH"), "AHf", "safe", []),
@@ -140,7 +140,8 @@ def test_a_safe_move_spares_a_card_that_was_brought_down():
 def test_each_kind_of_reason(position, line, key, cards):
     game, line = load("klondike-3"), line.split()
     step = game.step(position, line)
-    reason = game.reason(position, step, line[len(step) :])
+    reason = next(game.reasons(position, step, line[len(step) :]))
+    reason.details.pop("spent_by", None)
     assert (reason.key, [card for (card,) in reason.details.values()]) == (key, cards)
 
 
@@ -237,6 +238,7 @@ def test_guesses_make_progress_for_as_long_as_a_card_can_be_turned_up_or_taken_f
     for deal in range(1, 16):
         session = Session(game, deal)
         while not is_spent(session.position):
-            for move in guessed_step(session):
+            step = guessed_step(session)
+            assert step and session.cursor < 400, deal
+            for move in step:
                 session.play(move)
-            assert session.cursor < 400, deal

@@ -223,7 +223,7 @@ def told(phrase, group):
 )
 def test_reasons(position, step, later, expected):
     played(position, step)
-    assert told(GAME.reason(position, step.split(), later.split()), "reason") == expected
+    assert told(next(GAME.reasons(position, step.split(), later.split())), "reason") == expected
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,7 @@ def test_reasons_and_harms_name_no_unseen_card():
                     assert not set(told(harm, "harm").split()) & set(position.unseen())
             step = GAME.step(position, line)
             line = line[len(step) :]
-            named = told(GAME.reason(position, step, line), "reason").split()
+            named = told(next(GAME.reasons(position, step, line)), "reason").split()
             position = played(position, " ".join(step[:-1]))
             assert not set(named) & set(position.unseen())
             position = position.play(step[-1])

@@ -70,7 +70,7 @@ def test_a_tap_prefers_the_same_suit_and_only_a_run_can_be_picked_up():
 )
 def test_each_kind_of_reason(columns, line, key):
     move, *later = line.split()
-    assert GAME.reason(table_of(columns, "KS " * 10), [move], later).key == key
+    assert next(GAME.reasons(table_of(columns, "KS " * 10), [move], later)).key == key
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,9 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
         "game": game,
         "wanted": wanted_level,
         "level": level,
-        "deals": [[each.deal, ".".join(cards_of(each.deck)), ".".join(taught.get(each.deal or 0, []))] for each in alike],
+        "deals": [
+            [each.deal, ".".join(cards_of(each.deck)), ".".join(taught.get(each.deal or 0, []))] for each in alike
+        ],
         "looks": looks,
         "rooms": [
             [

@@ -1,0 +1,128 @@
+"""What the coach says is so: hints end, needs are proved, and blame is fair."""
+
+import pytest
+
+import game
+from game.cards.position import View
+from game.families import GAME_IDS, fair_advice, load
+from game.families.spider.solver import fair as spider_fair
+from game.play import hinting
+from game.play.advising import hint_for
+from game.play.session import Session
+from game.play.steps import guessed_step, reason_phrases
+from game.search.budget import UNWINNABLE, finish
+
+from .reference import moves_of, table
+from .test_coach import never_peeks
+
+FAULTS = {(row["kind"], row["game"]): row for row in table("coach-faults")}
+
+
+def asked(ask, kind, id, **more):
+    row = FAULTS[kind, id]
+    return ask(id, int(row["deal"]), row["moves"], **more)
+
+
+def followed(session, next_moves):
+    """Until no move is given. Fails if a table comes twice."""
+    met = {session.position.key()}
+    while moves := next_moves(session):
+        for move in moves:
+            session.play(move)
+            assert session.position.key() not in met, session.moves
+            met.add(session.position.key())
+    return session
+
+
+@pytest.fixture
+def little_work(monkeypatch):
+    monkeypatch.setattr(hinting, "_peeks", never_peeks)
+    monkeypatch.setattr(fair_advice, "FEWEST_SHUFFLES", 1)
+    monkeypatch.setattr(fair_advice, "MOST_WORK", 0)
+    monkeypatch.setattr(spider_fair, "MOST_WORK", 0)
+
+
+@pytest.mark.parametrize("id", GAME_IDS)
+def test_fair_hints_and_guesses_never_meet_a_table_twice(little_work, id):
+    for deal in (1, 54, 77):
+        followed(Session(id, deal), lambda session: hint_for(session, fair=True, seconds=0).moves)
+        followed(Session(id, deal), guessed_step)
+
+
+@pytest.mark.parametrize("id", [id for id in GAME_IDS if id not in ("spider-2", "spider-4")])
+def test_proved_hints_that_remember_no_line_win_and_never_meet_a_table_twice(little_work, id):
+    """Spider's harder games take too long to search afresh at each move. The page's hints are followed in them."""
+    session = Session(id, game.families.deal_tables.deal_at(id, "medium", 0))
+    assert followed(session, lambda session: hint_for(session, fair=False, seconds=0).moves).position.won
+
+
+def test_a_fair_hint_at_a_dead_end_says_so():
+    assert asked(game.hint, "goes_round", "freecell", fair=True).reason == "dead_end"
+
+
+def test_vegas_states_its_chance_from_many_shuffles():
+    chances = [game.hint("vegas-1", 730003, moves, fair=True).chance for moves in ("ACf", "ACf.2Cf", "ACf.2Cf.d")]
+    assert min(chances) > 0 and max(chances) < 0.3
+
+
+def test_a_close_choice_that_lost_is_bad_luck():
+    found = asked(game.review, "blame", "klondike-3")
+    assert (found.losing_move, found.blame) == (12, "bad_luck")
+
+
+def test_bad_luck_names_unseen_cards_whose_swap_would_have_won():
+    found, row = asked(game.review, "blame", "golf"), FAULTS["blame", "golf"]
+    *before, move = moves_of(row)[: found.losing_move]
+    position, words = Session("golf", 16, before).position, game.words.Words("en")
+    first, second = [card for card in position.unseen() if words.card(card) in found.text]
+    swapped = position.with_unseen(tuple({first: second, second: first}.get(card, card) for card in position.unseen()))
+    assert (found.blame, game.solve(swapped.play(move)).verdict) == ("bad_luck", "winnable")
+
+
+def test_a_card_that_wins_in_as_few_draws_is_played():
+    assert asked(game.hint, "untrue_reason", "golf-wrap").moves == ["2S"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "id", "fair", "untrue"),
+    [
+        ("untrue_reason", "pyramid", False, "keeps"),
+        ("empty_reason", "vegas-3", False, "empties_for"),
+        ("empty_reason", "klondike-3", True, "makes_place"),
+    ],
+)
+def test_no_reason_is_given_that_was_so_before_or_is_not_proved(kind, id, fair, untrue):
+    assert asked(game.hint, kind, id, fair=fair).reason != untrue
+
+
+def test_a_card_is_said_to_be_needed_only_if_playing_it_loses(little_work):
+    kept = 0
+    for deal in game.families.deal_tables.deals("escalator", "hard")[:6]:
+        session = Session("escalator", deal)
+        while (found := hint_for(session, fair=False, seconds=1)).moves:
+            passed = [
+                Session("escalator", deal, session.moves + found.moves[:count]) for count in range(len(found.moves))
+            ]
+            for position in [each.position for each in passed] if found.reason == "keeps" else []:
+                for card in position.playable():
+                    if f"Keep the {game.words.Words('en').card(card)}" in found.text:
+                        kept += 1
+                        assert game.solve(position.play(card)).verdict == UNWINNABLE
+            for move in found.moves:
+                session.play(move)
+    assert kept
+
+
+def test_what_is_as_true_of_the_players_move_is_no_reason():
+    rules, position = load("golf"), game.deal("golf", 1)
+    while len(cards := position.playable()) < 2:
+        position = position.play("d")
+    said = [phrase.key for phrase in reason_phrases(rules, position, cards[:1], [], rival=cards[1:2])]
+    assert (said, reason_phrases(rules, position, cards[:1], [], rival=cards[:1])) == (["reason.frees"], [])
+
+
+def test_two_moves_are_compared_on_the_same_shuffles():
+    rules, view = load("golf"), View(game.deal("golf", 103))
+    advice = finish(fair_advice.advise(rules, view))
+    best, same = finish(fair_advice.compare(rules, view, advice, advice.moves[0]))
+    assert best == pytest.approx(same, abs=0.05)
