@@ -24,13 +24,14 @@ def asked(ask, kind, id, **more):
 
 
 def followed(session, next_moves):
-    """Until no move is given. Fails if a table comes twice."""
-    met = {session.position.key()}
+    """Until no move is given. Fails if a table comes twice, unless a pass through the stock has shown more of it."""
+    met = {(session.position.key(), session.position.unseen())}
     while moves := next_moves(session):
         for move in moves:
             session.play(move)
-            assert session.position.key() not in met, session.moves
-            met.add(session.position.key())
+            table = session.position.key(), session.position.unseen()
+            assert table not in met, session.moves
+            met.add(table)
     return session
 
 
@@ -70,13 +71,21 @@ def test_a_close_choice_that_lost_is_bad_luck():
     assert (found.losing_move, found.blame) == (12, "bad_luck")
 
 
-def test_bad_luck_names_unseen_cards_whose_swap_would_have_won():
-    found, row = asked(game.review, "blame", "golf"), FAULTS["blame", "golf"]
+@pytest.mark.parametrize(("id", "count"), [("klondike-3", 2), ("golf", 1)])
+def test_bad_luck_names_the_unseen_cards_that_decided_it(id, count):
+    found, row = asked(game.review, "blame", id), FAULTS["blame", id]
     *before, move = moves_of(row)[: found.losing_move]
-    position, words = Session("golf", 16, before).position, game.words.Words("en")
-    first, second = [card for card in position.unseen() if words.card(card) in found.text]
-    swapped = position.with_unseen(tuple({first: second, second: first}.get(card, card) for card in position.unseen()))
-    assert (found.blame, game.solve(swapped.play(move)).verdict) == ("bad_luck", "winnable")
+    position, words = Session(id, int(row["deal"]), before).position, game.words.Words("en")
+    named = [card for card in position.unseen() if words.card(card) in found.text]
+    assert (found.blame, len(named)) == ("bad_luck", count)
+
+    def swapped(first, second):
+        return position.with_unseen(tuple({first: second, second: first}.get(card, card) for card in position.unseen()))
+
+    if count == 2:
+        assert game.solve(swapped(*named).play(move)).verdict == "winnable"
+    else:
+        assert any(game.solve(swapped(named[0], other)).verdict == UNWINNABLE for other in position.unseen())
 
 
 def test_a_card_that_wins_in_as_few_draws_is_played():
@@ -100,15 +109,11 @@ def test_a_card_is_said_to_be_needed_only_if_playing_it_loses(little_work):
     for deal in game.families.deal_tables.deals("escalator", "hard")[:6]:
         session = Session("escalator", deal)
         while (found := hint_for(session, fair=False, seconds=1)).moves:
-            passed = [
-                Session("escalator", deal, session.moves + found.moves[:count]) for count in range(len(found.moves))
-            ]
-            for position in [each.position for each in passed] if found.reason == "keeps" else []:
-                for card in position.playable():
+            for move in found.moves:
+                for card in session.position.playable():
                     if f"Keep the {game.words.Words('en').card(card)}" in found.text:
                         kept += 1
-                        assert game.solve(position.play(card)).verdict == UNWINNABLE
-            for move in found.moves:
+                        assert game.solve(session.position.play(card)).verdict == UNWINNABLE
                 session.play(move)
     assert kept
 

@@ -91,8 +91,8 @@ def test_numbers_plurals_and_names():
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("es", "La Jota de picas ocupó la celda que necesitaba el 4 de diamantes."),
-        ("pt", "O Valete de espadas ocupou a célula de que o 4 de ouros precisava."),
+        ("es", "La Jota de picas ocupó la celda donde la solución pone el 4 de diamantes."),
+        ("pt", "O Valete de espadas ocupou a célula onde a solução põe o 4 de ouros."),
     ],
 )
 def test_a_card_takes_its_own_article(language, said):

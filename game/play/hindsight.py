@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import Any
 
 from ..cards.faces import face_of
-from ..cards.position import Position, View
+from ..cards.position import View
 from ..families.fair_advice import advise, compare
-from ..search.budget import WINNABLE
+from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
 
@@ -30,13 +30,13 @@ def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Gene
 
 def _so_far(timeline: Timeline) -> Answer:
     found = {"verdicts": timeline.verdicts, "losing_move": timeline.losing_move, "line": timeline.line}
-    return found | {"blame": "", "kept": "", "swapped": []}
+    return found | {"blame": "", "kept": "", "unseen": []}
 
 
 def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
     """`line` wins from the last position known to be winnable or, after a win, from the deal.
 
-    `swapped` is two unseen cards that, in each other's places, would have made an unlucky move a winning one.
+    `unseen` is the cards that decided an unlucky move.
     """
     session = analysis.session
     timeline = yield from timeline_of(analysis, lambda timeline: learned(_so_far(timeline)))
@@ -66,15 +66,18 @@ def _on_losing_move(analysis: Analysis, cursor: int, line: list[str]) -> Generat
             rest = yield from analysis.solve(after_all(position, advice.moves), REVIEW_SHARE)
             line = advice.moves + rest.moves if rest.verdict == WINNABLE else line
         if not (is_other and is_mistake(*(yield from compare(game, view, advice, move)))):
-            found = {"blame": "bad_luck", "swapped": (yield from _deciding_cards(analysis, cursor))}
+            found = {"blame": "bad_luck", "unseen": (yield from _deciding_cards(analysis, cursor))}
     step = game.step(position, line)
     return found | {"line": line, "kept": (yield from analysis.kept_card(position, step, line[len(step) :]))}
 
 
 def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, list[str]]:
-    """Those that the player came to see soonest are tried first. Empty if no swap is found to win."""
+    """Two whose swap would have let the move win or, failing that, one without which no move would have.
+
+    Those that the player came to see soonest are tried first.
+    """
     session, deadline = analysis.session, analysis.clock() + analysis.seconds * REVIEW_SHARE
-    position: Position = session.positions[cursor]
+    position, decisive = session.positions[cursor], list[str]()
     unseen, hidden_later = position.unseen(), [later.unseen() for later in session.positions[cursor:]]
     cards = sorted(unseen, key=lambda card: sum(card in hidden for hidden in hidden_later))
     for first, second in sorted(combinations(range(len(cards)), 2), key=sum)[:MOST_SWAPS]:
@@ -82,6 +85,8 @@ def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, lis
         other = position.with_unseen(tuple(swap.get(card, card) for card in unseen))
         if (yield from quick_search(other.after(session.history[cursor]))).verdict == WINNABLE:
             return [face_of(card) for card in swap]
+        if not decisive and (yield from quick_search(other)).verdict == UNWINNABLE:
+            decisive = [face_of(cards[first])]
         if analysis.clock() > deadline:
             break
-    return []
+    return decisive

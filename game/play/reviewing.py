@@ -43,8 +43,10 @@ def turning_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
     if not answer["blame"]:
         return phrases
     if answer["blame"] == "bad_luck":
-        if swapped := answer["swapped"]:
-            phrases.append(Phrase("review.swapped", card=(swapped[0],), other=(swapped[1],)))
+        if unseen := tuple(answer["unseen"]):
+            phrases.append(
+                Phrase("review.swapped" if unseen[1:] else "review.hung_on", card=unseen[:1], other=unseen[1:])
+            )
         return phrases + [Phrase("review.hindsight", move=winning)]
     better = Phrase("review.better", move=winning)
     if harm := game.harm(position, move, line):

@@ -53,16 +53,18 @@ def reason_phrases(
 def guessed_step(session: Session) -> list[str]:
     """By rule of thumb, from what the player has seen, and never back to an earlier table. Empty if nothing helps."""
     game, position = session.game, session.position
-    unseen = len(position.unseen())
+    draw, unseen = game.draw, len(position.unseen())
     met = {earlier.key() for earlier in session.positions[: session.cursor + 1]}
+    # Draws may go round the stock once more, to a card that the player passed by.
+    drawn_to = {position.key()}
     line: list[str] = []
     while len(position.unseen()) == unseen and game.step(session.position, line) == line:
         rated = sorted(game.sensible_moves(View(position)), reverse=True)
-        move = next((move for _, move in rated if position.after(move).key() not in met), "")
-        if not move:
+        fresh = [move for _, move in rated if position.after(move).key() not in (drawn_to if move == draw else met)]
+        if not fresh:
             # Draws that show no card and lead to no move are idle.
-            return line if line.count(game.draw) < len(line) else []
-        line.append(move)
-        position = position.after(move)
-        met.add(position.key())
+            return line if line.count(draw) < len(line) else []
+        line.append(fresh[0])
+        position = position.after(fresh[0])
+        drawn_to.add(position.key())
     return game.step(session.position, line)
