@@ -89,7 +89,7 @@ def test_moves_and_links_round_trip(id):
     for index, session in enumerate(wanderings(id)):
         assert read_moves(game, ", ".join(session.moves).lower()) == session.moves
         deal = session.deck if index % 2 else session.deal
-        link = Link(fragment_for(Session(id, deal, session.moves)))
+        link = Link(fragment_for(Session(id, deal), session.moves))
         assert (link.game, link.wanted(game).deal, link.wanted(game).moves) == (id, deal, session.moves)
 
 

@@ -234,5 +234,5 @@ def deal_fragment(session: Session) -> str:
     return "game=" + session.game.id + "&" + deal
 
 
-def fragment_for(session: Session) -> str:
-    return deal_fragment(session) + ("&moves=" + dotted(session.moves) if session.cursor else "")
+def fragment_for(session: Session, moves: list[str]) -> str:
+    return deal_fragment(session) + ("&moves=" + dotted(moves) if moves else "")

@@ -129,7 +129,7 @@ class Host:
             "score": session.position.score,
             "status": session.position.status,
         }
-        message = {"type": event, "detail": dict(detail, **more), "link": fragment_for(session)}
+        message = {"type": event, "detail": dict(detail, **more), "link": fragment_for(session, session.moves)}
         record = attempt.saved.record()
         record["flags"] += [ASSISTED] * library.counting.was_helped(attempt)
         boot.tellHost(json.dumps(dict(message, isSaved=library.games.is_stored(attempt.saved), record=encoded(record))))
