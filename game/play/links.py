@@ -200,10 +200,6 @@ class Link:
         """The fragment with nothing but its position."""
         return "&".join([key + "=" + self._raw[key] for key in POSITION_KEYS if key in self._raw])
 
-    def setting(self, key: str, value: str) -> Link:
-        rest = self.without(key)
-        return Link((rest.fragment + "&" + key + "=" + value).lstrip("&")) if value else rest
-
     def without(self, key: str) -> Link:
         return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))
 

@@ -28,7 +28,9 @@ def page_bundles() -> dict[str, set[Path]]:
     bundles = {"core": core, "extras": closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     bundles["embed"] = closure([web / "host.py"]) - core
     for folder in _families():
-        code = closure(path for path in folder.glob("*.py") if path.name != "solver.py")
+        code = closure(path for path in folder.glob("*.py") if path.name not in ("solver.py", "reasons.py"))
+        # Only the coach gives reasons, and it comes after play has begun.
+        bundles["extras"] |= _existing(folder / "reasons.py")
         bundles["family-" + folder.name] = (code - core) | _existing(folder / "pictures.json")
     for language in LANGUAGES:
         texts = {folder: folder / "texts" / f"{language}.json" for folder in _families()}

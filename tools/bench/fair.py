@@ -24,15 +24,15 @@ BANDS = 5
 
 
 class Followed:
-    """One game played by the advice, with each decision's stated chance and CPU time. A forced move is no decision."""
+    """One game played by the advice, with each decision's stated chance and CPU time. A forced draw is no decision."""
 
     def __init__(self, game: Game, deal: int) -> None:
         position = game.deal(shuffled(deal, game.pack))
         self.chances: list[float] = []
         self.seconds: list[float] = []
         while not position.won:
-            if len(position.legal()) == 1:
-                position = position.after(position.legal()[0])
+            if position.legal() == [game.draw] and position.after(game.draw).unseen() != position.unseen():
+                position = position.after(game.draw)
                 continue
             started = time.process_time()
             advice = finish(advise(game, View(position)))
