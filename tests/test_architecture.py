@@ -81,7 +81,7 @@ def test_a_visit_gets_no_solver_and_only_its_own_family():
     for name, paths in contents.page_bundles().items():
         assert [path for path in paths if part(path) == "search" or "solver" in path.parts] == []
         if name in ("core", "extras"):
-            assert not any(map(family, paths))
+            assert {path.name for path in paths if family(path)} <= {"reasons.py"}
 
 
 def test_the_public_names():

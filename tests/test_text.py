@@ -9,6 +9,8 @@ import pytest
 from game.families import KINDS
 from game.families.deal_tables import LEVELS
 from game.play.settings import CHOICES
+from game.site.bundles import LATE_TEXTS
+from game.site.contents import page_bundles
 from game.web import dialogs
 from game.words import LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
 
@@ -66,8 +68,14 @@ def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with
     assert named > 250
 
 
+def test_nothing_before_play_names_a_text_that_comes_later():
+    early = [paths for name, paths in page_bundles().items() if name in ("core", "embed") or name.startswith("family-")]
+    code = "".join(path.read_text() for paths in early for path in paths)
+    assert re.findall(rf'"(?:{"|".join(LATE_TEXTS)})\.\w*', code) == []
+
+
 def test_keys_that_the_code_puts_together_exist():
-    keys = ["do." + name for name in dialogs.PLAIN + dialogs.NAMING_GAMES + dialogs.READING_GAMES]
+    keys = ["do." + name for name in dialogs.PLAIN + dialogs.READING_GAMES]
     keys += ["setting." + name for name in CHOICES] + ["level." + level for level in LEVELS]
     keys += [
         f"{group}.{verdict}"

@@ -9,11 +9,15 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..words import EARLY
 from . import PACKAGE, SiteError, bytecode
 from .shrink import is_type_checking, shrunk
 
 # The package's own __init__ imports the solver, which the page has no use for.
 ROOT_INIT = PACKAGE / "__init__.py"
+# The groups of texts that only the coach and the dialogs use. They come with those, after play has begun.
+LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
+LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome"}
 
 
 def imports_of(path: Path) -> Iterator[Path | str]:
@@ -46,10 +50,16 @@ def outside_imports(modules: set[Path]) -> list[str]:
     return sorted({each for path in modules - {ROOT_INIT} for each in imports_of(path) if isinstance(each, str)})
 
 
+def _source(path: Path) -> str:
+    if not path.name.startswith(EARLY):
+        return "" if path == ROOT_INIT else path.read_text("utf-8")
+    texts = json.loads(path.with_name(path.name.removeprefix(EARLY)).read_bytes())
+    return json.dumps({key: text for key, text in texts.items() if key.partition(".")[0] not in LATE_TEXTS})
+
+
 def _sources(modules: set[Path]) -> dict[str, str]:
     return {
-        "game/" + path.relative_to(PACKAGE).as_posix(): "" if path == ROOT_INIT else path.read_text("utf-8")
-        for path in sorted(modules, key=Path.as_posix)
+        "game/" + path.relative_to(PACKAGE).as_posix(): _source(path) for path in sorted(modules, key=Path.as_posix)
     }
 
 
@@ -85,9 +95,9 @@ def in_binary(bundle: bytes) -> bytes:
 
 
 def of_families(catalog: bytes, families: frozenset[str]) -> bytes:
-    """A packed bundle of families' files, with only those of some."""
+    """A packed bundle of texts, with only those of some families."""
     mark, *parts = catalog.split(b"\f")
-    folders = tuple(f"game/families/{family}/".encode() for family in families)
+    folders = (b"game/words/", *(f"game/families/{family}/".encode() for family in families))
     return b"\f".join([mark, *(part for part in parts if part.startswith(folders))])
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..families import KINDS
 from ..families.deal_tables import table_path
-from ..words import LANGUAGES
+from ..words import EARLY, LANGUAGES
 from . import PACKAGE
 from .bundles import closure
 from .config import Config
@@ -27,16 +27,20 @@ def page_bundles() -> dict[str, set[Path]]:
     core = closure([web / "app.py"])
     bundles = {"core": core, "extras": closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
     bundles["embed"] = closure([web / "host.py"]) - core
+    bundles["boards"] = {PACKAGE / "families/formats.py", *PACKAGE.glob("families/*/formats.py")}
     for folder in _families():
-        code = closure(path for path in folder.glob("*.py") if path.name not in ("solver.py", "reasons.py"))
+        code = closure(
+            path for path in folder.glob("*.py") if path.name not in ("solver.py", "reasons.py", "formats.py")
+        )
         # Only the coach gives reasons, and it comes after play has begun.
         bundles["extras"] |= _existing(folder / "reasons.py")
-        bundles["family-" + folder.name] = (code - core) | _existing(folder / "pictures.json")
+        bundles["family-" + folder.name] = code - core
     for language in LANGUAGES:
-        texts = {folder: folder / "texts" / f"{language}.json" for folder in _families()}
-        bundles[language] = {PACKAGE / "words" / f"{language}.json"}
-        bundles |= {f"texts-{folder.name}-{language}": {path} for folder, path in texts.items()}
-        bundles["catalog-" + language] = _existing(*texts.values(), *(folder / "pictures.json" for folder in texts))
+        name, early = f"{language}.json", f"{EARLY}{language}.json"
+        bundles[language] = {PACKAGE / "words" / early}
+        bundles |= {f"texts-{folder.name}-{language}": {folder / "texts" / early} for folder in _families()}
+        whole = [path for folder in _families() for path in (folder / "texts" / name, folder / "pictures.json")]
+        bundles["catalog-" + language] = _existing(PACKAGE / "words" / name, *whole)
     return bundles | {"deals-" + game: _existing(Path(table_path(game))) for kind in KINDS for game in kind.games}
 
 

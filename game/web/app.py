@@ -121,7 +121,7 @@ class App:
 
     def _load_the_rest(self) -> None:
         root.setAttribute("data-art", "")
-        self.loader.need(["extras"], self._wire_extras, lambda: None)
+        self.look.need_extras(self._wire_extras, lambda: None)
 
     def _do_later(self, action: str, value: str) -> None:
         def loaded() -> None:
@@ -129,7 +129,7 @@ class App:
             self.actions.do(action, value)
 
         if not self._has_extras:
-            self.loader.need(["extras"], loaded, self.navigation.not_loaded)
+            self.look.need_extras(loaded, self.navigation.not_loaded)
 
     def _wire_extras(self) -> None:
         from .extras import wire

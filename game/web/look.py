@@ -72,29 +72,31 @@ class Look:
             # The language may have changed meanwhile.
             then() if language == self.words.language else self.need_game(game, then, failed)
 
-        self._loader.need(bundles_for(game, language), arrived, failed)
+        boards = ["boards"] * ("deck" in self.link.fragment.lower())
+        self._loader.need(bundles_for(game, language) + boards, arrived, failed)
 
-    def need_catalog(self, then: Action, failed: Action) -> None:
-        """Every family's texts and pictures, for the dialogs that name other games."""
-        self._has_catalog = True
-        self._loader.need(["catalog-" + self.words.language], then, failed)
+    def need_extras(self, then: Action, failed: Action) -> None:
+        """The coach and the dialogs, with the rest of the texts."""
+        self._has_catalog, language = True, self.words.language
+
+        def arrived() -> None:
+            then() if language == self.words.language else self.need_extras(then, failed)
+
+        self._loader.need(["extras", "catalog-" + language], arrived, failed)
 
     def need_every_family(self, then: Action, failed: Action) -> None:
-        self._has_catalog = True
-        self._loader.need(
-            ["catalog-" + self.words.language] + ["family-" + kind.family for kind in KINDS], then, failed
-        )
+        self._loader.need(["boards"] + ["family-" + kind.family for kind in KINDS], then, failed)
 
     def change(self, link: Link, then: Action, failed: Action) -> None:
         self.link = link
         self._style()
         language = self._language()
-        games = set(self._games)
+        games, had_catalog = set(self._games), self._has_catalog
         bundles = [bundle for game in games for bundle in bundles_for(game, language)]
 
         def arrived() -> None:
-            if games != self._games:
-                # A game has come meanwhile, with its texts in the old language.
+            if games != self._games or had_catalog != self._has_catalog:
+                # More has come meanwhile, with its texts in the old language.
                 self.change(self.link, then, failed)
                 return
             if language == self._language() and language != self.words.language:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "es", "pt")
 PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0]
+# On the page, the texts that play needs come first, in files whose names start with this.
+EARLY = "early-"
 # The families add theirs.
 TEXT_FOLDERS = [PACKAGE + "/words"]
 AMERICAS = "419 ar bo bz cl co cr cu do ec gt hn mx ni pa pe pr py sv us uy ve"
@@ -68,19 +70,20 @@ class Words:
     def __init__(self, language: str, tags: list[str] | None = None) -> None:
         self.language = language
         regions = [tag.lower().split("-")[-1] for tag in tags or [] if tag.lower().startswith(language + "-")]
-        self._formats = {
+        self._texts = {
             key: text for of, where, key, text in REGIONAL if of == language and regions and regions[0] in where.split()
         }
-        self._texts: dict[str, str] = {}
-        self._folders_read: set[str] = set()
+        self._files_read: set[str] = set()
         self._card_names: dict[str, str] = {}
 
     def texts(self) -> dict[str, str]:
         for folder in TEXT_FOLDERS:
-            if folder not in self._folders_read and (texts := read_data(folder + "/" + self.language + ".json")):
-                self._texts.update(texts)
-                self._texts.update(self._formats)
-                self._folders_read.add(folder)
+            for path in (folder + "/" + EARLY + self.language + ".json", folder + "/" + self.language + ".json"):
+                if path not in self._files_read and (texts := read_data(path)):
+                    # What was read first stands, with any change made to it since.
+                    texts.update(self._texts)
+                    self._texts = texts
+                    self._files_read.add(path)
         return self._texts
 
     def has(self, key: str) -> bool:

@@ -15,9 +15,8 @@ if TYPE_CHECKING:
     from ..navigation import Navigation
     from .frame import Frame
 
-# What must be fetched first: nothing, the other games' texts, or their rules too.
-PLAIN = ("menu", "share", "settings", "help", "keys")
-NAMING_GAMES = ("games", "unfinished", "statistics", "history", "calendar")
+PLAIN = ("menu", "share", "settings", "help", "keys", "games", "unfinished", "statistics", "history", "calendar")
+# These wait for every game's rules.
 READING_GAMES = ("choose", "backup")
 
 
@@ -43,11 +42,10 @@ def register(frame: Frame, dealer: Dealer, look: Look, actions: Actions, navigat
             if name in PLAIN:
                 frame.open(name, show)
             else:
-                need = look.need_catalog if name in NAMING_GAMES else look.need_every_family
-                need(lambda: frame.open(name, show), not_loaded)
+                look.need_every_family(lambda: frame.open(name, show), not_loaded)
 
         return fetch_and_open
 
-    for name in PLAIN + NAMING_GAMES + READING_GAMES:
+    for name in PLAIN + READING_GAMES:
         actions.on(name, opener(name))
-    frame.dialogs = PLAIN + NAMING_GAMES + READING_GAMES
+    frame.dialogs = PLAIN + READING_GAMES
