@@ -185,8 +185,12 @@ def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     lost = truth.index(UNWINNABLE)
     assert (player.review.losing_move, player.dealer.moves, player.moves) == (lost, moves[: lost - 1], moves)
     assert player.words.sentences(player.review.phrases()).startswith(f"A mistake at move {lost}: draw from the stock.")
+    player.review.step_to(0)
     player.dealer.act(Intent("stock", "d"))
     assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
+    player.review.step_to(lost - 1)
+    player.dealer.act(Intent("stock", "d"))
+    assert (player.moves, player.dealer.pointer.why) == (moves, GUIDE)
     player.review.play_on()
     assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
     assert (player.notice.startswith("Hint: "), player.dealer.pointer.moves[0]) == (True, game.review(LOST).better)
@@ -218,6 +222,33 @@ def test_a_review_that_cannot_name_the_move_leads_to_the_last_win_that_it_knows(
     assert player.review.phrases()[-1].key == "review.wins"
 
 
+def test_a_review_that_is_stopped_leads_to_the_last_win_found_so_far(coached, world):
+    player = coached(LOST)
+    player.review.changed = lambda: (
+        WINNABLE in player.review.verdicts and player.review.is_working and player.review.cancel()
+    )
+    player.review.open()
+    world.think()
+    assert player.review.cursor == player.review.turning_point == player.review.verdicts.count(WINNABLE) - 1
+
+
+def test_a_question_that_interrupts_a_hint_drops_it(coached, world):
+    player = coached("deal=10")
+    for ask in (player.coach.can_i_win, world.think, player.coach.hint, player.coach.can_i_win, world.think):
+        ask()
+    assert (player.notice, player.dealer.pointer) == ("You can still win.", None)
+
+
+def test_a_line_that_is_known_gives_hints_when_the_solver_is_gone(coached, world):
+    player = coached("deal=100")
+    player.coach.can_i_win()
+    world.think()
+    world.workers[0].is_alive, world.has_solver = False, False
+    player.coach.hint()
+    world.wait(SILENCE_MS)
+    assert player.notice.startswith("Hint: ")
+
+
 def test_a_worker_killed_during_its_first_question_is_replaced(coached, world):
     player = coached("deal=10")
     player.coach.hint()
@@ -236,7 +267,7 @@ def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(co
         player.coach.hint()
         world.think()
         player.play(*(player.dealer.pointer.moves if player.dealer.pointer else []))
-    assert (player.notice, player.buttons) == ("Nothing in view helps.", ("verdict", "undo", "restart", "new"))
+    assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "undo", "restart", "new"))
 
 
 def test_a_hint_leaves_a_solution_paused_with_its_controls(coached, world):

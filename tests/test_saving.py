@@ -205,6 +205,17 @@ def test_an_import_adds_up_running_totals_and_keeps_the_place_in_the_deals(tab):
     assert here.library.fresh("vegas-1").saved.deal == there.library.fresh("vegas-1").saved.deal
 
 
+def test_totals_that_were_reset_on_two_devices_stay_reset(tab):
+    players = [tab("game=vegas-1", on=Store()) for _ in range(2)]
+    for games, player in enumerate(players, 2):
+        player.dealer.settings["running_total"] = True
+        for _ in range(games):
+            player.play("d").dealer.new_game()
+        player.dealer.scores.reset_total(player.dealer.attempt)
+    players[0].play("d").imported(players[1].exported())
+    assert ("total", -52) in players[0].dealer.figures()
+
+
 def test_a_total_from_before_it_had_rows_goes_on_and_is_not_doubled(tab):
     records = json.loads((DATA / "store-v1-all-keys.json").read_text())
     player = tab("game=vegas-1", on=Store({name: json.dumps(record) for name, record in records.items()}))

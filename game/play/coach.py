@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..words import Phrase
 from .commentary import verdict_phrase
 from .events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Pointer
-from .hints import FAIR, SURE, Tip, guess
+from .hints import FAIR, SURE, Tip, along, guess
 from .knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 
 if TYPE_CHECKING:
@@ -73,8 +73,13 @@ class Coach:
 
         self._solver.ask("solve", dealer.session, moves, heard, awaited)
 
+    def _drop_pending_hint(self) -> None:
+        if self._is_hint_pending:
+            self._is_hint_pending = False
+            self._solver.cancel()
+
     def with_verdict(self, then: Callable[[str], None]) -> None:
-        self._is_hint_pending = False
+        self._drop_pending_hint()
         if self._dealer.position.won:
             self._notices.flash([Phrase("error.game_over")], seconds=4)
         elif self._dealer.verdict:
@@ -97,12 +102,20 @@ class Coach:
 
     # Hints
 
-    def hint(self) -> None:
+    def _is_fair(self) -> bool:
+        return bool(self._dealer.settings["fair_hints"] and self._dealer.position.unseen())
+
+    def _hint_unaided(self, cause: str) -> None:
+        """Without the solver, a line that it has proved is still better than a guess."""
         dealer = self._dealer
-        is_fair = bool(dealer.settings["fair_hints"] and dealer.position.unseen())
+        line = [] if self._is_fair() else dealer.knowledge.line_after(dealer.moves)
+        self.show(along(dealer.game, dealer.position, line) if line else guess(dealer.session, cause))
+
+    def hint(self) -> None:
+        dealer, is_fair = self._dealer, self._is_fair()
         if self._is_hint_pending:
             if not self._solver.is_ready:
-                self.show(guess(dealer.session, "meanwhile"))
+                self._hint_unaided("meanwhile")
         elif dealer.position.won or dealer.is_at_dead_end or (dealer.verdict == UNWINNABLE and not is_fair):
             self.can_i_win()
         elif self._hint and self._hint.trust == (FAIR if is_fair else SURE):
@@ -118,7 +131,7 @@ class Coach:
         self._is_hint_pending = False
         if not answer:
             if is_first:
-                self.show(guess(dealer.session, "unloaded"))
+                self._hint_unaided("unloaded")
             return
         tip = Tip(**answer["tip"])
         if not is_first:
@@ -160,6 +173,7 @@ class Coach:
     def rescue(self) -> None:
         dealer = self._dealer
         if dealer.verdict == UNWINNABLE:
+            self._drop_pending_hint()
             self._solver.ask("rescue", dealer.session, dealer.moves, self._rescued)
 
     def _rescued(self, answer: dict[str, Any] | None) -> None:

@@ -8,7 +8,7 @@ from ..cards.position import View
 from ..families.fair_advice import advise
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from .analysis import Analysis
-from .hints import FAIR, SURE, Tip, guess
+from .hints import FAIR, SURE, Tip, along, guess
 from .session import Session
 from .steps import guessed_step
 
@@ -36,8 +36,8 @@ def hint(analysis: Analysis, fair: bool, known: list[str] | None, early: Callabl
         tip = guess(session, "undecided")
         tip.verdict = UNKNOWN
         return tip
-    step = session.game.step(position, solution.moves)
-    tip = Tip(SURE, step, solution.moves[len(step) :], WINNABLE)
+    tip = along(session.game, position, solution.moves)
+    step = tip.step
     tip.kept = yield from analysis.kept_card(position, step, tip.later)
     if position.unseen() and guessed_step(session)[:1] != step[:1]:
         early(tip)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import View
 from ..words import Phrase
+from .knowledge import WINNABLE
 from .steps import guessed_step, reason_phrases, step_phrase
 
 if TYPE_CHECKING:
@@ -64,6 +65,12 @@ def _chance_phrase(chance: float) -> Phrase:
     percent = round(100 * chance)
     key = "hint.chance_under" if percent < 1 else "hint.chance_over" if percent > 99 else "hint.chance"
     return Phrase(key, share=Phrase("format.percent", number=min(max(percent, 1), 99)))
+
+
+def along(game: Game, position: Position, line: list[str], kept: str = "") -> Tip:
+    """The first step of a winning line."""
+    step = game.step(position, line)
+    return Tip(SURE, step, line[len(step) :], WINNABLE, kept=kept)
 
 
 def guess(session: Session, cause: str) -> Tip:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..words import Phrase
 from .events import BLUNDER, GUIDE, NEW_POSITION, REFUSED, SHOWN, Pointer
-from .hints import SURE, Tip
+from .hints import Tip, along
 from .knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from .steps import reason_phrases, step_phrase
 from .victory import draws_phrases
@@ -104,11 +104,18 @@ class Reviewing:
 
     def _heard(self, event: Event) -> None:
         if self.is_open and event.kind == REFUSED:
-            self._was_refused = True
-            self.changed()
+            self._tapped()
         elif self.is_open and event.kind in NEW_POSITION and (event.kind != SHOWN or self._dealer.looking_at is None):
             self.is_open = self.is_working = False
             self._dealer.hold_clock("review", False)
+            self.changed()
+
+    def _tapped(self) -> None:
+        """Where the game was lost, a tap leads to the move that can be played."""
+        if self.cursor == self.turning_point:
+            self.show_better()
+        else:
+            self._was_refused = True
             self.changed()
 
     def open(self) -> None:
@@ -140,9 +147,9 @@ class Reviewing:
     def cancel(self) -> None:
         """Stops the solver, and keeps what it has found."""
         self._solver.cancel()
-        self.is_working = False
-        self.verdicts = [verdict or UNKNOWN for verdict in self.verdicts]
-        self.changed()
+        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": ""}
+        answer.update(self._answer)
+        self._answered(dict(answer, partial=False, verdicts=[verdict or UNKNOWN for verdict in self.verdicts]))
 
     def close(self) -> None:
         if self.is_open:
@@ -163,9 +170,8 @@ class Reviewing:
         self.changed()
 
     def _winning_tip(self) -> Tip:
-        session, line = self._dealer.session, self._answer["line"]
-        step = session.game.step(session.positions[self.turning_point], line)
-        return Tip(SURE, step, line[len(step) :], kept=self._answer["kept"])
+        session, answer = self._dealer.session, self._answer
+        return along(session.game, session.positions[self.turning_point], answer["line"], answer["kept"])
 
     def show_better(self) -> None:
         self.step_to(self.turning_point)
@@ -196,4 +202,5 @@ class Reviewing:
         if cursor:
             move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
             where = Phrase("review.after", number=cursor, move=move)
-        return [where, Phrase("review." + (self.verdicts[cursor] or "pending"))]
+        verdicts = [self.verdicts[cursor]] * bool(self.verdicts[cursor]) + ["pending"] * self.is_working
+        return [where] + [Phrase("review." + verdict) for verdict in verdicts]

@@ -17,7 +17,8 @@ class Scores:
         self._totals = library.totals
         self._settings = library.settings
         self._world = library.world
-        self._erased: dict[str, int] = {}
+        # By game: the total that a reset took away, and when that had begun.
+        self._erased: dict[str, tuple[int, int]] = {}
 
     def settings_for(self, attempt: Attempt) -> list[str]:
         game = attempt.session.game
@@ -42,17 +43,19 @@ class Scores:
             self._erased.pop(saved.game, None)
 
     def reset_total(self, attempt: Attempt) -> None:
-        game = attempt.saved.game
-        self._erased[game] = self._totals.of(game)
-        self._totals.adjust(game, -self._erased[game], int(self._world.now()))
+        game, now = attempt.saved.game, int(self._world.now())
+        self._erased[game] = self._totals.of(game), self._totals.since(game)
+        self._totals.restart(game, now, 0, now)
 
     def erased_total(self, attempt: Attempt) -> int:
         """What a reset took away. It can be restored until the total next changes."""
-        return self._erased.get(attempt.saved.game, 0)
+        return self._erased.get(attempt.saved.game, (0, 0))[0]
 
     def restore_total(self, attempt: Attempt) -> None:
         game = attempt.saved.game
-        self._totals.adjust(game, self._erased.pop(game, 0), int(self._world.now()))
+        if game in self._erased:
+            total, since = self._erased.pop(game)
+            self._totals.restart(game, since, total, int(self._world.now()))
 
     def figures(self, attempt: Attempt, position: Position, cursor: int) -> list[tuple[str, int]]:
         figures = attempt.session.game.figures(position, cursor)

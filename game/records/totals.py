@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 TOTALS = "totals"
 # The fields of a row: what it adds to the total, and the score of its game then.
 GAME, CHANGED, POINTS, SCORE = range(4)
+# In the row that holds a game's last reset.
+SINCE = SCORE
 
 
 def totals_from_record(record: Record) -> Record:
@@ -47,18 +49,27 @@ class Totals:
         return total
 
     def bank(self, saved: Saved, score: int, now: int) -> None:
-        row = self.ledger.get(saved.id) or [saved.game, 0, 0, saved.banked]
-        self._change(saved.id, row, score - row[SCORE], score, now)
+        game, row = saved.game, self.ledger.get(saved.id) or [saved.game, 0, 0, saved.banked]
+        since, points = self.since(game), score - row[SCORE]
+        counted = row[POINTS] if row[CHANGED] > since else 0
+        self.ledger.add(saved.id, [game, max(now, row[CHANGED] + 1, since + 1), counted + points, score])
+        self._add(game, points)
         saved.banked = score
 
-    def adjust(self, game: str, points: int, now: int) -> None:
-        """Every reset is in one row, so that two devices that reset the same total do not take it away twice."""
-        id = id_for(game)
-        self._change(id, self.ledger.get(id) or [game, 0, 0, 0], points, 0, now)
+    def _reset_row(self, game: str) -> Row:
+        return self.ledger.get(id_for(game)) or [game, 0, 0, 0]
 
-    def _change(self, id: str, row: Row, points: int, score: int, now: int) -> None:
-        game, record = row[GAME], self._record()
-        self.ledger.add(id, [game, max(now, row[CHANGED] + 1), row[POINTS] + points, score])
+    def since(self, game: str) -> int:
+        """When the total was last reset, or 0."""
+        return int(self._reset_row(game)[SINCE])
+
+    def restart(self, game: str, since: int, total: int, now: int) -> None:
+        """A reset is a time and not an amount, so that it holds for the games of any device."""
+        self.ledger.add(id_for(game), [game, max(now, self._reset_row(game)[CHANGED] + 1), 0, since])
+        self._add(game, total - self.of(game))
+
+    def _add(self, game: str, points: int) -> None:
+        record = self._record()
         record["games"][game] = record["games"].get(game, 0) + points
         self._records.write(TOTALS, record)
 
@@ -68,9 +79,10 @@ class Totals:
         for game, points in totals_from_record(other)["earlier"].items():
             # Either may contain the other, so they cannot be added.
             earlier[game] = max(points, earlier.get(game, 0), key=lambda each: (abs(each), each))
-        sums = dict(earlier)
+        sums = {game: 0 if self.since(game) else points for game, points in earlier.items()}
         for _, rows, share in self.ledger.parts():
             for row in rows.values():
-                sums[row[GAME]] = sums.get(row[GAME], 0) + row[POINTS]
+                game = row[GAME]
+                sums[game] = sums.get(game, 0) + row[POINTS] * (row[CHANGED] > self.since(game))
             yield share
         into["games"], into["earlier"] = sums, earlier
