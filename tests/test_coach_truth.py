@@ -126,8 +126,8 @@ def test_what_is_as_true_of_the_players_move_is_no_reason():
     assert (said, reason_phrases(rules, position, cards[:1], [], rival=cards[:1])) == (["reason.frees"], [])
 
 
-def test_two_moves_are_compared_on_the_same_shuffles():
+def test_luck_in_the_play_outs_does_not_set_two_equal_moves_apart():
     rules, view = load("golf"), View(game.deal("golf", 103))
     advice = finish(fair_advice.advise(rules, view))
     best, same = finish(fair_advice.compare(rules, view, advice, advice.moves[0]))
-    assert best == pytest.approx(same, abs=0.05)
+    assert best == same > 0

@@ -19,7 +19,17 @@ from .searches import search, solver_of
 WEIGHING = 6
 MOST_WORK = 30_000
 COMPARING_WORK = 120_000
-LIFTS: dict[str, float] = {}
+# By game, how much better the advice's odds are than its play-outs'. `tools.bench.fair` measures what is left over.
+LIFTS = {
+    "vegas-1": 3.4,
+    "vegas-3": 3.8,
+    "golf": 3.6,
+    "golf-wrap": 5.5,
+    "tripeaks": 1.8,
+    "pyramid": 8,
+    "spider-1": 3,
+    "spider-2": 2.3,
+}
 PAUSE_EVERY = 1200
 MOST_SHUFFLES = 400
 # No chance is stated from fewer, however much work they take.
@@ -70,9 +80,10 @@ def general_advice(game: Game, view: View, player: Player | None = None) -> Advi
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
     """The chance of winning by the advice, and by another move, measured alike."""
     if advice.player:
-        options = [Option(advice.moves[0]), Option(move)]
-        yield from weigh(view, options, advice.player, COMPARING_WORK, drops=False)
-        return calibrated(game, options[0].chance), calibrated(game, options[1].chance)
+        best, own = Option(advice.moves[0]), Option(move)
+        yield from weigh(view, [best, own], advice.player, COMPARING_WORK, drops=False)
+        # A gap that luck could explain is not held against the player.
+        return calibrated(game, best.chance), calibrated(game, (own if own.is_clearly_behind(best) else best).chance)
     if move in advice.chances:
         return advice.chance, advice.chances[move]
     return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance
