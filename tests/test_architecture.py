@@ -7,7 +7,8 @@ import re
 
 import game
 from game.families import KINDS
-from game.site import PACKAGE, contents
+from game.site import PACKAGE
+from game.site.bundles import contents
 
 ENGINE = {"words", "cards"}
 MAY_IMPORT = {

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from game.site import CHECKOUT, PACKAGE, SiteError, bundles, bytecode, node, runtimes, shrink
+from game.site import CHECKOUT, PACKAGE, SiteError, node
+from game.site.bundles import bytecode, packing, runtimes, shrink
 
 
 def statements(source):
@@ -45,9 +46,9 @@ def test_the_compiler_is_that_of_the_pages_interpreter():
 
 def test_what_cannot_be_bundled_is_named():
     with pytest.raises(SiteError, match=r"cannot compile game/a\.py.*line 2"):
-        bundles.packed({"game/a.py": "a = 1\nb = [*a]\n"}, as_bytecode=True)
+        packing.packed({"game/a.py": "a = 1\nb = [*a]\n"}, as_bytecode=True)
     with pytest.raises(SiteError, match=r"game/a\.txt.*form feed"):
-        bundles.packed({"game/a.txt": "\f"}, as_bytecode=True)
+        packing.packed({"game/a.txt": "\f"}, as_bytecode=True)
 
 
 def test_without_the_compiler_the_page_gets_source_and_the_user_is_told(monkeypatch, tmp_path, capsys):
@@ -56,7 +57,7 @@ def test_without_the_compiler_the_page_gets_source_and_the_user_is_told(monkeypa
     monkeypatch.setattr(bytecode, "compiler", bytecode.compiler.__wrapped__)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    assert bundles.packed({"game/a.py": "a = 1\n"}, as_bytecode=True) == b"paciencia\fgame/a.py a=1\n"
+    assert packing.packed({"game/a.py": "a = 1\n"}, as_bytecode=True) == b"paciencia\fgame/a.py a=1\n"
     assert "mpy-cross" in capsys.readouterr().err
 
 

@@ -14,7 +14,7 @@ from game.play.welcome import Welcome
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
 from game.search.fair import Advice
 from game.search.review import Timeline
-from game.site.first_table import first_table
+from game.site.pages.first_table import first_table
 from game.table.gestures import Intent
 
 from .reference import WINS, link_to, session_of

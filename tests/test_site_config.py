@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from game.cli.commands import main
-from game.site import CHECKOUT, SiteError, lettering, png, publish
-from game.site.bitmap import Bitmap
+from game.site import CHECKOUT, SiteError, publish
 from game.site.config import Config, read_config
+from game.site.pictures import lettering, png
+from game.site.pictures.bitmap import Bitmap
 from game.table.palette import contrast, palette
 
 NAME = '</script><b a="1">&{{title}} Ñu'

@@ -11,10 +11,11 @@ import pytest
 from game.families import GAME_IDS, KIND_OF, deal_tables
 from game.families.searches import solve
 from game.play.session import Session
-from game.site import PACKAGE, guide
+from game.site import PACKAGE
 from game.site.config import Config
-from game.site.pages import pages_of
-from game.site.texts import PageWords
+from game.site.pages import guide
+from game.site.pages.game_pages import pages_of
+from game.site.pages.page_words import PageWords
 from game.words import LANGUAGES
 
 MOST_BYTES_BEFORE_PLAY = 360_000

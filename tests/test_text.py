@@ -9,8 +9,8 @@ import pytest
 from game.families import KINDS
 from game.families.deal_tables import LEVELS
 from game.play.settings import CHOICES
-from game.site.bundles import LATE_TEXTS
-from game.site.contents import page_bundles
+from game.site.bundles.contents import page_bundles
+from game.site.bundles.packing import LATE_TEXTS
 from game.web import dialogs
 from game.words import LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
 

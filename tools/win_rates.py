@@ -11,7 +11,7 @@ from game.families import GAME_IDS
 from game.families.searches import solve
 from game.play.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE
-from game.site.guide import win_rates_path
+from game.site.pages.guide import win_rates_path
 
 MOST_DEALS = 1000
 LEAST_DEALS = 200

@@ -28,10 +28,11 @@ INTERRUPTED = 130
 
 
 def _site(path: Path | None, **flags: str) -> Files:
-    from ..site import config, pictures, publish
+    from ..site import config, publish
+    from ..site.pictures import drawn
 
     chosen = config.read_config(path, **flags)
-    for note in pictures.shortfalls(chosen):
+    for note in drawn.shortfalls(chosen):
         print("paciencia:", note, file=sys.stderr)
     return publish.finished(publish.unfinished_site(), chosen)
 

@@ -6,10 +6,12 @@ import json
 import tomllib
 from pathlib import PurePosixPath
 
-from . import CHECKOUT, PARTS, STATIC, Files, art, bundles, checksum, filled, minify, node, notices, pictures, runtimes
+from . import CHECKOUT, PARTS, STATIC, Files, checksum, filled, node, notices
+from .bundles import minify, packing, runtimes
+from .bundles.contents import page_bundles, worker_modules
+from .bundles.shrink import shrunk
 from .config import Config
-from .contents import page_bundles, worker_modules
-from .shrink import shrunk
+from .pictures import art, drawn
 
 STYLES = ("theme", "page", "table", "effects", "review", "dialogs", "site")
 
@@ -31,14 +33,14 @@ def add_versioned(files: Files, name: str, content: bytes) -> str:
 
 
 def _add_solver_runtime(files: Files) -> None:
-    folder, runtime = runtimes.pyodide(bundles.outside_imports(worker_modules(Config().families)))
+    folder, runtime = runtimes.pyodide(packing.outside_imports(worker_modules(Config().families)))
     files |= runtime
     files[PARTS + "worker.js"] = filled(_static("worker.js"), pyodide="../" + folder).encode()
 
 
 def _add_pictures(files: Files) -> dict[str, str]:
-    courts = {name[:2]: content for name, content in node.made_by("courts.mjs").items()}
-    files |= pictures.layers(courts)
+    courts = {name[:2]: content for name, content in node.made_by("pictures/courts.mjs").items()}
+    files |= drawn.layers(courts)
     return {card: "{{up}}" + add_versioned(files, f"court-{card}.svg", content) for card, content in courts.items()}
 
 
@@ -55,8 +57,8 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     needed_first = [*sorted(interpreter, reverse=True), *sorted(files)]
     files |= interpreter
     for name, members in page_bundles().items():
-        files[PARTS + "bundles/" + name] = bundles.for_page(members, as_bytecode=not (on_pyodide or from_source))
-    files[PARTS + "bundles/core"] = bundles.in_binary(files[PARTS + "bundles/core"])
+        files[PARTS + "bundles/" + name] = packing.for_page(members, as_bytecode=not (on_pyodide or from_source))
+    files[PARTS + "bundles/core"] = packing.in_binary(files[PARTS + "bundles/core"])
     _add_solver_runtime(files)
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))

@@ -19,7 +19,7 @@ from ..play.settings import CHOICES
 from ..table.palette import is_colour
 from ..words import LANGUAGES, language_of
 from . import SiteError
-from .logo import Logo, read_logo
+from .pictures.logo import Logo, read_logo
 
 DEFAULT_FILE = Path("site.toml")
 LONGEST_NAME = 60

@@ -39,7 +39,7 @@ def install() -> None:
 
 def made_by(script: str, given: object = None) -> Files:
     """The files that a script writes to the folder that it is given. They are cached by its inputs."""
-    path, text = Path(__file__).with_name(script), json.dumps(given)
+    path, text = Path(__file__).parent / script, json.dumps(given)
     cache = MODULES / ".cache" / hashlib.sha256(path.read_bytes() + text.encode()).hexdigest()
     if not cache.exists():
         cache.parent.mkdir(exist_ok=True)

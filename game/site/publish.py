@@ -5,13 +5,16 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, art, bundles, checksum, filled, pages, pictures
+from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, checksum, filled
 from .assemble import add_versioned, assemble
+from .bundles import packing
+from .bundles.contents import is_wanted, worker_modules
+from .bundles.runtimes import digest
 from .config import Config
-from .contents import is_wanted, worker_modules
-from .example import example_page
-from .runtimes import digest
-from .texts import PageWords
+from .pages import game_pages
+from .pages.example import example_page
+from .pages.page_words import PageWords
+from .pictures import art, drawn
 
 # A wheel carries the assembled site here, so that its users need no Node.
 CARRIED = PACKAGE / "site" / "assembled"
@@ -36,7 +39,7 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
     folder = PARTS + "bundles/"
     every = {path.removeprefix(folder): site[path] for path in sorted(site) if path.startswith(folder)}
     packed = {
-        name: bundles.of_families(content, config.families) if name.startswith("catalog-") else content
+        name: packing.of_families(content, config.families) if name.startswith("catalog-") else content
         for name, content in every.items()
         if is_wanted(name, config)
     }
@@ -46,7 +49,7 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
 
 
 def _add_solver(files: Files, site: Files, config: Config) -> str:
-    archive = add_versioned(files, "solver.zip", bundles.for_worker(worker_modules(config.families)))
+    archive = add_versioned(files, "solver.zip", packing.for_worker(worker_modules(config.families)))
     return add_versioned(
         files, "solver.js", filled(site[PARTS + "worker.js"].decode(), bundle="../" + archive).encode()
     )
@@ -60,7 +63,7 @@ def _manifest(template: bytes, config: Config) -> bytes:
             "type": "image/png",
             "purpose": "maskable" if full else "any",
         }
-        for name, (size, full) in pictures.ICONS.items()
+        for name, (size, full) in drawn.ICONS.items()
         if not name.startswith("apple")
     ]
     if config.logo and not config.logo.bitmap:
@@ -72,7 +75,7 @@ def _manifest(template: bytes, config: Config) -> bytes:
         "lang": words("format.locale"),
         "description": words.description(config.has_proved_deals),
         "background_color": config.colour or art.FELT,
-        "theme_color": config.colour or pages.THEME_COLOUR,
+        "theme_color": config.colour or game_pages.THEME_COLOUR,
         "icons": icons,
     }
     return json.dumps(json.loads(template) | chosen, ensure_ascii=False).encode()
@@ -116,11 +119,11 @@ def finished(site: Files, config: Config | None = None) -> Files:
     config = config or Config()
     files = {path: content for path, content in site.items() if not path.startswith(PARTS)}
     logo = config.logo and add_versioned(files, "logo" + config.logo.suffix, config.logo.for_page)
-    addresses = pages.Addresses(_add_python(files, site, config), _add_solver(files, site, config), logo or "")
+    addresses = game_pages.Addresses(_add_python(files, site, config), _add_solver(files, site, config), logo or "")
     # For pages that were opened before this build was published.
     files["solver.json"] = json.dumps({"worker": addresses.worker, "bundles": addresses.bundles}).encode()
-    files |= pictures.icons(site, config) | pictures.share_pictures(site, config)
-    files |= pages.every_page(site, config, addresses)
+    files |= drawn.icons(site, config) | drawn.share_pictures(site, config)
+    files |= game_pages.every_page(site, config, addresses)
     files["manifest.webmanifest"] = _manifest(site["manifest.webmanifest"], config)
     files["embed.html"] = example_page(site["embed.html"].decode(), config).encode()
     files["embed.js"] = filled(site["embed.js"].decode(), name=json.dumps(config.name)).encode()

@@ -9,7 +9,8 @@ import tomllib
 
 import pytest
 
-from game.site import CHECKOUT, runtimes
+from game.site import CHECKOUT
+from game.site.bundles import runtimes
 
 from .player import BLOCK_STORAGE
 from .scripts import answer_of, with_python

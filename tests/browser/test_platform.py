@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.site import PACKAGE, bundles
+from game.site import PACKAGE
+from game.site.bundles import packing
 
 from .scripts import answer_of, with_python
 
@@ -34,7 +35,7 @@ def test_a_module_opens_the_data_files_in_its_bundle(visit, serve, site, as_byte
     }
     code = "from game.toy.words import FOLDER\n"
     code += "answer([open(FOLDER + name).read() for name in ('/text/es.json', '/deals.txt')])"
-    page = visit(at=serve(with_python(site, unpacking(bundles.packed(files, as_bytecode)) + code))).page
+    page = visit(at=serve(with_python(site, unpacking(packing.packed(files, as_bytecode)) + code))).page
     assert answer_of(page) == ['{"name":"Pirámide ♥"}', "1\n2\n"]
 
 
@@ -94,7 +95,7 @@ def test_sound_comes_back_after_an_interruption(visit):
 @pytest.fixture
 def offering(serve, site):
     """A site that offers a file when `offer()` is called."""
-    code = unpacking(bundles.for_page({PACKAGE / "web/files.py"}, as_bytecode=True))
+    code = unpacking(packing.for_page({PACKAGE / "web/files.py"}, as_bytecode=True))
     code += "from game.web.files import offer_file\n"
     code += """js.window.offer = lambda: offer_file("saves.json", js.Array.of('["ñ",', '2]'))"""
     return serve(with_python(site, code))

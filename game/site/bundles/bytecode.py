@@ -10,7 +10,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from . import SiteError, node
+from .. import SiteError, node
 
 VERSION = "1.29.0.post2"
 FETCHED = node.MODULES / ".cache" / f"mpy-cross-{VERSION}"

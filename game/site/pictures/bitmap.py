@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from operator import itemgetter
 
-from ..table.palette import channels
+from ...table.palette import channels
 
 # The most samples that are averaged, each way, for a pixel of a scaled picture.
 SAMPLES = 3

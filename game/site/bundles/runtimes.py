@@ -6,7 +6,8 @@ import hashlib
 import json
 import re
 
-from . import Files, SiteError, minify, node
+from .. import Files, SiteError, node
+from . import minify
 
 PYSCRIPT = node.MODULES / "@pyscript/core"
 MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
@@ -39,7 +40,7 @@ def _without_unused(core: bytes) -> bytes:
     for pattern, stand_in in UNUSED.items():
         text, count = re.subn(pattern, stand_in, text)
         if count != 1:
-            raise SiteError("this release of PyScript is not the one that UNUSED in site/runtimes.py describes")
+            raise SiteError("this release of PyScript is not the one that UNUSED in site/bundles/runtimes.py describes")
     return text.encode()
 
 
@@ -65,5 +66,5 @@ def pyodide(imports: list[str] | None) -> tuple[str, Files]:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     if imports is not None:
-        files |= node.made_by("stdlib.mjs", sorted({*imports, *IMPORTED_LATE}))
+        files |= node.made_by("bundles/stdlib.mjs", sorted({*imports, *IMPORTED_LATE}))
     return _in_folder("pyodide", files)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from html import escape
 
-from ..families import Kind
-from ..play.session import Session
-from ..table.scene import Room
-from ..words import Words, read_data
+from ...families import Kind
+from ...play.session import Session
+from ...table.scene import Room
+from ...words import Words, read_data
 
 # It fits the narrowest phone.
 SCENE_WIDTH, SCENE_HEIGHT = 288, 300

@@ -9,8 +9,9 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..words import EARLY
-from . import PACKAGE, SiteError, bytecode
+from ...words import EARLY
+from .. import PACKAGE, SiteError
+from . import bytecode
 from .shrink import is_type_checking, shrunk
 
 # The package's own __init__ imports the solver, which the page has no use for.

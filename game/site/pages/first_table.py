@@ -9,13 +9,13 @@ from __future__ import annotations
 import random
 from functools import cache
 
-from ..cards.faces import cards_of
-from ..cards.shuffle import LAST_DEAL
-from ..families import deal_tables
-from ..play.picking import level_on_offer
-from ..play.session import Session
-from ..table import sketch
-from ..table.scene import Room, Scene
+from ...cards.faces import cards_of
+from ...cards.shuffle import LAST_DEAL
+from ...families import deal_tables
+from ...play.picking import level_on_offer
+from ...play.session import Session
+from ...table import sketch
+from ...table.scene import Room, Scene
 from .lessons import lessons
 
 # New visitors get deals with a lesson, unless the game has too few among those tried.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..families import KIND_OF, KINDS
-from ..words import Words, read_data
-from . import PACKAGE
+from ...families import KIND_OF, KINDS
+from ...words import Words, read_data
+from .. import PACKAGE
 
 
 class PageWords(Words):

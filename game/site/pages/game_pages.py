@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import PurePosixPath
 
-from ..families import KIND_OF
-from ..table.palette import declarations, palette
-from . import PARTS, Files, filled, guide, script_data
-from .art import FELT
-from .config import Config
+from ...families import KIND_OF
+from ...table.palette import declarations, palette
+from .. import PARTS, Files, filled, script_data
+from ..config import Config
+from ..pictures.art import FELT
+from ..pictures.drawn import SHARE_HEIGHT, SHARE_WIDTH, share_path
+from . import guide
 from .first_table import first_table
-from .pictures import SHARE_HEIGHT, SHARE_WIDTH, share_path
-from .texts import PageWords
+from .page_words import PageWords
 
 THEME_COLOUR = "#0d3f29"
 BOOT_TEXTS = ("loading", "failed", "retry", "sandbox", "old_browser")

@@ -9,12 +9,12 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..families import KIND_OF, Kind, deal_tables
-from ..play.session import Session
-from ..words import read_data
+from ...families import KIND_OF, Kind, deal_tables
+from ...play.session import Session
+from ...words import read_data
+from ..config import Config
 from . import illustrations
-from .config import Config
-from .texts import PageWords
+from .page_words import PageWords
 
 DOWN_ARROW = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="m7 10 5 5 5-5"/></svg>'
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from html import escape
 
-from ..play.settings import CHOICES
-from ..table.palette import palette
-from . import art, filled, script_data
-from .config import Config
-from .texts import PageWords
+from ...play.settings import CHOICES
+from ...table.palette import palette
+from .. import filled, script_data
+from ..config import Config
+from ..pictures import art
+from .page_words import PageWords
 
 SHARED_TEXTS = ("embed.", "theme.", "level.", "table.", "back.", "bar.games", "share.copied")
 SETTINGS = ("language", "theme", "table", "back", "level")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from ..families import KINDS
-from ..families.deal_tables import table_path
-from ..words import EARLY, LANGUAGES
-from . import PACKAGE
-from .bundles import closure
-from .config import Config
+from ...families import KINDS
+from ...families.deal_tables import table_path
+from ...words import EARLY, LANGUAGES
+from .. import PACKAGE
+from ..config import Config
+from .packing import closure
 
 
 def _existing(*paths: Path) -> set[Path]:

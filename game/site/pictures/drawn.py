@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import zlib
 
-from ..families import KINDS
-from ..play.session import Session
-from ..table.palette import BLACK, WHITE, contrast
-from ..table.scene import Room
-from . import PARTS, Files, art, lettering, node, png
+from ...families import KINDS
+from ...play.session import Session
+from ...table.palette import BLACK, WHITE, contrast
+from ...table.scene import Room
+from .. import PARTS, Files, node
+from ..config import Config
+from . import art, lettering, png
 from .bitmap import Bitmap
-from .config import Config
 
 # Each one's size, and whether it fills its square.
 ICONS = {
@@ -40,7 +41,7 @@ def layers(courts: dict[str, bytes]) -> Files:
         session = Session(kind.games[0], 1)
         scene = session.game.arrange(session.position, Room(SHARE_WIDTH - TITLE_WIDTH - 20, SHARE_HEIGHT - 40))
         drawings["share-" + kind.name] = art.table(scene, courts, (SHARE_WIDTH, SHARE_HEIGHT), TITLE_WIDTH)
-    return {PARTS + "layers/" + name: pixels for name, pixels in node.made_by("raster.mjs", drawings).items()}
+    return {PARTS + "layers/" + name: pixels for name, pixels in node.made_by("pictures/raster.mjs", drawings).items()}
 
 
 def _layer(site: Files, name: str, width: int) -> Bitmap:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ..table.palette import BLACK, WHITE, contrast
+from ...table.palette import BLACK, WHITE, contrast
 from . import png
 from .art import XMLNS
 from .bitmap import Bitmap

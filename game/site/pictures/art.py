@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import base64
 
-from ..cards.faces import RANKS
-from ..table.scene import Scene
+from ...cards.faces import RANKS
+from ...table.scene import Scene
 
 # Strokes in a box 80 by 100.
 RANK_PATHS = {

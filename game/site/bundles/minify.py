@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from . import node
+from .. import node
 
 # boot.js tests for these browsers by their features; docs/hosting.md says what sets each one.
 OLDEST_BROWSERS = ["chrome104", "firefox98", "safari15.4", "ios15.4"]
 
 
 def _minified(text: str, **options: object) -> str:
-    return node.made_by("minify.mjs", {"text": text, "options": options})["minified"].decode()
+    return node.made_by("bundles/minify.mjs", {"text": text, "options": options})["minified"].decode()
 
 
 def styles(text: str) -> str:

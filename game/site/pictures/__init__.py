@@ -1,0 +1,1 @@
+"""The art of the cards, the logo, the icons and the share pictures."""
