@@ -17,7 +17,7 @@ from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
 from .families.searches import solve
-from .play.advising import Hint, Review, hint_for, review_of, session_for
+from .solving.advising import Hint, Review, hint_for, review_of, session_for
 
 __all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]
 

@@ -2,15 +2,15 @@
 
 import json
 
-from game.play.challenge import Challenge
 from game.play.commentary import Commentary
-from game.play.daily import Daily
 from game.play.dealer import Dealer
 from game.play.events import DEALT
 from game.play.library import Library
-from game.play.links import Link
+from game.play.links.challenge import Challenge
+from game.play.links.fragment import Link
 from game.play.notices import Notices
-from game.play.transfer import Import, export
+from game.play.results.daily import Daily
+from game.play.results.transfer import Import, export
 from game.records.statistics import Statistics
 from game.records.store import Records
 from game.words import Words
@@ -57,7 +57,7 @@ class Worker:
     """The real worker, run by `World.think`."""
 
     def __init__(self, heard, failed):
-        from game.play.worker import Worker
+        from game.solving.worker import Worker
 
         self.inbox, self.outbox, self.heard, self.fail, self.is_alive = [], [], heard, failed, True
         self.solver = Worker(self.outbox.append)

@@ -19,10 +19,11 @@ MAY_IMPORT = {
     "records": ENGINE,
     "families": ENGINE | {"table", "search"},
     "play": ENGINE | {"table", "search", "families", "records"},
+    "solving": ENGINE | {"search", "families", "records", "play"},
     "web": ENGINE | {"table", "families", "records", "play"},
-    "site": ENGINE | {"table", "search", "families", "records", "play"},
-    "cli": ENGINE | {"search", "families", "play", "site"},
-    "__init__": ENGINE | {"families", "play"},
+    "site": ENGINE | {"table", "search", "families", "records", "play", "solving"},
+    "cli": ENGINE | {"search", "families", "play", "solving", "site"},
+    "__init__": ENGINE | {"families", "play", "solving"},
     "__main__": {"cli"},
 }
 MODULES = sorted(PACKAGE.rglob("*.py"))
@@ -66,7 +67,7 @@ def test_web_has_no_import_circle_and_no_part_is_handed_the_app():
         path: {each for each in imports(path) if not isinstance(each, str)} for path in MODULES if part(path) == "web"
     }
     graphlib.TopologicalSorter(graph).prepare()
-    assert [path for path, imported in graph.items() if PACKAGE / "web/app.py" in imported] == []
+    assert [path for path, imported in graph.items() if PACKAGE / "web/start/app.py" in imported] == []
 
 
 def test_nothing_outside_the_families_names_a_game():
@@ -80,7 +81,7 @@ def test_nothing_outside_the_families_names_a_game():
 
 def test_a_visit_gets_no_solver_and_only_its_own_family():
     for name, paths in contents.page_bundles().items():
-        assert [path for path in paths if part(path) == "search" or "solver" in path.parts] == []
+        assert [path for path in paths if part(path) in ("search", "solving") or "solver" in path.parts] == []
         if name in ("core", "extras"):
             assert {path.name for path in paths if family(path)} <= {"reasons.py"}
 

@@ -4,17 +4,17 @@ import pytest
 
 import game
 from game.families import GAME_IDS, deal_tables
-from game.play import analysis, hindsight, hinting
-from game.play.coach import Coach
+from game.play.coach.coach import Coach
+from game.play.coach.reviewing import Reviewing
+from game.play.coach.solver_link import SILENCE_MS, SolverLink
+from game.play.coach.watching import Watching
+from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
-from game.play.reviewing import Reviewing
-from game.play.solver_link import SILENCE_MS, SolverLink
-from game.play.watching import Watching
-from game.play.welcome import Welcome
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
 from game.search.fair import Advice
 from game.search.review import Timeline
 from game.site.pages.first_table import first_table
+from game.solving import analysis, hindsight, hinting
 from game.table.gestures import Intent
 
 from .reference import WINS, link_to, session_of

@@ -6,11 +6,11 @@ import game
 from game.cards.position import View
 from game.families import GAME_IDS, fair_advice, load
 from game.families.spider.solver import fair as spider_fair
-from game.play import hinting
-from game.play.advising import hint_for
+from game.play.coach.steps import guessed_step, reason_phrases
 from game.play.session import Session
-from game.play.steps import guessed_step, reason_phrases
 from game.search.budget import UNWINNABLE, finish
+from game.solving import hinting
+from game.solving.advising import hint_for
 
 from .reference import moves_of, table
 from .test_coach import never_peeks

@@ -3,7 +3,7 @@
 import pytest
 
 from game.families.searches import solve
-from game.play.victory import Victory
+from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import UNCOUNTED
 

@@ -11,10 +11,10 @@ from game.cards.faces import face_of
 from game.cards.position import View
 from game.families import GAME_IDS, KIND_OF, load
 from game.families.searches import search
-from game.play.links import Link, fragment_for
-from game.play.reading import read_moves
+from game.play.coach.steps import guessed_step, step_phrase
+from game.play.links.fragment import Link, fragment_for
+from game.play.links.reading import read_moves
 from game.play.session import Session
-from game.play.steps import guessed_step, step_phrase
 from game.search.budget import WINNABLE, finish, within_states
 from game.table import focus
 from game.table.gestures import Gestures

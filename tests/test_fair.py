@@ -13,9 +13,9 @@ from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, fair_advice, load
 from game.families.fair_advice import advise
 from game.families.klondike.rules import Klondike
-from game.play.advising import hint_for
 from game.play.session import Session
 from game.search.budget import finish
+from game.solving.advising import hint_for
 
 from .reference import ROOT
 

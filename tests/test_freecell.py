@@ -15,7 +15,7 @@ from game.families.freecell.rules import FreeCell
 from game.families.freecell.solver import players
 from game.families.freecell.solver.explore import Explorer
 from game.families.searches import search
-from game.play.reading import read_deal, read_deals
+from game.play.links.reading import read_deal, read_deals
 from game.search import best_first
 from game.search.budget import PROOF_STATES, UNKNOWN, UNWINNABLE, WINNABLE, finish, within_states
 from game.table.scene import Room

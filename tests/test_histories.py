@@ -6,9 +6,9 @@ import random
 import pytest
 
 from game.families.searches import solve
-from game.play.links import Link
+from game.play.links.fragment import Link
 from game.play.picking import daily_deal
-from game.play.victory import Victory
+from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import ABANDONED, JOINED, TOUCHED, WON
 from game.words import duration

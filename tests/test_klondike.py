@@ -10,8 +10,8 @@ from game.families import load
 from game.families.klondike.dead_end import is_dead_end
 from game.families.klondike.rules import Klondike
 from game.families.searches import solve
+from game.play.coach.steps import guessed_step
 from game.play.session import Session
-from game.play.steps import guessed_step
 from game.search import best_first
 from game.search.budget import finish, within_states
 from game.table.scene import Room

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
-from game.play import reading
-from game.play.links import Link, link_in
-from game.play.reading import read_game
+from game.play.links import reading
+from game.play.links.fragment import Link, link_in
+from game.play.links.reading import read_game
 from game.play.session import Session
 from game.words import LANGUAGES, Words
 

@@ -9,7 +9,7 @@ from game.families import load
 from game.families.searches import search
 from game.families.spider.column import Column
 from game.families.spider.rules import Spider
-from game.play.reading import read_moves
+from game.play.links.reading import read_moves
 from game.play.session import Session
 from game.search import best_first
 from game.search.budget import finish, within_states

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ..cards.errors import InputError, NotationError, quote
 from ..cards.typed import MOST_BYTES, cleaned, read_number
 from ..families.game import Game
-from ..play import reading
+from ..play.links import reading
 
 Deal = int | tuple[str, ...]
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")

@@ -11,10 +11,10 @@ from itertools import groupby
 
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, deal_tables, load
-from ..play.advising import hint_for, linked_session, review_of
-from ..play.links import link_in
-from ..play.reading import read_game, read_moves
+from ..play.links.fragment import link_in
+from ..play.links.reading import read_game, read_moves
 from ..play.session import Session
+from ..solving.advising import hint_for, linked_session, review_of
 from . import solving
 from .inputs import Deal, UsageError, read_deals
 

@@ -12,7 +12,7 @@ from ..records.store import NewerDataError, need
 from .session import Session
 
 if TYPE_CHECKING:
-    from .reading import Deal
+    from .links.reading import Deal
 
 
 def check_known(saved: Saved) -> None:

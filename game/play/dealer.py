@@ -10,7 +10,7 @@ from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
 from .knowledge import UNWINNABLE, Knowledge
 from .lookout import Lookout
-from .scores import Scores
+from .results.scores import Scores
 
 if TYPE_CHECKING:
     from collections.abc import Callable

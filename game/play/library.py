@@ -15,9 +15,9 @@ from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
 from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
 from .attempt import Attempt, check_known
-from .counting import Counting
-from .links import DAILY
+from .links.fragment import DAILY
 from .picking import daily_deal, next_deal
+from .results.counting import Counting
 from .session import Session
 from .settings import Settings
 
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from ..records.ledger import Ledger
     from ..records.results import Result
     from ..records.store import Records
-    from .links import Link
-    from .reading import Deal
+    from .links.fragment import Link
+    from .links.reading import Deal
     from .world import World
 
 

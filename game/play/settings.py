@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..families.deal_tables import LEVELS
 from ..words import LANGUAGES
-from .links import THEMES
+from .links.fragment import THEMES
 
 if TYPE_CHECKING:
     from typing import Any

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from ..cards.errors import InputError
 from ..families import GAME_IDS, KIND_OF, KINDS, Kind, deal_tables
-from ..play.reading import read_game
+from ..play.links.reading import read_game
 from ..play.settings import CHOICES
 from ..table.palette import is_colour
 from ..words import LANGUAGES, language_of

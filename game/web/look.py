@@ -12,14 +12,14 @@ from ..play.settings import CHOICES, Settings
 from ..words import LANGUAGES, Words, language_of
 from . import offer
 from .browser import root
-from .loader import bundles_for
+from .start.loader import bundles_for
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..play.links import Link
-    from .loader import Action, Loader
+    from ..play.links.fragment import Link
     from .offered_library import OfferedSettings
+    from .start.loader import Action, Loader
 
 # The styles read these from the root element.
 STYLED = ("table", "back", "four_colours", "two_tone", "dark_cards", "large_print", "left_handed", "counters")

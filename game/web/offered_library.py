@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError
 from ..play.attempt import Attempt, check_known
-from ..play.counting import Counting
 from ..play.library import Library
 from ..play.picking import start_at
+from ..play.results.counting import Counting
 from ..play.session import Session
 from ..play.settings import Settings
 from ..records.games import SavedGames
@@ -17,7 +17,7 @@ from . import offer
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..play.links import Link
+    from ..play.links.fragment import Link
     from ..play.world import World
     from ..records.saved import Saved
     from ..records.store import Records

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.families.deal_tables import deals
-from game.play.solver_link import SILENCE_MS
+from game.play.coach.solver_link import SILENCE_MS
 
 from ..reference import WINS, link_to, moves_of, table
 from .player import PHONE

@@ -28,7 +28,10 @@ def next_release(tmp_path_factory):
     for name in ("game", "styles", "index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    for name, old, new in (("web/view.py", 'meta("name")', '"Next"'), ("words/es.json", '"Pista"', '"Nueva pista"')):
+    for name, old, new in (
+        ("web/table/view.py", 'meta("name")', '"Next"'),
+        ("words/es.json", '"Pista"', '"Nueva pista"'),
+    ):
         path = copy / "game" / name
         path.write_text(path.read_text().replace(old, new))
     subprocess.run([sys.executable, "-m", "game", "build"], cwd=copy, check=True)

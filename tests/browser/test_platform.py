@@ -95,8 +95,8 @@ def test_sound_comes_back_after_an_interruption(visit):
 @pytest.fixture
 def offering(serve, site):
     """A site that offers a file when `offer()` is called."""
-    code = unpacking(packing.for_page({PACKAGE / "web/files.py"}, as_bytecode=True))
-    code += "from game.web.files import offer_file\n"
+    code = unpacking(packing.for_page({PACKAGE / "web/platform/files.py"}, as_bytecode=True))
+    code += "from game.web.platform.files import offer_file\n"
     code += """js.window.offer = lambda: offer_file("saves.json", js.Array.of('["ñ",', '2]'))"""
     return serve(with_python(site, code))
 

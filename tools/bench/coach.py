@@ -13,8 +13,8 @@ from playwright.sync_api import Browser
 from game.cards.position import View
 from game.cards.typed import dotted
 from game.families.searches import solve
+from game.play.coach.solver_link import THINKING_SECONDS
 from game.play.session import Session
-from game.play.solver_link import THINKING_SECONDS
 
 from ..rig import Host
 from . import pages, print_table

@@ -22,11 +22,11 @@ def _families() -> list[Path]:
 
 
 def page_bundles() -> dict[str, set[Path]]:
-    """By the names that `web/loader.py` and `web/look.py` ask for."""
+    """By the names that `web/start/loader.py` and `web/look.py` ask for."""
     web = PACKAGE / "web"
-    core = closure([web / "app.py"])
-    bundles = {"core": core, "extras": closure([web / "extras.py", *web.glob("dialogs/*.py")]) - core}
-    bundles["embed"] = closure([web / "host.py"]) - core
+    core = closure([web / "start/app.py"])
+    bundles = {"core": core, "extras": closure([web / "start/extras.py", *web.glob("dialogs/*.py")]) - core}
+    bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {PACKAGE / "families/formats.py", *PACKAGE.glob("families/*/formats.py")}
     for folder in _families():
         code = closure(
@@ -62,4 +62,4 @@ def worker_modules(families: frozenset[str]) -> set[Path]:
     folders = [folder for folder in _families() if folder.name in families]
     own = [path for folder in folders for path in folder.glob("*.py")]
     solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
-    return closure([PACKAGE / "play/worker.py", *own, *solvers])
+    return closure([PACKAGE / "solving/worker.py", *own, *solvers])

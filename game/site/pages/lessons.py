@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...play.analysis import quick_search
+from ...play.coach.steps import guessed_step
 from ...play.session import Session
-from ...play.steps import guessed_step
 from ...search.budget import WINNABLE, finish
+from ...solving.analysis import quick_search
 
 FEWEST_MOVES, MOST_MOVES = 3, 5
 # A build gives up on a game whose lessons are this often too hard to prove.

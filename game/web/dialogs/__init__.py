@@ -8,11 +8,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ...play.daily import Daily
     from ...play.dealer import Dealer
+    from ...play.results.daily import Daily
     from ..actions import Actions
     from ..look import Look
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 PLAIN = ("menu", "share", "settings", "help", "keys", "games", "unfinished", "statistics", "history", "calendar")

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import js
 
 from ...cards.errors import InputError
-from ...play.transfer import MOST_MEGABYTES, Import, export
-from .. import chunks
+from ...play.results.transfer import MOST_MEGABYTES, Import, export
 from ..browser import boot, find, when
-from ..files import offer_file
-from ..keeping import is_installed
 from ..markup import button
+from ..platform import chunks
+from ..platform.files import offer_file
+from ..platform.keeping import is_installed
 from .parts import STATUS, paragraph
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from ...play.dealer import Dealer
     from ..look import Look
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 # A browser's store has room for no more than these.

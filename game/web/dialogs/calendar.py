@@ -12,11 +12,11 @@ from .counted import look_of, outcome_key, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
-    from ...play.daily import Daily
     from ...play.dealer import Dealer
+    from ...play.results.daily import Daily
     from ...records.statistics import Statistics
     from ...words import Words
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError
 from ...cards.typed import cleaned
 from ...families import load
-from ...play.links import DAILY, Link, link_in
-from ...play.reading import read_deal
+from ...play.links.fragment import DAILY, Link, link_in
+from ...play.links.reading import read_deal
 from ..browser import escape, find
 from ..markup import button
 from .parts import STATUS, game_choice, paragraph
 
 if TYPE_CHECKING:
     from ...play.dealer import Dealer
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...records.statistics import Statistics
-from .. import chunks
 from ..browser import escape
 from ..markup import button
+from ..platform import chunks
 from .parts import STATUS, game_choice
 
 if TYPE_CHECKING:

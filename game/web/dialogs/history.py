@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ...records.results import Result
     from ...records.statistics import Statistics
     from ..actions import Actions
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 PAGE = 25

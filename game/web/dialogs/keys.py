@@ -11,7 +11,7 @@ from .settings import changer
 if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ..look import Look
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 KEYS = (

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ...play.settings import Settings
     from ..look import Look
-    from ..navigation import Navigation
+    from ..start.navigation import Navigation
     from .frame import Frame
 
 PICKED = ("language", "theme", "table", "back")

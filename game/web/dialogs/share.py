@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.links import fragment_for
-from ...play.reading import MOST_MOVES
+from ...play.links.fragment import fragment_for
+from ...play.links.reading import MOST_MOVES
 from ..browser import escape, find
-from ..sharing import copy, page_address
+from ..platform.sharing import copy, page_address
 from .parts import STATUS, paragraph
 
 if TYPE_CHECKING:

@@ -61,7 +61,7 @@ try:
     from game.web.offer import narrow
 
     narrow()
-    from game.web.app import App
+    from game.web.start.app import App
 
     app = App(unpack)
 except Exception:

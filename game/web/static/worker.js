@@ -1,4 +1,4 @@
-// Starts Pyodide and passes messages to and from play/worker.py, a slice of search at a time.
+// Starts Pyodide and passes messages to and from solving/worker.py, a slice of search at a time.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   reportError(event.reason);
@@ -16,7 +16,7 @@ const started = (async () => {
     fetch("{{bundle}}").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("game.play.worker").Worker(postMessage.bind(self));
+  return pyodide.pyimport("game.solving.worker").Worker(postMessage.bind(self));
 })();
 
 let timer;

@@ -1,0 +1,202 @@
+"""Hints, verdicts and rescue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...words import Phrase
+from ..commentary import verdict_phrase
+from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Pointer
+from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
+from .hints import FAIR, SURE, Tip, along, guess
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..dealer import Dealer
+    from ..events import Event
+    from ..notices import Notices
+    from .solver_link import SolverLink
+
+FOLLOW_MS = 240
+# Offered when nothing in view helps.
+WAYS_ON = ("verdict", "undo", "restart", "new")
+
+
+class Coach:
+    def __init__(self, dealer: Dealer, notices: Notices, solver: SolverLink) -> None:
+        self._dealer = dealer
+        self._notices = notices
+        self._solver = solver
+        self._hint: Tip | None = None
+        self._is_hint_pending = False
+        self._is_following = False
+        self._follower = dealer.library.world.timer(self._follow_on)
+        dealer.listen(self._heard)
+
+    def _heard(self, event: Event) -> None:
+        if event.kind not in NEW_POSITION:
+            return
+        hint, self._hint, self._is_hint_pending = self._hint, None, False
+        if self._dealer.looking_at is not None:
+            return
+        # An answer about the position that was left must never be shown, so its question is dropped.
+        self._solver.cancel()
+        made = [move for _, move in event.steps]
+        if hint and event.kind == MOVED and len(hint.step) > 1 and made == hint.step[:1]:
+            self.show(hint.rest(), GUIDE)
+        else:
+            self._is_following = False
+        self.keep_verdict()
+
+    def keep_verdict(self) -> None:
+        dealer, solver = self._dealer, self._solver
+        is_wanted = dealer.settings["verdicts"] and not dealer.verdict and not dealer.position.won
+        if is_wanted and not solver.is_broken and not solver.activity:
+            self._ask(lambda _: None, awaited=False)
+
+    def warm_up(self) -> None:
+        """Starts the solver and lets it run once, so that the first hint is as quick as any."""
+        if not self._solver.is_ready and not self._solver.activity:
+            self._solver.ask("warm", self._dealer.session, [], lambda _: None, awaited=False)
+
+    def _ask(self, then: Callable[[str], None], awaited: bool = True) -> None:
+        """`then` gets the verdict, which is "" if the solver could not be loaded."""
+        dealer, moves = self._dealer, self._dealer.moves
+
+        def heard(answer: dict[str, Any] | None) -> None:
+            # A line that is known already is kept, so that hints go on along it.
+            if answer and dealer.verdict != WINNABLE:
+                dealer.learn(moves, answer["verdict"], answer["moves"])
+            then(dealer.verdict)
+
+        self._solver.ask("solve", dealer.session, moves, heard, awaited)
+
+    def _drop_pending_hint(self) -> None:
+        if self._is_hint_pending:
+            self._is_hint_pending = False
+            self._solver.cancel()
+
+    def with_verdict(self, then: Callable[[str], None]) -> None:
+        self._drop_pending_hint()
+        if self._dealer.position.won:
+            self._notices.flash([Phrase("error.game_over")], seconds=4)
+        elif self._dealer.verdict:
+            then(self._dealer.verdict)
+        else:
+            self._ask(then)
+
+    def can_i_win(self) -> None:
+        self.with_verdict(self.tell)
+
+    def tell(self, verdict: str) -> None:
+        if verdict == UNWINNABLE:
+            # The standing notice already says so, and has the buttons.
+            self._notices.clear("flash", "error")
+            self._notices.speak(self._notices.shown()[1].phrases)
+        else:
+            self._notices.flash(
+                [verdict_phrase(verdict, self._dealer.position) if verdict else Phrase("verdict.unloaded")]
+            )
+
+    # Hints
+
+    def _is_fair(self) -> bool:
+        return bool(self._dealer.settings["fair_hints"] and self._dealer.position.unseen())
+
+    def _hint_unaided(self, cause: str) -> None:
+        """Without the solver, a line that it has proved is still better than a guess."""
+        dealer = self._dealer
+        line = [] if self._is_fair() else dealer.knowledge.line_after(dealer.moves)
+        self.show(along(dealer.game, dealer.position, line) if line else guess(dealer.session, cause))
+
+    def hint(self) -> None:
+        dealer, is_fair = self._dealer, self._is_fair()
+        if self._is_hint_pending:
+            if not self._solver.is_ready:
+                self._hint_unaided("meanwhile")
+        elif dealer.position.won or dealer.is_at_dead_end or (dealer.verdict == UNWINNABLE and not is_fair):
+            self.can_i_win()
+        elif self._hint and self._hint.trust == (FAIR if is_fair else SURE):
+            self.show(self._hint)
+        else:
+            self._is_hint_pending = True
+            task = ["fair"] if is_fair else ["hint"] + dealer.knowledge.line_after(dealer.moves)
+            self._solver.ask(" ".join(task), dealer.session, dealer.moves, self._heard_hint)
+
+    def _heard_hint(self, answer: dict[str, Any] | None) -> None:
+        """A proved hint may come twice: whether it peeks takes longer to tell."""
+        dealer, is_first = self._dealer, self._is_hint_pending
+        self._is_hint_pending = False
+        if not answer:
+            if is_first:
+                self._hint_unaided("unloaded")
+            return
+        tip = Tip(**answer["tip"])
+        if not is_first:
+            self._hint = tip
+            self._say(tip)
+            return
+        if tip.verdict:
+            dealer.learn(dealer.moves, tip.verdict, tip.step + tip.later)
+        if tip.verdict == UNWINNABLE:
+            self._hint = None
+            dealer.point(None)
+            self.tell(UNWINNABLE)
+        else:
+            self.show(tip)
+
+    def show(self, tip: Tip, why: str = HINT) -> None:
+        self._hint = tip if tip.step else None
+        if tip.step:
+            self._dealer.mark_helped()
+        self._dealer.point(Pointer(tip.step, why) if tip.step else None)
+        self._say(tip)
+
+    def _say(self, tip: Tip) -> None:
+        buttons = ("follow",) * (len(tip.step) > 1) if tip.step else WAYS_ON
+        self._notices.flash(tip.phrases(self._dealer.game, self._dealer.position), buttons)
+
+    def follow(self) -> None:
+        """Plays the whole of the hint that is showing."""
+        self._is_following = True
+        self._follow_on()
+
+    def _follow_on(self) -> None:
+        if self._is_following and self._hint:
+            self._dealer.move(self._hint.step[0], guided=True)
+            self._follower.start(FOLLOW_MS)
+
+    # Rescue
+
+    def rescue(self) -> None:
+        dealer = self._dealer
+        if dealer.verdict == UNWINNABLE:
+            self._drop_pending_hint()
+            self._solver.ask("rescue", dealer.session, dealer.moves, self._rescued)
+
+    def _rescued(self, answer: dict[str, Any] | None) -> None:
+        dealer, history = self._dealer, self._dealer.session.history
+        if not answer:
+            self.tell("")
+            return
+        cursor, is_certain = answer["cursor"], answer["certain"]
+        if is_certain:
+            dealer.learn(history[: cursor + 1], UNWINNABLE, [])
+        if cursor < 0:
+            if is_certain:
+                self.tell(UNWINNABLE)
+            else:
+                dealer.knowledge.is_past_rescue = True
+                dealer.learn([], UNKNOWN, [])
+                self._notices.flash([Phrase("rescue.none_found")], ("restart", "new"))
+            return
+        dealer.learn(history[:cursor], WINNABLE, answer["moves"])
+        dealer.mark_helped()
+        dealer.go_back_to(cursor)
+        move = dealer.game.describe(dealer.position, history[cursor]).under("move")
+        harm = dealer.game.harm(dealer.position, history[cursor], answer["moves"]) if is_certain else None
+        dealer.point(Pointer([history[cursor]], BLUNDER))
+        told = Phrase("rescue.found" if is_certain else "rescue.probably", move=move)
+        self._notices.flash([told, harm.under("harm")] if harm else [told])

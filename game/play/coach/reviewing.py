@@ -1,0 +1,206 @@
+"""Looking back over a game: where it could still be won, and the move that lost it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...words import Phrase
+from ..events import BLUNDER, GUIDE, NEW_POSITION, REFUSED, SHOWN, Pointer
+from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
+from ..results.victory import draws_phrases
+from .hints import Tip, along
+from .steps import reason_phrases, step_phrase
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..dealer import Dealer
+    from ..events import Event
+    from ..session import Session
+    from .coach import Coach
+    from .solver_link import SolverLink
+
+
+def turning_point(answer: dict[str, Any]) -> int:
+    """The last position known to be winnable, in a game that has gone past it; otherwise -1."""
+    verdicts = answer.get("verdicts", [WINNABLE])
+    is_settled = answer.get("losing_move") or not answer.get("partial")
+    return int(verdicts.count(WINNABLE) - 1) if is_settled and verdicts[-1] != WINNABLE else -1
+
+
+def turning_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+    """The move that lost, if it is known, with its cause, and the move that wins."""
+    game, before, line = session.game, turning_point(answer), answer["line"]
+    position, move = session.positions[before], session.history[before]
+    step = game.step(position, line)
+    winning = step_phrase(game, position, step)
+    if not answer["losing_move"]:
+        where = Phrase("review.last_winnable", number=before) if before else Phrase("review.only_deal_winnable")
+        return [where, Phrase("review.wins", move=winning)]
+    told = game.describe(position, move).under("move")
+    phrases = [Phrase("review." + (answer["blame"] or "lost_by"), number=before + 1, move=told)]
+    if not answer["blame"]:
+        return phrases
+    if answer["blame"] == "bad_luck":
+        if unseen := tuple(answer["unseen"]):
+            phrases.append(
+                Phrase("review.swapped" if unseen[1:] else "review.hung_on", card=unseen[:1], other=unseen[1:])
+            )
+        return phrases + [Phrase("review.hindsight", move=winning)]
+    better = Phrase("review.better", move=winning)
+    if harm := game.harm(position, move, line):
+        return phrases + [harm.under("harm"), better]
+    own = game.step(position, session.moves[before:])
+    return phrases + [better] + reason_phrases(game, position, step, line[len(step) :], answer["kept"], own)
+
+
+def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+    """What a finished review comes to."""
+    game, verdicts, line = session.game, answer["verdicts"], answer["line"]
+    if turning_point(answer) >= 0:
+        return turning_phrases(session, answer)
+    if session.position.won and game.fewest_draws and line:
+        return draws_phrases(session.moves.count(game.draw), line.count(game.draw))
+    if session.position.won:
+        is_best = not line or session.cursor <= len(line)
+        return [Phrase("review.best_known" if is_best else "review.shorter", count=session.cursor, best=len(line))]
+    if verdicts[0] == UNWINNABLE:
+        return [Phrase("rescue.never")]
+    if verdicts[-1] == UNWINNABLE:
+        return [Phrase("review.lost_somewhere")]
+    return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
+
+
+class Reviewing:
+    """`verdicts` has one for each position, the deal first, and "" where the solver has yet to say."""
+
+    def __init__(self, dealer: Dealer, solver: SolverLink, coach: Coach) -> None:
+        self._dealer = dealer
+        self._coach = coach
+        self._solver = solver
+        self._answer: dict[str, Any] = {}
+        self._has_stepped = self._was_refused = False
+        self.is_open = False
+        self.is_working = False
+        self.has_failed = False
+        self.verdicts: list[str] = []
+        self.changed: Callable[[], None] = lambda: None
+        dealer.listen(self._heard)
+        dealer.leave_review = self.play_on
+
+    @property
+    def cursor(self) -> int:
+        return self._dealer.looking_at or 0
+
+    @property
+    def losing_move(self) -> int:
+        """Counted from 1; 0 while none is known."""
+        return self._answer.get("losing_move") or 0
+
+    @property
+    def turning_point(self) -> int:
+        return turning_point(self._answer)
+
+    def _heard(self, event: Event) -> None:
+        if self.is_open and event.kind == REFUSED:
+            self._tapped()
+        elif self.is_open and event.kind in NEW_POSITION and (event.kind != SHOWN or self._dealer.looking_at is None):
+            self.is_open = self.is_working = False
+            self._dealer.hold_clock("review", False)
+            self.changed()
+
+    def _tapped(self) -> None:
+        """Where the game was lost, a tap leads to the move that can be played."""
+        if self.cursor == self.turning_point:
+            self.show_better()
+        else:
+            self._was_refused = True
+            self.changed()
+
+    def open(self) -> None:
+        dealer, session = self._dealer, self._dealer.session
+        self._answer, self.verdicts = {}, [""] * (session.cursor + 1)
+        self.is_open = self.is_working = True
+        self._has_stepped = self._was_refused = self.has_failed = False
+        dealer.hold_clock("review", True)
+        dealer.look_at(session.cursor)
+        self.changed()
+        self._solver.ask("review", session, session.moves, self._answered, awaited=False)
+
+    def _answered(self, answer: dict[str, Any] | None) -> None:
+        dealer = self._dealer
+        if not answer:
+            self.has_failed = True
+            self.cancel()
+            return
+        found = turning_point(answer) != self.turning_point
+        self._answer, self.verdicts, self.is_working = answer, answer["verdicts"], bool(answer.get("partial"))
+        history = dealer.session.history
+        if UNWINNABLE in self.verdicts:
+            dealer.learn(history[: self.verdicts.index(UNWINNABLE)], UNWINNABLE, [])
+        if self.turning_point >= 0:
+            dealer.learn(history[: self.turning_point], WINNABLE, answer["line"])
+            dealer.mark_helped()
+        self._show(self.turning_point if found and not self._has_stepped else self.cursor)
+
+    def cancel(self) -> None:
+        """Stops the solver, and keeps what it has found."""
+        self._solver.cancel()
+        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": ""}
+        answer.update(self._answer)
+        self._answered(dict(answer, partial=False, verdicts=[verdict or UNKNOWN for verdict in self.verdicts]))
+
+    def close(self) -> None:
+        if self.is_open:
+            self._dealer.look_at(None)
+
+    def step_to(self, cursor: int) -> None:
+        self._has_stepped = True
+        self._show(max(0, min(cursor, len(self.verdicts) - 1)))
+
+    def _show(self, cursor: int) -> None:
+        dealer, self._was_refused = self._dealer, False
+        if cursor != dealer.looking_at:
+            dealer.look_at(cursor)
+        if cursor == self.losing_move - 1:
+            dealer.point(Pointer([dealer.session.history[cursor]], BLUNDER))
+        elif cursor == self.turning_point:
+            dealer.point(Pointer(self._winning_tip().step, GUIDE))
+        self.changed()
+
+    def _winning_tip(self) -> Tip:
+        session, answer = self._dealer.session, self._answer
+        return along(session.game, session.positions[self.turning_point], answer["line"], answer["kept"])
+
+    def show_better(self) -> None:
+        self.step_to(self.turning_point)
+        self._dealer.point(Pointer(self._winning_tip().step, GUIDE))
+
+    def play_on(self) -> None:
+        dealer, cursor = self._dealer, self.cursor
+        if cursor < dealer.session.cursor:
+            dealer.mark_helped()
+            dealer.go_back_to(cursor)
+            if cursor == self.turning_point:
+                self._coach.show(self._winning_tip())
+        else:
+            self.close()
+
+    def phrases(self) -> list[Phrase]:
+        """About the position on show."""
+        session, cursor = self._dealer.session, self.cursor
+        if self._was_refused:
+            return [Phrase("error.reviewing")]
+        if cursor == self.turning_point:
+            return turning_phrases(session, self._answer)
+        if self.has_failed:
+            return [Phrase("verdict.unloaded")]
+        if self._answer and not self._answer.get("partial") and self.turning_point < 0 and cursor == session.cursor:
+            return outcome_phrases(session, self._answer)
+        where = Phrase("review.deal")
+        if cursor:
+            move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
+            where = Phrase("review.after", number=cursor, move=move)
+        verdicts = [self.verdicts[cursor]] * bool(self.verdicts[cursor]) + ["pending"] * self.is_working
+        return [where] + [Phrase("review." + verdict) for verdict in verdicts]

@@ -1,0 +1,103 @@
+"""The page's side of the solver's worker: started on demand, asked one thing at a time."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ...cards.typed import dotted
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..session import Session
+    from ..world import Worker, World
+
+    # None: the solver could not be loaded. An answer that is `partial` has more to follow.
+    Listener = Callable[[dict[str, Any] | None], None]
+
+THINKING_SECONDS = 6
+# A download that stalls raises no error, and nor does a worker that the system kills.
+LOADING_MS = 120_000
+SILENCE_MS = 8000
+LOADING, THINKING = "loading", "thinking"
+
+
+class SolverLink:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._worker: Worker | None = None
+        self._listener: Listener | None = None
+        self._request = ""
+        self._asked = 0
+        self._may_retry = False
+        self._patience = world.timer(self._failed)
+        self.is_ready = False
+        self.is_broken = False
+        # Whether the player is waiting for the answer, or it was asked for in the background.
+        self.is_awaited = False
+        self.changed: Callable[[], None] = lambda: None
+
+    @property
+    def activity(self) -> str:
+        return "" if not self._listener else THINKING if self.is_ready else LOADING
+
+    def ask(self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True) -> None:
+        """Replaces any question that is still open."""
+        self._listener, self._asked, self.is_awaited = listener, self._asked + 1, awaited
+        deal = {"game": session.game.id, "deck": dotted(session.deck), "moves": moves}
+        self._request = json.dumps(dict(deal, id=self._asked, task=task, seconds=THINKING_SECONDS))
+        self._may_retry = True
+        self._send()
+
+    def _send(self) -> None:
+        if not self._worker:
+            self._worker = self._world.start_worker(self._heard, self._failed)
+            self._patience.start(LOADING_MS)
+        elif self.is_ready:
+            self._patience.start(SILENCE_MS)
+        if self._worker:
+            self._worker.postMessage(self._request)
+            self.changed()
+        else:
+            self._failed()
+
+    def cancel(self) -> None:
+        if self._listener and self._worker:
+            self._listener = None
+            self._worker.postMessage("")
+            if self.is_ready:
+                self._patience.stop()
+            self.changed()
+
+    def _heard(self, text: str) -> None:
+        """A worker that is thinking says so twice a second, with no id."""
+        answer = json.loads(text)
+        self.is_ready, self.is_broken = True, False
+        listener = self._listener if answer.get("id") == self._asked else None
+        if listener:
+            # The first part of an answer ends the wait.
+            self._listener, self.is_awaited = listener if answer.get("partial") else None, False
+        if self._listener:
+            self._patience.start(SILENCE_MS)
+        else:
+            self._patience.stop()
+        self.changed()
+        if listener:
+            listener(None if answer.get("failed") else answer)
+
+    def _failed(self) -> None:
+        """A worker that had loaded gets one fresh start for each question."""
+        self._patience.stop()
+        if self._worker:
+            self._worker.terminate()
+        has_worked, self._worker, self.is_ready = self.is_ready, None, False
+        if self._listener and has_worked and self._may_retry:
+            self._may_retry = False
+            self._send()
+            return
+        listener, self._listener, self.is_broken = self._listener, None, True
+        self.changed()
+        if listener:
+            listener(None)

@@ -1,0 +1,1 @@
+"""Games that come from outside: addresses, friends' challenges and pasted text."""

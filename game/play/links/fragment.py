@@ -1,0 +1,234 @@
+"""The fragment of an address, as in `#game=klondike-3&deal=42&moves=d.d&lang=es`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards.dates import is_date
+from ...cards.errors import InputError, NotationError, quote
+from ...cards.typed import cleaned, dotted, is_number, read_deck, read_number
+from ...families import GAME_IDS, KIND_OF
+from ...words import LANGUAGES, language_of
+from .reading import read_game, read_moves
+
+if TYPE_CHECKING:
+    from ...families.game import Game
+    from ..session import Session
+    from .reading import Deal
+
+DAILY = "daily"
+THEMES = ("system", "light", "dark")
+POSITION_KEYS = ("game", "deal", "deck", "day", "moves")
+KEYS = POSITION_KEYS + ("lang", "theme", "embed")
+# Only an embed's link has these.
+EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
+# A link with one of these means a table that we cannot show, so it must not open another.
+UNREAD_KEYS = ("board", "puzzle")
+# These say how to show the page, and stay in the address when the player goes on to another game.
+PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
+_HEX = "0123456789abcdefABCDEF"
+
+
+def _unescaped(text: str) -> str:
+    first, *pieces = text.replace("+", " ").split("%")
+    try:
+        raw = [first.encode()]
+        for piece in pieces:
+            if len(piece) < 2 or piece[:2].strip(_HEX):
+                raise ValueError
+            raw.append(bytes([int(piece[:2], 16)]) + piece[2:].encode())
+        return str(b"".join(raw), "utf-8")
+    except ValueError:
+        raise NotationError("escape", item=quote(text)) from None
+
+
+def _mended(fragment: str) -> str:
+    """Undoes what mail and chat do to a link, which may have been through several of them."""
+    for _ in range(3):
+        if "=" not in fragment:
+            fragment = fragment.replace("%25", "%")
+        for escape, char in (("%3D", "="), ("%3d", "="), ("%26", "&"), ("&amp%3B", "&"), ("&amp%3b", "&")):
+            fragment = fragment.replace(escape, char)
+        fragment = fragment.replace("&amp;", "&").replace("&AMP;", "&").replace("&#38;", "&")
+    return fragment.lstrip("#?").replace("?", "&")
+
+
+def _is_slip(typed: str, key: str, is_missing: bool) -> bool:
+    """One letter dropped, added, changed or swapped with the next.
+
+    Another first letter often makes another word (`name`, `game`), so it counts only if `key` is missing.
+    """
+    start = 0
+    while start < min(len(typed), len(key)) and typed[start] == key[start]:
+        start += 1
+    got, meant = typed[start:], key[start:]
+    swapped = got[1:2] + got[:1] + got[2:] == meant
+    return swapped or got == meant[1:] or ((start > 0 or is_missing) and got[1:] in (meant, meant[1:]))
+
+
+def _is_run_in(typed: str, value: str, key: str) -> bool:
+    """`deal42` or `game-golf`, but not a longer key with a value of its own, such as `deal_id=7`."""
+    return typed.startswith(key) and (not value or is_number(typed[len(key) : len(key) + 1]))
+
+
+class Wanted:
+    """What a link asks to play. With neither a `deal` nor a `day`, that is the game's latest."""
+
+    def __init__(self, deal: Deal | None, day: str, moves: list[str]) -> None:
+        self.deal = deal
+        # A date, or DAILY for today.
+        self.day = day
+        self.moves = moves
+
+
+class Link:
+    """The game and how to show it are known even for a bad link; `wanted` raises for the rest."""
+
+    def __init__(self, fragment: str) -> None:
+        self.fragment = _mended(fragment)
+        self._raw: dict[str, str] = {}
+        self._repeated: list[str] = []
+        for pair in self.fragment.split("&"):
+            key, _, value = pair.partition("=")
+            key = key.replace("%20", "").replace("%23", "").strip("+# \n").lower()
+            if key in POSITION_KEYS and self._raw.get(key, value).lower() != value.lower():
+                self._repeated.append(key)
+            self._raw[key] = value
+        # This name is free text, so an escaped & in it is no damage to mend.
+        if "&save=" in fragment:
+            self._raw["save"] = fragment.partition("&save=")[2].partition("&")[0]
+        self.embed = self._plain("embed") in ("1", "true")
+        self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
+        fallback = language_of("en") or LANGUAGES[0]
+        self.language = language_of(self._plain("lang")) or fallback if self._plain("lang") else ""
+        try:
+            self.game = read_game(self._plain("game"))
+        except InputError:
+            self.game = ""
+
+    def _plain(self, key: str) -> str:
+        try:
+            return _unescaped(self._raw.get(key, "")).strip().lower()
+        except InputError:
+            return ""
+
+    def option(self, key: str) -> str:
+        """The value of one of EMBED_KEYS, or "" if it is not given or this is no embed."""
+        return self._plain(key) if self.embed else ""
+
+    @property
+    def save_name(self) -> str:
+        """Still escaped, and in its own case."""
+        return self._raw.get("save", "").replace(":", "%3A") if self.embed else ""
+
+    @property
+    def language_tag(self) -> str:
+        return self._plain("lang")
+
+    def _key_faults(self) -> list[InputError]:
+        known = KEYS + EMBED_KEYS if self.embed else KEYS
+        faults: list[InputError] = [NotationError("repeated_key", item=key) for key in self._repeated]
+        faults += [NotationError("unread_key", item=key) for key in UNREAD_KEYS if key in self._raw]
+        for typed in sorted(self._raw):
+            for key in known if typed not in known and len(typed) > 1 else ():
+                if _is_run_in(typed, self._raw[typed], key) and typed != key + "s":
+                    faults.append(NotationError("run_in", item=quote(typed), meant=key))
+                elif _is_slip(typed, key, key not in self._raw):
+                    faults.append(NotationError("slip", item=quote(typed), meant=key))
+        return faults
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it says anything to us, as a query that only tracks a click does not."""
+        return any(key in self._raw for key in KEYS) or bool(self._key_faults())
+
+    def has(self, key: str) -> bool:
+        return key in self._raw
+
+    def check_keys(self) -> None:
+        cleaned(self.fragment)
+        for fault in self._key_faults():
+            raise fault
+        for key in KEYS:
+            if key in self._raw and not _unescaped(self._raw[key]).strip():
+                raise NotationError("no_value", item=key)
+        for key in KEYS + ("beat",):
+            if "=" in self._raw.get(key, ""):
+                raise NotationError("no_ampersand", item=quote(key + "=" + self._raw[key]))
+        if self._plain("game") in KIND_OF and self._plain("game") not in GAME_IDS:
+            raise NotationError("not_offered", item=self._plain("game"), games=", ".join(GAME_IDS))
+        if "game" in self._raw:
+            read_game(_unescaped(self._raw["game"]))
+
+    def theme_error(self) -> InputError | None:
+        """A bad theme is reported, but does not cost the player the link's game."""
+        if self._plain("theme") and not self.theme:
+            return NotationError("theme", item=quote(self._plain("theme")), themes=", ".join(THEMES))
+        return None
+
+    def wanted(self, game: Game) -> Wanted:
+        self.check_keys()
+        number, deck, day, moves = (
+            _unescaped(self._raw.get(key, "")).strip() for key in ("deal", "deck", "day", "moves")
+        )
+        is_daily = number.lower() == DAILY
+        if number and deck:
+            raise NotationError("deal_and_deck")
+        if day and (deck or (number and not is_daily)):
+            raise NotationError("day_and_deal")
+        if day and not is_date(day):
+            raise NotationError("day", item=quote(day))
+        if moves and not (number or deck or day):
+            raise NotationError("moves_alone")
+        deal: Deal | None = read_number(number) if number and not is_daily else None
+        if deck:
+            deal = game.read_board(cleaned(deck) or deck) or read_deck(deck, game.pack)
+        return Wanted(deal, day or (DAILY if is_daily else ""), read_moves(game, moves))
+
+    def to_beat(self) -> list[int]:
+        """The seconds, moves and achievement that a shared win claims. They are only ever shown."""
+        parts = self._plain("beat").split(".")
+        is_sound = len(parts) == 3 and all(is_number(part.lstrip("-")) and len(part) < 8 for part in parts)
+        return [int(part) for part in parts] if is_sound and "-" not in parts[0] + parts[1] + parts[2][1:] else []
+
+    def presentation(self) -> str:
+        """The fragment without its position."""
+        keys = PRESENTATION_KEYS + EMBED_KEYS if self.embed else PRESENTATION_KEYS
+        return "&".join([key + "=" + self._raw[key] for key in keys if self._raw.get(key)])
+
+    def position(self) -> str:
+        """The fragment with nothing but its position."""
+        return "&".join([key + "=" + self._raw[key] for key in POSITION_KEYS if key in self._raw])
+
+    def without(self, key: str) -> Link:
+        return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))
+
+
+def link_in(typed: str) -> Link | None:
+    """A pasted address, or just its fragment; None for any other text."""
+    for _ in range(2):
+        typed = typed if "=" in typed else typed.replace("%25", "%")
+    if "=" not in typed and "%3d" not in typed.lower():
+        return None
+    # A board may be ruled off with equals signs.
+    if "===" in typed and "\n" in typed.strip():
+        return None
+    address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
+    if "/" in address or "?" in address:
+        fragment = Link(address.partition("?")[2]).fragment + "&" + Link(fragment).fragment
+    link = Link(fragment if fragment and "=" not in address.rpartition("/")[2].partition("?")[0] else typed.strip())
+    if not link.is_ours:
+        return None
+    # A game's own page, such as es/freecell/, need not name its game.
+    folders = address.partition("?")[0].replace("/index.html", "").rstrip("/").split("/")
+    is_game_page = len(folders) > 1 and folders[-1] in KIND_OF and language_of(folders[-2])
+    return Link("game=" + folders[-1] + "&" + link.fragment) if is_game_page and not link.has("game") else link
+
+
+def deal_fragment(session: Session) -> str:
+    deal = "deck=" + dotted(session.deck) if session.deal is None else "deal=" + str(session.deal)
+    return "game=" + session.game.id + "&" + deal
+
+
+def fragment_for(session: Session, moves: list[str]) -> str:
+    return deal_fragment(session) + ("&moves=" + dotted(moves) if moves else "")

@@ -1,0 +1,145 @@
+"""When a game counts, and as what. Every result is written here.
+
+A played game is lost when it is given up by New or Restart, or left at a dead end. Going anywhere
+else counts nothing. Winning it later turns the loss into a win.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards.typed import dotted
+from ...records.results import LOST, WON_ASSISTED, Result, help_ledger, keep_recent, results_ledger
+from ...records.results import WON as WON_UNAIDED
+from ...records.saved import ASSISTED, DEAD_END, JOINED, REPEATED, TIMED, TOUCHED, UNCOUNTED, WON, Saved
+from ...records.store import id_for
+
+if TYPE_CHECKING:
+    from ...records.games import SavedGames
+    from ...records.store import Records
+    from ..attempt import Attempt
+    from ..world import World
+
+# A daily that was being played at midnight is still on time for this long.
+GRACE_MS = 2 * 3600_000
+
+
+def _deal_id(attempt: Attempt) -> str:
+    """The same whether the deal came by its number or as a deck."""
+    return id_for(attempt.saved.game + " " + dotted(attempt.session.deck))
+
+
+def _is_as_it_ended(saved: Saved, result: Result) -> bool:
+    return saved.updated <= result.ended and (saved.cursor, saved.achievement) == (result.moves, result.achievement)
+
+
+class Counting:
+    def __init__(self, records: Records, games: SavedGames, world: World) -> None:
+        self._records = records
+        self._games = games
+        self._world = world
+        self.results = results_ledger(records)
+        self.helped = help_ledger(records)
+
+    def result_of(self, saved: Saved) -> Result | None:
+        # The first release kept a daily's result under the game's own id.
+        ids = (saved.result_id, saved.id) if saved.daily else (saved.id,)
+        found = [Result(id, row) for id, row in [(id, self.results.get(id)) for id in ids] if row]
+        return max(found, key=Result.rank) if found else None
+
+    def is_won(self, saved: Saved) -> bool:
+        """For a daily, by any attempt."""
+        result = self.result_of(saved)
+        return result is not None and result.is_won
+
+    def counted_win(self, saved: Saved) -> Result | None:
+        """The result, if it is of this very win: not of another attempt, or of a line that was undone."""
+        result = None if REPEATED in saved.flags else self.result_of(saved)
+        if not (result and result.is_won and (result.moves, result.achievement) == (saved.cursor, saved.achievement)):
+            return None
+        # In older saves the clock ran on for a moment after the win.
+        return result if result.seconds is None or saved.milliseconds // 1000 - result.seconds in (0, 1) else None
+
+    def is_unfinished(self, saved: Saved) -> bool:
+        """Not if it is just an old copy of a game that another tab or device went on to win."""
+        if not saved.is_open:
+            return False
+        result = self.result_of(saved)
+        return not (result and result.is_won and result.game_id == saved.id and saved.updated <= result.ended)
+
+    def note_play(self, saved: Saved) -> None:
+        if saved.daily and saved.daily == self._world.today():
+            saved.played_on_day = int(self._world.now())
+
+    def mark_helped(self, attempt: Attempt, flag: str = ASSISTED) -> bool:
+        """Help stays with the deal. Returns whether the flag is new to this attempt."""
+        if flag in attempt.saved.flags:
+            return False
+        attempt.saved.flags.add(flag)
+        self.helped.add(_deal_id(attempt), [])
+        return True
+
+    def carry_over(self, attempt: Attempt) -> None:
+        """Earlier releases kept help only in the saved game, and timed scoring only in the result."""
+        saved = attempt.saved
+        if ASSISTED in saved.flags or (UNCOUNTED in saved.flags and TOUCHED in saved.flags):
+            self.helped.add(_deal_id(attempt), [])
+        result = self.counted_win(saved) if WON in saved.flags else None
+        if result and result.timed_score is not None:
+            saved.flags.add(TIMED)
+
+    def was_helped(self, attempt: Attempt) -> bool:
+        return ASSISTED in attempt.saved.flags or self.helped.get(_deal_id(attempt)) is not None
+
+    def count_win(self, attempt: Attempt, timed_score: int | None) -> bool:
+        """Returns whether the player has just won this game for the first time."""
+        saved = attempt.saved
+        if WON in saved.flags:
+            return False
+        saved.flags.add(WON)
+        if timed_score is not None:
+            saved.flags.add(TIMED)
+        if UNCOUNTED in saved.flags:
+            return False
+        if not self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED, timed_score):
+            saved.flags.add(REPEATED)
+        return True
+
+    def count_leaving(self, left: Saved, giving_up: bool) -> bool:
+        """Returns whether that gave it its first result."""
+        if not (giving_up or DEAD_END in left.flags) or not self.is_unfinished(left) or self._games.is_stale(left):
+            return False
+        old = self.result_of(left)
+        # A lost game that has only been looked at again is not lost anew, which would end a streak.
+        is_lost = UNCOUNTED not in left.flags and not (old and _is_as_it_ended(left, old)) and self._add(left, LOST)
+        if giving_up:
+            self._games.abandon(left)
+        return is_lost and not old
+
+    def take_back_loss(self, saved: Saved) -> None:
+        result = self.result_of(saved)
+        if result and not result.is_won and result.game_id in (saved.id, saved.result_id):
+            self.results.remove(result.id)
+
+    def _is_late(self, saved: Saved) -> bool:
+        """Any attempt at the day's deal will do to show that it was being played."""
+        if not saved.daily or saved.daily >= self._world.today():
+            return False
+        attempts = [saved] + [each for each in self._games.all() if each.result_id == saved.result_id]
+        return self._world.now() - max([each.played_on_day for each in attempts]) > GRACE_MS
+
+    def _add(self, saved: Saved, outcome: int, timed_score: int | None = None) -> bool:
+        """Returns whether this result stands."""
+        old, ended = self.result_of(saved), int(self._world.now())
+        seconds = None if JOINED in saved.flags else saved.milliseconds // 1000
+        # A clock that has been set back must not put it before the result that it follows.
+        row = [saved.game, max(ended, old.ended + 1) if old else ended, outcome, seconds, saved.cursor]
+        row += [saved.achievement, saved.daily, saved.deal, saved.level[:1]]
+        # Most rows do without the last fields, which matters with 40,000 of them.
+        if saved.daily or timed_score is not None:
+            row += [int(outcome != LOST and self._is_late(saved)), timed_score] + [saved.id] * bool(saved.daily)
+        if old and old.rank() > Result(old.id, row).rank():
+            return False
+        self.results.add(saved.result_id, row)
+        keep_recent(self._records, saved.result_id, dotted(saved.line))
+        return True

@@ -1,0 +1,81 @@
+"""Today's deal: whether it is done, and offering it when a new day comes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...records.results import LOST, OUTCOME
+from ...records.saved import WON, daily_id
+from ...words import Phrase
+from ..events import DEALT
+from .counting import GRACE_MS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..dealer import Dealer
+    from ..events import Event
+    from ..notices import Notices
+
+# The date is read this often, since a wait set for midnight would be misled by sleep or a change of zone.
+CHECK_MS = 20_000
+
+
+class Daily:
+    def __init__(self, dealer: Dealer, notices: Notices) -> None:
+        self._dealer = dealer
+        self._notices = notices
+        self._world = dealer.library.world
+        self._date = self._world.today()
+        self._timer = self._world.timer(self.check_date)
+        self._timer.start(CHECK_MS)
+        self.changed: Callable[[], None] = lambda: None
+        dealer.listen(self._heard)
+
+    def _heard(self, event: Event) -> None:
+        if event.kind == DEALT or event.is_first_win:
+            self.refresh()
+
+    @property
+    def is_done(self) -> bool:
+        counting, saved, today = self._dealer.library.counting, self._dealer.attempt.saved, self._world.today()
+        if saved.daily == today:
+            return counting.is_won(saved)
+        row = counting.results.get(daily_id(saved.game, today))
+        return row is not None and row[OUTCOME] != LOST
+
+    def refresh(self) -> None:
+        self.changed()
+
+    def play(self, date: str = "", game: str = "") -> None:
+        dealer, date, game = self._dealer, date or self._world.today(), game or self._dealer.game.id
+        saved = dealer.attempt.saved
+        is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_open
+        dealer.begin(dealer.attempt if is_on_table else dealer.library.daily(game, date))
+        if WON not in dealer.attempt.saved.flags and dealer.library.counting.is_won(dealer.attempt.saved):
+            self._notices.flash([Phrase("notice.daily_won")])
+
+    def check_date(self) -> None:
+        self._timer.start(CHECK_MS)
+        if self._dealer.has_game and self._date != self._world.today():
+            self._date = self._world.today()
+            self.refresh()
+            self._offer()
+
+    def greet(self) -> None:
+        """For a player who comes back. A win that is hours old makes way for a new day's deal."""
+        is_old = self._world.now() - self._dealer.attempt.saved.updated > GRACE_MS
+        if self._dealer.position.won and is_old and self._is_new_day():
+            self.play()
+        else:
+            self._offer()
+
+    def _is_new_day(self) -> bool:
+        saved, today = self._dealer.attempt.saved, self._world.today()
+        first_day = saved.daily or self._world.date_at(saved.dealt_at)
+        last_played = self._world.date_at(saved.updated) if saved.updated else first_day
+        return saved.daily != today and last_played < today and not self.is_done
+
+    def _offer(self) -> None:
+        if self._is_new_day():
+            self._notices.post("offer", [Phrase("notice.new_day")], ("daily",))

@@ -1,0 +1,67 @@
+"""Scores that the rules know nothing of: one that counts time, and a total across games. Both are settings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...records.saved import JOINED, TIMED, TOUCHED, UNCOUNTED, WON
+
+if TYPE_CHECKING:
+    from ...cards.position import Position
+    from ..attempt import Attempt
+    from ..library import Library
+
+
+class Scores:
+    def __init__(self, library: Library) -> None:
+        self._totals = library.totals
+        self._settings = library.settings
+        self._world = library.world
+        # By game: the total that a reset took away, and when that had begun.
+        self._erased: dict[str, tuple[int, int]] = {}
+
+    def settings_for(self, attempt: Attempt) -> list[str]:
+        game = attempt.session.game
+        is_timed = game.timed_score(attempt.session.position, 0) is not None
+        return ["timed"] * is_timed + ["running_total"] * game.has_total
+
+    def timed(self, attempt: Attempt) -> int | None:
+        """A win is scored for good, whatever the setting is changed to."""
+        session, saved = attempt.session, attempt.saved
+        is_timed = TIMED in saved.flags if WON in saved.flags else self._settings["timed"]
+        return session.game.timed_score(session.position, saved.milliseconds // 1000) if is_timed else None
+
+    def _has_total(self, attempt: Attempt) -> bool:
+        return bool(attempt.session.game.has_total and self._settings["running_total"])
+
+    def bank(self, attempt: Attempt) -> None:
+        """A game enters the total at its first move. One that was joined part-way or watched stays out."""
+        saved, score = attempt.saved, attempt.session.position.score
+        is_own = TOUCHED in saved.flags and JOINED not in saved.flags and UNCOUNTED not in saved.flags
+        if self._has_total(attempt) and is_own and score != saved.banked:
+            self._totals.bank(saved, score, int(self._world.now()))
+            self._erased.pop(saved.game, None)
+
+    def reset_total(self, attempt: Attempt) -> None:
+        game, now = attempt.saved.game, int(self._world.now())
+        self._erased[game] = self._totals.of(game), self._totals.since(game)
+        self._totals.restart(game, now, 0, now)
+
+    def erased_total(self, attempt: Attempt) -> int:
+        """What a reset took away. It can be restored until the total next changes."""
+        return self._erased.get(attempt.saved.game, (0, 0))[0]
+
+    def restore_total(self, attempt: Attempt) -> None:
+        game = attempt.saved.game
+        if game in self._erased:
+            total, since = self._erased.pop(game)
+            self._totals.restart(game, since, total, int(self._world.now()))
+
+    def figures(self, attempt: Attempt, position: Position, cursor: int) -> list[tuple[str, int]]:
+        figures = attempt.session.game.figures(position, cursor)
+        timed = self.timed(attempt) if position is attempt.session.position else None
+        if timed is not None:
+            figures = [(name, timed if name == "score" else value) for name, value in figures]
+        if self._has_total(attempt):
+            figures.append(("total", self._totals.of(attempt.saved.game)))
+        return figures

@@ -1,0 +1,96 @@
+"""What there is to say about a won game. Its figures are the table's, and it says so if those were not counted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...records.results import WON_ASSISTED
+from ...records.saved import JOINED, UNCOUNTED
+from ...words import Phrase, duration
+from ..commentary import deal_name
+from ..links.challenge import comparison
+from ..links.fragment import deal_fragment
+
+if TYPE_CHECKING:
+    from ...records.statistics import Statistics
+    from ...words import Words
+    from ..dealer import Dealer
+
+
+def draws_phrases(used: int, fewest: int | None) -> list[Phrase]:
+    compared = [] if fewest is None else [Phrase("win.perfect" if used <= fewest else "win.fewest", count=fewest)]
+    return [Phrase("win.draws", count=used)] + compared
+
+
+class Victory:
+    """The statistics and `fewest_draws` take time, so they are given when they come."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self._session, self._saved = session, saved = dealer.session, dealer.attempt.saved
+        self._dealer = dealer
+        counting = dealer.library.counting
+        self._result = result = counting.counted_win(saved)
+        self._is_assisted = result.outcome == WON_ASSISTED if result else counting.was_helped(dealer.attempt)
+        self._seconds = saved.milliseconds // 1000
+        self._moves, self._achievement = session.cursor, saved.achievement
+        self._timed_score = dealer.scores.timed(dealer.attempt)
+        self._records: list[str] = []
+        self._day_streak = 0
+        self.fewest_draws: int | None = None
+
+    def compare_with(self, statistics: Statistics) -> None:
+        """This goes through the whole history, so it is done once and not each time that the panel is drawn."""
+        if self._result:
+            self._records = statistics.records_set_by(self._result)
+            if self._saved.daily and not self._result.late:
+                self._day_streak = statistics.day_streak(self._dealer.library.world.today())
+
+    def heading(self) -> list[Phrase]:
+        saved, library = self._saved, self._dealer.library
+        if not self._result:
+            remarks = ["win.repeated" if saved.daily and library.counting.is_won(saved) else "win.uncounted"]
+        else:
+            is_unsaved = library.records.has_store and not library.counting.results.is_stored(saved.result_id)
+            remarks = ["win.assisted"] * self._is_assisted + ["win.unsaved"] * is_unsaved
+        return [deal_name(saved)] + [Phrase(key) for key in remarks]
+
+    def figures(self, words: Words) -> list[tuple[str, str]]:
+        moves = ("figure.moves", words.number(self._moves))
+        achievement = ("achievement." + self._session.game.kind, words.number(self._achievement))
+        if self._timed_score is not None and self._dealer.settings["counters"]:
+            achievement = ("figure.timed_score", words.number(self._timed_score))
+        if self._dealer.settings["counters"]:
+            return [("figure.time", duration(self._seconds)), moves, achievement]
+        return [moves] if words(achievement[0]) == words("figure.score") else [moves, achievement]
+
+    def honours(self) -> list[Phrase]:
+        """Personal bests, the streak of days, and how it compares with a friend's."""
+        saved, said = self._saved, []
+        for name in self._records:
+            best = Phrase("best." + self._session.game.kind if name == "achievement" else "best." + name)
+            if name == "moves" or self._dealer.settings["counters"]:
+                said.append(Phrase("win.best", name=best))
+        if self._day_streak > 1:
+            said.append(Phrase("win.day_streak", count=self._day_streak))
+        if saved.to_beat:
+            said.append(comparison(saved.to_beat, self._moves))
+        return said
+
+    def draws(self) -> list[Phrase]:
+        return draws_phrases(self._session.moves.count(self._session.game.draw), self.fewest_draws)
+
+    def _is_own_work(self) -> bool:
+        return UNCOUNTED not in self._saved.flags and JOINED not in self._saved.flags
+
+    def boast(self) -> list[Phrase]:
+        """For sharing. It gives no move away."""
+        deal = Phrase("share.deal", game=Phrase("game." + self._saved.game), deal=deal_name(self._saved))
+        if not self._is_own_work():
+            return [deal, Phrase("share.try")]
+        key = "share.won_assisted" if self._is_assisted else "share.won"
+        return [deal, Phrase(key, time=duration(self._seconds), count=self._moves)]
+
+    def challenge(self) -> str:
+        """The fragment of a link to the unplayed deal."""
+        claim = f"&beat={self._seconds}.{self._moves}.{self._achievement}" if self._is_own_work() else ""
+        return deal_fragment(self._session) + claim

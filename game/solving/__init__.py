@@ -1,0 +1,1 @@
+"""Hints, verdicts and reviews, worked out for the worker and the commands alike."""

@@ -1,0 +1,93 @@
+"""Hints and reviews for programs and the command line, which wait for their answers."""
+
+from __future__ import annotations
+
+import datetime
+import time
+from dataclasses import dataclass
+
+from ..cards.errors import InputError, NotationError
+from ..families import DEFAULT_GAME, load
+from ..play.coach.reviewing import outcome_phrases
+from ..play.commentary import verdict_phrase
+from ..play.links.fragment import DAILY, Link, link_in
+from ..play.links.reading import read_deal, read_game, read_moves
+from ..play.picking import daily_deal
+from ..play.session import Session
+from ..search.budget import UNWINNABLE, WINNABLE, finish
+from ..words import Phrase, Words
+from .analysis import Analysis
+from .hindsight import review
+from .hinting import hint
+
+
+@dataclass
+class Hint:
+    """`moves` is any draws, then at most one card move. `reason` is a stable key, and `text` is in English.
+
+    `verdict` is None for a fair hint, and `chance` for any other. `peeks`: only unseen cards justify it.
+    """
+
+    moves: list[str]
+    reason: str
+    text: str
+    verdict: str | None = None
+    chance: float | None = None
+    peeks: bool = False
+
+
+@dataclass
+class Review:
+    """`verdicts` has one for each position, the deal first. `blame` is `mistake`, `bad_luck` or None."""
+
+    verdicts: list[str]
+    losing_move: int | None
+    better: str | None
+    blame: str | None
+    text: str
+
+
+def linked_session(link: Link, moves: str = "") -> Session:
+    """`moves` follow the link's own."""
+    game, today = load(link.game or DEFAULT_GAME), datetime.date.today().isoformat()
+    wanted = link.wanted(game)
+    day = today if wanted.day == DAILY else wanted.day
+    if day > today:
+        raise InputError("day_to_come", item=day)
+    deal = daily_deal(game.id, day)[0] if day else wanted.deal
+    if deal is None:
+        raise NotationError("no_deal")
+    return Session(game.id, deal, wanted.moves + read_moves(game, moves))
+
+
+def session_for(game: str, deal: int | str | None, moves: str) -> Session:
+    if deal is None and (link := link_in(game)):
+        return linked_session(link, moves)
+    rules = load(read_game(game))
+    return Session(rules.id, read_deal(rules, "" if deal is None else str(deal)), read_moves(rules, moves))
+
+
+def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
+    game, position, words = session.game, session.position, Words("en")
+    if position.won:
+        return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)
+    tip = finish(hint(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
+    if tip.verdict == UNWINNABLE:
+        told = Phrase("notice.dead_end") if position.dead_end else verdict_phrase(UNWINNABLE, position)
+        reason, phrases = "dead_end" if position.dead_end else "lost", [told]
+    else:
+        keys = [each.key for each in tip.reasons(game, position)] if tip.step else ["no_help"]
+        reason, phrases = [*keys, "progress"][0].removeprefix("reason."), tip.phrases(game, position)
+    found = Hint(tip.step[: tip.step.count(game.draw) + 1], reason, words.sentences(phrases), peeks=tip.peeks)
+    if fair:
+        found.chance = {WINNABLE: 1, UNWINNABLE: 0}.get(tip.verdict) if tip.chance is None else round(tip.chance, 3)
+    else:
+        found.verdict = tip.verdict
+    return found
+
+
+def review_of(session: Session, seconds: float) -> Review:
+    answer = finish(review(Analysis(session, seconds, time.process_time), lambda _: None))
+    better = answer["line"][0] if answer["losing_move"] else None
+    text = Words("en").sentences(outcome_phrases(session, answer))
+    return Review(answer["verdicts"], answer["losing_move"], better, answer["blame"] or None, text)

@@ -1,0 +1,92 @@
+"""Searches of one game's positions, as work that can be paused."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator
+from functools import reduce
+
+from ..cards.position import Position, View
+from ..families.searches import search
+from ..families.stock import leading_draws
+from ..play.session import Session
+from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution, within, within_states
+
+# For checking that a move keeps the win, or loses it.
+QUICK_STATES = 2500
+MOST_GOOD_MOVES = 2
+
+
+def after_all(position: Position, moves: list[str]) -> Position:
+    return reduce(Position.play, moves, position)
+
+
+def quick_search(position: Position) -> Search:
+    return within_states(search(position), QUICK_STATES)
+
+
+def _without_loops(position: Position, line: list[str]) -> list[str]:
+    keys, kept = [position.key()], list[str]()
+    for move in line:
+        position = position.after(move)
+        if (key := position.key()) in keys:
+            del kept[keys.index(key) :], keys[keys.index(key) + 1 :]
+        else:
+            keys.append(key)
+            kept.append(move)
+    return kept
+
+
+class Analysis:
+    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer."""
+
+    def __init__(self, session: Session, seconds: float, clock: Callable[[], float]) -> None:
+        self.session = session
+        self.game = session.game
+        self.seconds = seconds
+        self.clock = clock
+
+    def solve(self, position: Position, share: float = 1) -> Search:
+        if position.dead_end:
+            return Solution(UNWINNABLE)
+        return (yield from within(search(position), self.seconds * share, self.clock, PROOF_STATES))
+
+    def natural_line(self, cursor: int, known: list[str] | None = None) -> Search:
+        """Among winning lines from the game's position at `cursor`, one that starts as a good player would."""
+        position = self.session.positions[cursor]
+        solution = Solution(WINNABLE, known) if known else (yield from self.solve(position))
+        if solution.verdict == UNWINNABLE:
+            return solution
+        draw, counts_draws = self.game.draw, self.game.fewest_draws
+        for opening in self._better_openings(position, solution.moves):
+            rest = yield from (self.solve if counts_draws else quick_search)(after_all(position, opening))
+            line = _without_loops(position, opening + rest.moves)
+            is_longer = counts_draws and line.count(draw) > solution.moves.count(draw)
+            if rest.verdict == WINNABLE and not is_longer and not self.goes_back(cursor, line):
+                return Solution(WINNABLE, line)
+        return Solution(solution.verdict, _without_loops(position, solution.moves))
+
+    def _better_openings(self, position: Position, line: list[str]) -> Iterator[list[str]]:
+        """A good move that the line puts off or, where draws are counted, a card that its draws pass up."""
+        good = self.game.good_moves(View(position))
+        if not (line and line[0] in good):
+            yield from ([move] for move in good[:MOST_GOOD_MOVES])
+        for draws in range(leading_draws(line) if self.game.fewest_draws else 0):
+            yield from ([*line[:draws], move] for move in position.legal() if move != self.game.draw)
+            position = position.after(self.game.draw)
+
+    def goes_back(self, cursor: int, line: list[str]) -> bool:
+        """Whether a line from `cursor` meets a table that the game had met by then."""
+        met, position = {earlier.key() for earlier in self.session.positions[:cursor]}, self.session.positions[cursor]
+        return any((position := position.after(move)).key() in met for move in line)
+
+    def kept_card(self, position: Position, step: list[str], later: list[str]) -> Generator[int, None, str]:
+        """The card that the step's best reason says to keep, if spending it is proved to lose."""
+        for reason in self.game.reasons(position, step, later):
+            if "spent_by" not in reason.details:
+                break
+            for line in reason.details["spent_by"]:
+                if (yield from quick_search(after_all(position, line))).verdict != UNWINNABLE:
+                    break
+            else:
+                return str(reason.details["card"][0])
+        return ""

@@ -1,0 +1,92 @@
+"""Works out a review: where the game was lost, and whose fault it was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from itertools import combinations
+from typing import Any
+
+from ..cards.faces import face_of
+from ..cards.position import View
+from ..families.fair_advice import advise, compare
+from ..search.budget import UNWINNABLE, WINNABLE
+from ..search.review import Timeline
+from .analysis import Analysis, after_all, quick_search
+
+# A review searches several positions, so each gets this share of the time.
+REVIEW_SHARE = 0.25
+# A losing move is a mistake if it gave up this much of the chance of winning, or the lesser amount and half of it.
+MUCH, LITTLE = 0.10, 0.03
+MOST_SWAPS = 120
+
+Answer = dict[str, Any]
+
+
+def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Generator[int, None, Timeline]:
+    timeline = Timeline(analysis.session.positions)
+    yield from timeline.fill(lambda position: analysis.solve(position, REVIEW_SHARE), lambda: learned(timeline))
+    return timeline
+
+
+def _so_far(timeline: Timeline) -> Answer:
+    found = {"verdicts": timeline.verdicts, "losing_move": timeline.losing_move, "line": timeline.line}
+    return found | {"blame": "", "kept": "", "unseen": []}
+
+
+def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
+    """`line` wins from the last position known to be winnable or, after a win, from the deal.
+
+    `unseen` is the cards that decided an unlucky move.
+    """
+    session = analysis.session
+    timeline = yield from timeline_of(analysis, lambda timeline: learned(_so_far(timeline)))
+    answer = _so_far(timeline)
+    if session.position.won:
+        learned(answer)
+        answer["line"] = (yield from analysis.solve(session.positions[0])).moves
+    elif timeline.losing_move:
+        answer |= yield from _on_losing_move(analysis, timeline.last_winnable, timeline.line)
+    return answer
+
+
+def is_mistake(best_chance: float, own_chance: float) -> bool:
+    given_up = round(best_chance - own_chance, 6)
+    return given_up >= MUCH or (given_up >= LITTLE and 2 * given_up >= best_chance)
+
+
+def _on_losing_move(analysis: Analysis, cursor: int, line: list[str]) -> Generator[int, None, Answer]:
+    game, position, move = analysis.game, analysis.session.positions[cursor], analysis.session.history[cursor]
+    line = (yield from analysis.natural_line(cursor, line)).moves
+    found: Answer = {"blame": "mistake"}
+    if position.unseen():
+        view = View(position)
+        advice = yield from advise(game, view)
+        is_other = bool(advice.moves) and advice.moves[0] != move
+        if is_other:
+            rest = yield from analysis.solve(after_all(position, advice.moves), REVIEW_SHARE)
+            line = advice.moves + rest.moves if rest.verdict == WINNABLE else line
+        if not (is_other and is_mistake(*(yield from compare(game, view, advice, move)))):
+            found = {"blame": "bad_luck", "unseen": (yield from _deciding_cards(analysis, cursor))}
+    step = game.step(position, line)
+    return found | {"line": line, "kept": (yield from analysis.kept_card(position, step, line[len(step) :]))}
+
+
+def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, list[str]]:
+    """Two whose swap would have let the move win or, failing that, one without which no move would have.
+
+    Those that the player came to see soonest are tried first.
+    """
+    session, deadline = analysis.session, analysis.clock() + analysis.seconds * REVIEW_SHARE
+    position, decisive = session.positions[cursor], list[str]()
+    unseen, hidden_later = position.unseen(), [later.unseen() for later in session.positions[cursor:]]
+    cards = sorted(unseen, key=lambda card: sum(card in hidden for hidden in hidden_later))
+    for first, second in sorted(combinations(range(len(cards)), 2), key=sum)[:MOST_SWAPS]:
+        swap = {cards[first]: cards[second], cards[second]: cards[first]}
+        other = position.with_unseen(tuple(swap.get(card, card) for card in unseen))
+        if (yield from quick_search(other.after(session.history[cursor]))).verdict == WINNABLE:
+            return [face_of(card) for card in swap]
+        if not decisive and (yield from quick_search(other)).verdict == UNWINNABLE:
+            decisive = [face_of(cards[first])]
+        if analysis.clock() > deadline:
+            break
+    return decisive

@@ -1,0 +1,79 @@
+"""The solver's side of the worker. It runs on Pyodide, and talks JSON with `solver_link`."""
+
+from __future__ import annotations
+
+import json
+import time
+import traceback
+from collections.abc import Callable, Generator
+from typing import Any
+
+from ..play.attempt import deal_of
+from ..play.session import Session
+from ..search.budget import WINNABLE
+from .analysis import Analysis, quick_search
+from .hindsight import Answer, review, timeline_of
+from .hinting import hint
+
+HEARTBEAT_SECONDS = 0.5
+# Messages get through only between slices of work, and a browser's timer adds a few milliseconds to each.
+SLICE_SECONDS = 0.02
+
+
+class Worker:
+    """Works on the latest request only. An empty request just drops the one before."""
+
+    def __init__(self, post: Callable[[str], None]) -> None:
+        self._post_text = post
+        self._work: Generator[int, None, Answer] | None = None
+        self._id = 0
+        self._post({"ready": True})
+
+    def _post(self, message: Answer) -> None:
+        self._last_posted = time.monotonic()
+        self._post_text(json.dumps(message))
+
+    def _post_partial(self, answer: Answer) -> None:
+        self._post(answer | {"id": self._id, "partial": True})
+
+    def accept(self, text: str) -> None:
+        self._work = None
+        if text:
+            request = json.loads(text)
+            self._id, self._work = request["id"], self._answer(request)
+
+    def step(self) -> bool:
+        """Searches for a few hundredths of a second, and says whether there is more to do."""
+        started = time.monotonic()
+        try:
+            while self._work and time.monotonic() - started < SLICE_SECONDS:
+                next(self._work)
+        except StopIteration as finished:
+            self._work = None
+            self._post(finished.value | {"id": self._id})
+        except Exception:
+            # The page must hear something, and the next question may well succeed.
+            traceback.print_exc()
+            self._work = None
+            self._post({"id": self._id, "failed": True})
+        if self._work and time.monotonic() - self._last_posted > HEARTBEAT_SECONDS:
+            self._post({"ready": True})
+        return self._work is not None
+
+    def _answer(self, request: dict[str, Any]) -> Generator[int, None, Answer]:
+        started = time.monotonic()
+        session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
+        analysis, position = Analysis(session, request["seconds"], time.monotonic), session.position
+        task, *known = request["task"].split()
+        if task == "review":
+            return (yield from review(analysis, self._post_partial))
+        if task == "rescue":
+            timeline = yield from timeline_of(analysis, lambda _: None)
+            cursor = timeline.last_winnable
+            verdict = WINNABLE if cursor >= 0 else timeline.verdicts[0]
+            return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
+        if task in ("hint", "fair"):
+            tip = yield from hint(analysis, task == "fair", known, lambda tip: self._post_partial({"tip": vars(tip)}))
+            return {"tip": vars(tip)}
+        solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
+        return {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}

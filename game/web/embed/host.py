@@ -1,0 +1,135 @@
+"""What an embedded game tells the <paciencia-game> element around it, and hears from it."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from ...cards.typed import dotted
+from ...play.events import DEALT, MOVED, REDONE, UNDONE
+from ...play.links.fragment import DAILY, Link, fragment_for
+from ...records.saved import ASSISTED
+from ...records.store import DAMAGE, NewerDataError, checked, encoded
+from .. import offer
+from ..browser import boot, callback
+from .options import EmbedOptions
+
+if TYPE_CHECKING:
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ...records.saved import Saved
+    from ..look import Look
+    from ..offered_library import OfferedSettings
+    from ..start.navigation import Navigation
+
+
+# The record of the position that the host last asked for, in an embed that saves.
+ASKED = "asked"
+
+
+class Host:
+    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation, settings: OfferedSettings) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._navigation = navigation
+        self._records = dealer.library.records
+        self._options = EmbedOptions(look, settings)
+        self._position = Link("")
+        self._told_flags: set[str] = set()
+        self._tell_flags_soon = callback(self._tell_flags)
+        boot.hearHost(callback(self._hear))
+        dealer.listen(self._heard)
+        navigation.link_failed = lambda error: self._tell("error", message=error.explain(look.words))
+        navigation.vetted = self._arrived
+        navigation.handed_over = self._handed_over
+        navigation.look_error = lambda: look.error() or self._options.error
+
+    def _handed_over(self) -> Saved | None:
+        """An element that has been moved gives its new frame the game's record, as the frame's name."""
+        try:
+            return self._dealer.library.games.decode(checked(json.loads(js.window.name)))
+        except DAMAGE + (NewerDataError,):
+            return None
+
+    def _request(self, link: Link) -> list[str]:
+        """The daily deal is another position each day."""
+        return [link.position(), self._dealer.library.world.today() if DAILY in link.position().lower() else ""]
+
+    def _arrived(self, link: Link) -> Link:
+        """An embed that saves goes on with its game for as long as its host asks for the same position."""
+        self._options.take(link)
+        self._look.change(self._options.link, lambda: None, lambda: None)
+        asked = self._records.read(ASKED, dict) or {}
+        is_same = [asked.get("position"), asked.get("day", "")] == self._request(link)
+        self._ask_for(link)
+        library = self._dealer.library
+        return Link(link.presentation()) if is_same and library.games.latest(library.latest_game()) else link
+
+    def _ask_for(self, link: Link) -> None:
+        self._position = link
+        self._allow_games()
+        # After a new deal, the frame's own address names no position.
+        if link.position() and self._records.has_store:
+            position, day = self._request(link)
+            self._records.write(ASKED, {"position": position, "day": day})
+
+    def _allow_games(self) -> None:
+        self._options.allow(self._position.game or self._game_in_play(self._position))
+
+    def _game_in_play(self, link: Link) -> str:
+        """For a link that names none, such as the frame's own address when it is reloaded."""
+        if self._dealer.has_game:
+            return self._dealer.game.id
+        return offer.PAGE_GAME if link.position() else str(boot.guess.game)
+
+    def _hear(self, text: str) -> None:
+        changes, navigation = json.loads(text), self._navigation
+        is_dealing = "position" in changes
+        if "look" in changes:
+            self._options.take(Link("embed=1&" + changes["look"]))
+        self._ask_for(Link(changes["position"])) if is_dealing else self._allow_games()
+        # So that a reload finds the attributes as they are now.
+        navigation.write_address(changes.get("address"))
+        if not is_dealing and self._dealer.game.id not in offer.games:
+            navigation.switch_to(self._position.game if self._position.game in offer.games else offer.games[0])
+        if "look" in changes:
+            self._look.change(
+                self._options.link,
+                lambda: None if is_dealing else navigation.report(navigation.look_error()),
+                navigation.not_loaded,
+            )
+        if is_dealing:
+            navigation.open(self._position)
+
+    def _heard(self, event: Event) -> None:
+        if event.kind == DEALT and not self._navigation.is_standing_in:
+            self._tell("ready")
+        elif event.kind in (MOVED, UNDONE, REDONE):
+            self._tell("move")
+        else:
+            js.queueMicrotask(self._tell_flags_soon)
+        if event.is_first_win:
+            self._tell("win", assisted=self._dealer.library.counting.was_helped(self._dealer.attempt))
+
+    def _tell_flags(self) -> None:
+        """Help is taken between moves."""
+        if self._dealer.attempt.saved.flags != self._told_flags:
+            self._tell("")
+
+    def _tell(self, event: str, **more: object) -> None:
+        """With the event, if there is one, goes what the element needs to carry the game to a new frame."""
+        session, attempt, library = self._dealer.session, self._dealer.attempt, self._dealer.library
+        self._told_flags = set(attempt.saved.flags)
+        detail = {
+            "game": session.game.id,
+            "deal": session.deal,
+            "moves": dotted(session.moves),
+            "score": session.position.score,
+            "status": session.position.status,
+        }
+        message = {"type": event, "detail": dict(detail, **more), "link": fragment_for(session, session.moves)}
+        record = attempt.saved.record()
+        record["flags"] += [ASSISTED] * library.counting.was_helped(attempt)
+        boot.tellHost(json.dumps(dict(message, isSaved=library.games.is_stored(attempt.saved), record=encoded(record))))

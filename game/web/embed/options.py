@@ -1,0 +1,67 @@
+"""What an embed's host chooses besides the position: its level, its colours and its games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards.errors import InputError, quote
+from ...families import DEFAULT_GAME, GAME_IDS
+from ...play.links.fragment import Link
+from ...play.links.reading import read_game
+from ...play.settings import CHOICES
+from ...table.palette import declarations, is_colour
+from .. import offer
+from ..browser import root
+
+if TYPE_CHECKING:
+    from ..look import Look
+    from ..offered_library import OfferedSettings
+
+SETTINGS = ("level", "table", "back")
+# The options that a player may change as well, with their settings.
+PLAYERS_TOO = {"lang": "language", "theme": "theme", "level": "level", "table": "table", "back": "back"}
+
+
+class EmbedOptions:
+    """A bad value is left out, and `error` names one."""
+
+    def __init__(self, look: Look, settings: OfferedSettings) -> None:
+        self._look = look
+        self._settings = settings
+        self._games: list[str] = []
+        self.link = Link("")
+        self.error: InputError | None = None
+
+    def _refuse(self, name: str, value: str, choices: str) -> None:
+        self.error = InputError("choice", name=name, item=quote(value), choices=choices)
+
+    def take(self, link: Link) -> None:
+        for key, name in PLAYERS_TOO.items():
+            if link.option(key) and self._settings.is_overruled(name, link.option(key)):
+                link = link.without(key)
+        before, self.link, self.error = self.link, link, None
+        for name in SETTINGS:
+            value = link.option(name)
+            if value and value not in CHOICES[name]:
+                self._refuse(name, value, ", ".join(CHOICES[name]))
+            elif value != before.option(name):
+                self._settings.given[name] = value
+        self._take_colour(link.option("colour"))
+        self._games = []
+        for typed in link.option("games").replace(",", " ").split():
+            try:
+                self._games += [] if read_game(typed) in self._games else [read_game(typed)]
+            except InputError:
+                self._refuse("games", typed, ", ".join(GAME_IDS))
+        root.toggleAttribute("data-several", len(self._games) > 1)
+
+    def _take_colour(self, typed: str) -> None:
+        colour = "#" + typed.lstrip("#")
+        root.style.cssText = declarations(colour) if is_colour(colour) else ""
+        self._look.colour = colour if is_colour(colour) else offer.COLOUR
+        if typed and not is_colour(colour):
+            self._refuse("colour", typed, "#rrggbb")
+
+    def allow(self, game: str) -> None:
+        """With no list of games, the host allows just the one that it shows."""
+        offer.games[:] = self._games or [game or DEFAULT_GAME]

@@ -1,0 +1,1 @@
+"""What stands around the table: the bars, and the panels that are not modal."""

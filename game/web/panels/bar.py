@@ -1,0 +1,115 @@
+"""Around the table: the game's name, today's deal, the counters and the tool buttons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...families import KIND_OF
+from ...play.events import DEALT, NEW_POSITION
+from ...words import duration
+from .. import markup
+from ..browser import escape, find
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ...play.results.daily import Daily
+    from ..look import Look
+
+# New is kept away from Undo, where a slip would end a game.
+TOOLS = ("new", "hint", "undo", "redo", "menu")
+HEADER = ("games", "daily", "break")
+
+
+class Bar:
+    def __init__(self, dealer: Dealer, look: Look, daily: Daily) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._daily = daily
+        self._counters: list[str] = []
+        self._cells: dict[str, Any] = {}
+        self._shown: dict[str, object] = {}
+        self._buttons: dict[str, Any] = {}
+        dealer.listen(self._heard)
+        look.listen(self._rewrite)
+        daily.changed = self._show_daily
+        dealer.clock.ticked = lambda _: self._show_figures()
+
+    def _make_buttons(self) -> None:
+        """Once, so that a button keeps its focus through a change of language."""
+        for holder, names, kind in (("#games", HEADER, "data-do"), ("#tools", TOOLS, markup.PUBLIC)):
+            find(holder).innerHTML = "".join(
+                [markup.button(name, "", picture=markup.ICONS[name], kind=kind) for name in names]
+            )
+            self._buttons.update({name: find(holder).children.item(index) for index, name in enumerate(names)})
+
+    def _heard(self, event: Event) -> None:
+        if event.kind == DEALT and self._changed("game", self._dealer.game.id):
+            self._rewrite()
+        elif event.kind in NEW_POSITION:
+            self._show_figures()
+
+    def _changed(self, name: str, value: object) -> bool:
+        changed = self._shown.get(name) != value
+        self._shown[name] = value
+        return changed
+
+    def _rewrite(self) -> None:
+        if not self._dealer.has_game:
+            return
+        words, game = self._look.words, self._dealer.game
+        if not self._buttons:
+            self._make_buttons()
+        for name in TOOLS + ("break",):
+            self._buttons[name].lastChild.textContent = words("do." + name)
+        variant = words("variant." + game.id) if len(KIND_OF[game.id].games) > 1 else ""
+        self._buttons["games"].lastChild.innerHTML = (
+            f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
+            + f'<i class="unseen">. {escape(words("do.games"))}</i>'
+        )
+        self._counters = [name for name, _ in self._dealer.figures()]
+        names = self._counters + ["time"]
+        find("#figures").innerHTML = "".join(
+            [f'<div class="{name}"><dt>{escape(words("figure." + name))}</dt><dd></dd></div>' for name in names]
+        )
+        self._cells = {name: find(f"#figures .{name} dd") for name in names}
+        self._shown = {"game": game.id}
+        self._show_figures()
+        self._show_daily()
+
+    def _show_figures(self) -> None:
+        dealer = self._dealer
+        cursor = dealer.session.cursor if dealer.looking_at is None else dealer.looking_at
+        figures = dealer.figures()
+        # A setting from another tab may have added or removed a counter.
+        if [name for name, _ in figures] != self._counters:
+            self._rewrite()
+            return
+        for name, value in figures:
+            if self._changed(name, value):
+                self._cells[name].textContent = self._look.words.number(value)
+        can_redo = dealer.session.can_redo if dealer.looking_at is None else cursor < dealer.session.cursor
+        for tool, usable in (("undo", dealer.can_undo), ("redo", can_redo)):
+            if self._changed(tool, usable):
+                self._buttons[tool].setAttribute("aria-disabled", "false" if usable else "true")
+        self._show_time(dealer.attempt.saved.milliseconds // 1000)
+
+    def _show_time(self, seconds: int) -> None:
+        if self._changed("time", seconds):
+            self._cells["time"].textContent = duration(seconds)
+
+    def _show_daily(self) -> None:
+        if self._buttons:
+            button, words, is_done = self._buttons["daily"], self._look.words, self._daily.is_done
+            button.toggleAttribute("data-done", is_done)
+            button.firstChild.firstChild.setAttribute("d", markup.ICONS["daily_done" if is_done else "daily"])
+            state = words("daily.done" if is_done else "daily.open")
+            button.lastChild.innerHTML = escape(words("do.today")) + f'<i class="unseen">: {escape(state)}</i>'
+
+    def show_solver(self, activity: str) -> None:
+        """`activity` is "loading", "thinking" or ""."""
+        hint = self._buttons["hint"]
+        hint.setAttribute("aria-busy", "true" if activity else "false")
+        hint.lastChild.textContent = self._look.words("solver." + activity if activity else "do.hint")

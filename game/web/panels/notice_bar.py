@@ -1,0 +1,73 @@
+"""Shows the notice beside the table, and speaks to screen readers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.notices import WARNINGS
+from .. import markup
+from ..browser import find, focus, has_focus
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...play.notices import Notices
+    from ...words import Phrase
+    from ..look import Look
+
+PRIMARY = ("rescue", "finish", "follow", "daily", "install")
+
+
+class NoticeBar:
+    def __init__(self, notices: Notices, look: Look, refocus: Callable[[], None]) -> None:
+        self._notices = notices
+        self._look = look
+        self._refocus = refocus
+        self._box = find("#notice")
+        self._spoken = find("#spoken")
+        self._last_spoken = self._slot = self._text = ""
+        self._phrases: list[Phrase] | None = None
+        self._buttons: tuple[str, ...] | None = None
+        notices.speak = self._speak
+        look.listen(self._rewrite)
+
+    def _rewrite(self) -> None:
+        # Until the texts are here, notices wait.
+        self._notices.changed = self._show
+        self._phrases = self._buttons = None
+        self._show()
+
+    def _show(self) -> None:
+        slot, notice = self._notices.shown()
+        if notice.phrases is not self._phrases:
+            text = self._look.words.sentences(notice.phrases)
+            if text != self._text:
+                self._box.firstChild.textContent = text
+            elif slot == "flash" and self._phrases:
+                # A live region says nothing if its text is unchanged.
+                self._speak(notice.phrases)
+            self._phrases, self._text = notice.phrases, text
+        if slot != self._slot:
+            self._box.className, self._slot = "warning" if slot in WARNINGS else slot, slot
+        if notice.buttons != self._buttons:
+            self._show_buttons(notice.buttons)
+
+    def _show_buttons(self, buttons: tuple[str, ...]) -> None:
+        holder, parts = self._box.lastChild, []
+        had_focus, stays = has_focus(holder), self._slot == "watch"
+        for button in buttons:
+            action, _, value = button.partition(":")
+            label = self._look.words("do." + action)
+            if action == "dismiss":
+                parts.append(markup.button(action, label, value, "bare", markup.ICONS["close"]))
+            else:
+                kind = markup.PUBLIC if action == "rescue" else "data-do"
+                parts.append(markup.button(action, label, value, "primary" * (action in PRIMARY), kind=kind))
+        holder.innerHTML, self._buttons = "".join(parts), buttons
+        if had_focus:
+            focus(holder.firstChild) if stays else self._refocus()
+
+    def _speak(self, phrases: list[Phrase]) -> None:
+        text = self._look.words.sentences(phrases)
+        self._last_spoken = text + "\u00a0" if text == self._last_spoken else text
+        self._spoken.textContent = self._last_spoken

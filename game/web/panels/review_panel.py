@@ -1,0 +1,113 @@
+"""A review's timeline and its controls, which take the notice's place beside the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..browser import document, escape, find, focus, has_focus, listen
+from ..markup import ICONS, button
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...play.coach.reviewing import Reviewing
+    from ..actions import Actions
+    from ..look import Look
+
+# These are about the game's own position, so they end the review first.
+ENDING = ("hint", "verdict", "rescue", "watch", "finish")
+
+
+def _stretches(verdicts: list[str]) -> str:
+    runs: list[list[str]] = []
+    for verdict in verdicts:
+        if runs and runs[-1][0] == verdict:
+            runs[-1].append(verdict)
+        else:
+            runs.append([verdict])
+    return "".join([f'<i class="{run[0] or "pending"}" style="flex:{len(run)}"></i>' for run in runs])
+
+
+class ReviewPanel:
+    def __init__(self, reviewing: Reviewing, look: Look, actions: Actions, refocus: Callable[[], None]) -> None:
+        self._reviewing = reviewing
+        self._look = look
+        self._refocus = refocus
+        self._panel = find("#review")
+        self._buttons = ""
+        reviewing.changed = self._show
+        look.listen(self._rewrite)
+        actions.on("review", reviewing.open)
+        actions.on("review_close", reviewing.close)
+        actions.on("review_stop", reviewing.cancel)
+        actions.on("review_better", reviewing.show_better)
+        for action in ("review_blunder", "review_winnable"):
+            actions.on(action, lambda: reviewing.step_to(reviewing.turning_point))
+        actions.on("play_on", reviewing.play_on)
+        actions.on_value("review_step", lambda by: reviewing.step_to(reviewing.cursor + int(by)))
+        actions.filters.append(self._before)
+        listen(self._panel, "input", lambda event: reviewing.step_to(int(event.target.value)))
+        listen(self._panel, "keydown", lambda event: reviewing.close() if event.key == "Escape" else None)
+
+    def _before(self, action: str, _: str) -> bool:
+        reviewing = self._reviewing
+        if reviewing.is_open and action in ("undo", "redo"):
+            reviewing.step_to(reviewing.cursor + (1 if action == "redo" else -1))
+            return True
+        if action in ENDING:
+            reviewing.close()
+        return False
+
+    def _rewrite(self) -> None:
+        if self._reviewing.is_open:
+            self._build()
+            self._show()
+
+    def _build(self) -> None:
+        words = self._look.words
+        self._buttons = ""
+        self._panel.setAttribute("aria-label", words("do.review"))
+        self._panel.innerHTML = (
+            '<div class="timeline">'
+            + button("review_step", words("review.earlier"), "-1", "bare", ICONS["earlier"])
+            + '<div class="track"><div></div>'
+            + f'<input type="range" min="0" aria-label="{escape(words("review.timeline"))}"></div>'
+            + button("review_step", words("review.later"), "1", "bare", ICONS["later"])
+            + button("review_close", words("do.dismiss"), "", "bare", ICONS["close"])
+            + '</div><p role="status"></p><div class="buttons"></div>'
+        )
+
+    def _show(self) -> None:
+        reviewing, panel, words = self._reviewing, self._panel, self._look.words
+        had_focus, was_open = has_focus(panel), not panel.hidden
+        panel.hidden = not reviewing.is_open
+        find("#app").toggleAttribute("data-review", reviewing.is_open)
+        if not reviewing.is_open:
+            panel.innerHTML = ""
+            if had_focus:
+                self._refocus()
+            return
+        if not was_open:
+            self._build()
+        slider, last = panel.querySelector("input"), len(reviewing.verdicts) - 1
+        slider.max, slider.value = last, reviewing.cursor
+        slider.setAttribute("aria-valuetext", words("review.place", number=reviewing.cursor, count=last))
+        mark = f'<b style="left:{100 * (reviewing.losing_move - 0.5) / last}%"></b>' if reviewing.losing_move else ""
+        panel.querySelector(".track div").innerHTML = _stretches(reviewing.verdicts) + mark
+        panel.querySelector("p").textContent = words.sentences(reviewing.phrases())
+        self._show_buttons()
+        if (not was_open and document.hasFocus()) or (had_focus and not has_focus(panel)):
+            focus(slider)
+
+    def _show_buttons(self) -> None:
+        reviewing, names = self._reviewing, []
+        if reviewing.is_working:
+            names.append("review_stop")
+        if reviewing.turning_point not in (-1, reviewing.cursor):
+            names.append("review_blunder" if reviewing.losing_move else "review_winnable")
+        elif reviewing.losing_move:
+            names.append("review_better")
+        html = "".join([button(name, self._look.words("do." + name)) for name in names])
+        html += button("play_on", self._look.words("do.play_on"), look="primary")
+        if html != self._buttons:
+            self._panel.querySelector(".buttons").innerHTML = self._buttons = html

@@ -1,0 +1,132 @@
+"""The panel that follows a win. It is not modal, so undo and the rest stay within reach."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.events import MOVED, NEW_POSITION
+from ...play.results.victory import Victory
+from ...records.statistics import Statistics
+from ..browser import Timer, escape, find, focus, has_focus, prefers_stillness
+from ..dialogs.parts import figure_list
+from ..markup import button
+from ..platform import chunks
+from ..platform.offline import saves_data
+from ..platform.sharing import page_address, share
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...play.coach.solver_link import SolverLink
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ..actions import Actions
+    from ..look import Look
+    from ..table.view import TableView
+
+AFTER_CELEBRATION_MS = 1500
+
+
+class Summary:
+    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView, solver: SolverLink) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._view = view
+        self._solver = solver
+        self._panel = find("#summary")
+        self._timer = Timer(self._open)
+        self._victory: Victory | None = None
+        self._shared = ""
+        dealer.listen(self._heard)
+        look.listen(self._fill)
+        actions.on("fewest", self._ask_fewest)
+        actions.on("share_win", self._share)
+        if dealer.position.won:
+            self._show(0)
+
+    def _heard(self, event: Event) -> None:
+        if event.kind in NEW_POSITION:
+            self._hide()
+            if self._dealer.position.won and self._dealer.looking_at is None:
+                is_celebrated = event.kind == MOVED and not prefers_stillness()
+                self._show(self._view.flight_ms + AFTER_CELEBRATION_MS if is_celebrated else 0)
+
+    def _show(self, wait_ms: int) -> None:
+        dealer = self._dealer
+        victory = self._victory = Victory(dealer)
+        self._shared = ""
+        self._timer.start(wait_ms)
+        if dealer.game.fewest_draws and (self._solver.is_ready or not (self._look.link.embed or saves_data())):
+            self._ask_fewest()
+        statistics = Statistics()
+
+        def counted() -> None:
+            victory.compare_with(statistics)
+            self._fill()
+
+        work = statistics.read(dealer.library.counting.results, dealer.game.id)
+        chunks.run(work, counted, is_wanted=lambda: self._victory is victory)
+
+    def _hide(self) -> None:
+        if self._victory:
+            self._victory = None
+            self._timer.stop()
+            if has_focus(self._panel):
+                self._view.focus.take()
+            self._panel.hidden = True
+
+    def _open(self) -> None:
+        self._panel.hidden = False
+        self._fill()
+        if has_focus(self._view.board.element):
+            focus(self._panel.querySelector(".primary"))
+
+    def _ask_fewest(self) -> None:
+        victory = self._victory
+
+        def heard(answer: dict[str, Any] | None) -> None:
+            if victory and answer and answer["moves"]:
+                victory.fewest_draws = answer["moves"].count(self._dealer.game.draw)
+            self._fill()
+
+        self._solver.ask("solve", self._dealer.session, [], heard, awaited=False)
+        self._fill()
+
+    def _share(self) -> None:
+        def told(text: str) -> None:
+            self._shared = text
+            self._fill()
+
+        if self._victory:
+            words = self._look.words
+            share(words, words.sentences(self._victory.boast()), page_address() + "#" + self._victory.challenge(), told)
+
+    def _fill(self) -> None:
+        victory, words, panel = self._victory, self._look.words, self._panel
+        if panel.hidden or not victory:
+            return
+        focused = panel.querySelector(":focus") if has_focus(panel) else None
+        action = focused.getAttribute("data-do") if focused else ""
+        others = ["share_win", "review"] + ([] if self._look.link.embed else ["statistics"])
+        panel.innerHTML = (
+            f'<h2 id="summary-title">{escape(words("win.title"))}</h2>'
+            + f"<p>{escape(' · '.join([words.say(phrase) for phrase in victory.heading()]))}</p>"
+            + figure_list(words, victory.figures(words))
+            + "".join([f'<p class="best">{escape(words.say(phrase))}</p>' for phrase in victory.honours()])
+            + self._draws(victory)
+            + f'<div class="buttons">{"".join([button(name, words("do." + name)) for name in others])}</div>'
+            + (f'<p role="status" class="note">{escape(self._shared)}</p>' if self._shared else "")
+            + button("new", words("do.new_game"), look="primary")
+        )
+        if focused:
+            focus(panel.querySelector(f'[data-do="{action}"]') or panel.querySelector(".primary"))
+
+    def _draws(self, victory: Victory) -> str:
+        if not self._dealer.game.fewest_draws:
+            return ""
+        words, offer = self._look.words, ""
+        if victory.fewest_draws is None:
+            offer = " " + (
+                escape(words("solver.thinking")) if self._solver.activity else button("fewest", words("do.fewest"))
+            )
+        return f'<p id="draws">{escape(words.sentences(victory.draws()))}{offer}</p>'

@@ -1,0 +1,1 @@
+"""The browser's services: the address, storage, files, sharing and working offline."""

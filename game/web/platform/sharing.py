@@ -1,0 +1,43 @@
+"""Hands a text and a link to the system's share sheet, or else to the clipboard."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ..browser import callback, js_value, when
+from ..offer import UP
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...words import Words
+
+
+def page_address() -> str:
+    """For links to share. It is the root's, which speaks each reader's own language."""
+    address = js.URL.new(UP, js.location.href).href
+    return str(address).partition("#")[0].partition("?")[0]
+
+
+def copy(text: str, done: Callable[[], object], failed: Callable[[], object]) -> None:
+    if hasattr(js.navigator, "clipboard") and js.navigator.clipboard:
+        when(js.navigator.clipboard.writeText(text), lambda _: done(), failed)
+    else:
+        failed()
+
+
+def share(words: Words, text: str, link: str, tell: Callable[[str], None]) -> None:
+    """Where the browser will do neither, `tell` gets the whole message, for the player to copy."""
+    message = text + "\n" + link
+
+    def to_clipboard() -> None:
+        copy(message, lambda: tell(words("share.copied")), lambda: tell(message))
+
+    if getattr(js.navigator, "share", None):
+        # AbortError: the player closed the sheet.
+        sheet = js.navigator.share(js_value({"text": text, "url": link}))
+        sheet.catch(callback(lambda error: None if error.name == "AbortError" else to_clipboard()))
+    else:
+        to_clipboard()

@@ -1,0 +1,54 @@
+"""localStorage, under keys that name the site's root: all of one person's GitHub Pages share an origin."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ..browser import boot
+
+if TYPE_CHECKING:
+    from ...play.links.fragment import Link
+
+
+class LocalStore:
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+
+    def get(self, name: str) -> str | None:
+        text = boot.attempt("localStorage", "getItem", self._prefix + name)
+        return text if isinstance(text, str) else None
+
+    def put(self, name: str, text: str) -> bool:
+        return bool(boot.attempt("localStorage", "setItem", self._prefix + name, text))
+
+    def remove(self, name: str) -> None:
+        boot.attempt("localStorage", "removeItem", self._prefix + name)
+
+    def names(self, prefix: str) -> list[str]:
+        storage = boot.attempt("Reflect", "get", js.window, "localStorage")
+        keys = js.Object.keys(storage).join("\n").split("\n") if storage else []
+        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix + prefix)]
+
+
+def store_for(link: Link) -> LocalStore | None:
+    """An embed has one only if its host names it and the browser allows it, and never the main page's."""
+    if not link.embed:
+        return LocalStore("paciencia:" + boot.folder + ":")
+    if link.save_name and boot.attempt("Reflect", "get", js.window, "localStorage"):
+        named = "paciencia-embed:" + boot.folder + ":" + link.save_name
+        return _carried_over(
+            LocalStore(named + ":"), LocalStore(named + "@" + boot.hostOrigin.replace(":", "%3A") + ":")
+        )
+    return None
+
+
+def _carried_over(shared: LocalStore, own: LocalStore) -> LocalStore:
+    """Earlier releases kept one store for all hosts of a name. Each host starts from a copy, once there is room."""
+    names = [] if own.names("") else shared.names("")
+    if all(own.put(name, shared.get(name) or "") for name in names):
+        return own
+    for name in names:
+        own.remove(name)
+    return shared

@@ -1,0 +1,1 @@
+"""From a loaded page to a game on the table: fetching bundles and wiring the parts together."""

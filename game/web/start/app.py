@@ -1,0 +1,150 @@
+"""Wires together what the game needs to start. `extras` wires the rest, once it has been fetched."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ...play.commentary import Commentary
+from ...play.dealer import Dealer
+from ...play.notices import Notices
+from ...play.results.daily import Daily
+from ...records.store import SAVED, UNSAVED, Records
+from ...words import Phrase
+from .. import offer
+from ..actions import Actions
+from ..browser import Timer, World, boot, callback, document, listen, root
+from ..look import Look
+from ..offered_library import OfferedLibrary
+from ..panels.bar import Bar
+from ..panels.notice_bar import NoticeBar
+from ..platform.address import current_link
+from ..platform.storage import store_for
+from ..table.keyboard import Keyboard
+from ..table.pointer import Pointer
+from ..table.view import TableView
+from . import guide
+from .early import EarlyTable
+from .last_table import LastTable
+from .loader import Loader
+from .navigation import Navigation
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...play.events import Event
+
+
+class App:
+    def __init__(self, unpack: Callable[[str], None]) -> None:
+        world, link = World(), current_link()
+        self.notices = notices = Notices(world)
+        self.records = Records(store_for(link), self._storage_news)
+        self._early = EarlyTable()
+        library = OfferedLibrary(self.records, world, self._early.new_deals())
+        self._settings = library.settings
+        self.dealer = dealer = Dealer(library)
+        self.is_first_visit = not link.embed and not link.is_ours and not self.records.names()
+        self.loader = Loader(unpack)
+        self.look = look = Look(library.settings, self.loader, link)
+        self.actions = Actions(self._do_later)
+        self.view = view = TableView(dealer, look, notices)
+        self._early.keep()
+        self.daily = Daily(dealer, notices)
+        self.bar = Bar(dealer, look, self.daily)
+        commentary = Commentary(dealer, notices)
+        look.listen(lambda: commentary.restate() if dealer.has_game else None)
+        NoticeBar(notices, look, view.focus.take)
+        self.navigation = navigation = Navigation(dealer, look, notices)
+        if not link.embed:
+            navigation.came_back = self.daily.greet
+            LastTable(dealer, look, view.board)
+        if offer.PAGE_LANGUAGE:
+            guide.keep_title(dealer, look)
+            guide.leave_keys_to_readers()
+            if not link.embed:
+                guide.show_only_with_its_game(dealer)
+        self._is_started = self._has_extras = False
+        dealer.listen(self._heard)
+        self.loader.need([look.words.language] + ["embed"] * link.embed, self._start, navigation.not_loaded)
+
+    def _start(self) -> None:
+        if self.look.link.embed:
+            from ..embed.host import Host
+
+            Host(self.dealer, self.look, self.navigation, self._settings)
+        self.look.announce()
+        self.dealer.clock.hold("hidden", document.hidden)
+        self.navigation.arrive()
+
+    def _heard(self, _: Event) -> None:
+        if not self._is_started:
+            self._is_started = True
+            self._take_input()
+            self._early.give_way()
+            boot.started()
+            # Once the deal has been told to every listener, but before any further input.
+            js.queueMicrotask(callback(lambda: self._early.play_taps(self.view)))
+            Timer(self._load_the_rest).start(50)
+
+    def _take_input(self) -> None:
+        actions, dealer = self.actions, self.dealer
+        Pointer(self.view)
+        Keyboard(dealer, self.view, actions)
+        actions.on("undo", dealer.undo)
+        actions.on("redo", dealer.redo)
+        actions.on("new", dealer.new_game)
+        actions.on("restart", dealer.restart)
+        actions.on("finish", dealer.play_finish)
+        actions.on("update", self.navigation.reload)
+        actions.on_value("daily", self.daily.play)
+        actions.on_value("game", self.navigation.switch_to)
+        actions.on_value("resume", self.navigation.resume)
+        actions.on_value("dismiss", self.notices.dismiss)
+        listen(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
+        listen(js.window, "pagehide", lambda _: self._set_visible(False))
+        listen(js.window, "pageshow", lambda _: self._set_visible(not document.hidden))
+
+    def _set_visible(self, is_visible: bool) -> None:
+        self.dealer.hold_clock("hidden", not is_visible)
+        if self.records.refused():
+            self.records.catch_up()
+        self.navigation.keep()
+        if is_visible:
+            self.daily.check_date()
+
+    def _storage_news(self, news: str) -> None:
+        if news == SAVED:
+            self.notices.end(UNSAVED)
+        else:
+            self.notices.post(news, [Phrase("notice." + news)])
+
+    def _load_the_rest(self) -> None:
+        root.setAttribute("data-art", "")
+        self.look.need_extras(self._wire_extras, lambda: None)
+
+    def _do_later(self, action: str, value: str) -> None:
+        def loaded() -> None:
+            self._wire_extras()
+            self.actions.do(action, value)
+
+        if not self._has_extras:
+            self.look.need_extras(loaded, self.navigation.not_loaded)
+
+    def _wire_extras(self) -> None:
+        from .extras import wire
+
+        if not self._has_extras:
+            self._has_extras = True
+            parts = (
+                self.dealer,
+                self.notices,
+                self.look,
+                self.actions,
+                self.view,
+                self.bar,
+                self.navigation,
+                self.daily,
+            )
+            wire(*parts, lesson=self._early.lesson(self.dealer.session) if self.is_first_visit else [])

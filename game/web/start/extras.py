@@ -1,0 +1,91 @@
+"""Wires in everything that is fetched after the game is playable."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.coach.coach import Coach
+from ...play.coach.reviewing import Reviewing
+from ...play.coach.solver_link import LOADING, SolverLink
+from ...play.coach.watching import Watching
+from ...play.coach.welcome import Welcome
+from ...play.links.challenge import Challenge
+from .. import dialogs
+from ..dialogs.frame import Frame
+from ..panels.pause import Pause
+from ..panels.review_panel import ReviewPanel
+from ..panels.summary import Summary
+from ..platform.keeping import Keeping
+from ..platform.offline import Offline
+from ..table.effects import Effects
+from ..table.sound import Sound
+
+if TYPE_CHECKING:
+    from ...play.dealer import Dealer
+    from ...play.notices import Notices
+    from ...play.results.daily import Daily
+    from ..actions import Actions
+    from ..look import Look
+    from ..panels.bar import Bar
+    from ..table.view import TableView
+    from .navigation import Navigation
+
+
+def wire(
+    dealer: Dealer,
+    notices: Notices,
+    look: Look,
+    actions: Actions,
+    view: TableView,
+    bar: Bar,
+    navigation: Navigation,
+    daily: Daily,
+    lesson: list[str],
+) -> None:
+    solver = SolverLink(dealer.library.world)
+    coach = Coach(dealer, notices, solver)
+    watching = Watching(dealer, notices, coach)
+    reviewing = Reviewing(dealer, solver, coach)
+    welcome = Welcome(dealer, notices)
+    frame = Frame(dealer, look, actions, view.focus.take)
+    frame.opened = [watching.pause, navigation.catch_back]
+    navigation.back_pressed = frame.close
+    dialogs.register(frame, dealer, look, actions, navigation, daily)
+    Pause(dealer, look, actions, view, watching)
+    ReviewPanel(reviewing, look, actions, view.focus.take)
+    Summary(dealer, look, actions, view, solver)
+    Effects(dealer, look, view)
+    Sound(dealer)
+    Challenge(dealer, notices)
+    for action, handler in (
+        ("hint", lambda: watching.pause_for(coach.hint)),
+        ("follow", coach.follow),
+        ("verdict", lambda: watching.pause_for(coach.can_i_win)),
+        ("rescue", coach.rescue),
+        ("watch", watching.start),
+        ("play", watching.play),
+        ("pause", watching.pause),
+        ("step", watching.step),
+        ("stop", watching.stop),
+        ("skip", welcome.skip),
+    ):
+        actions.on(action, handler)
+
+    offline = None
+    if not look.link.embed:
+        offline = Offline(notices, coach.warm_up)
+        actions.on("update", offline.update)
+        Keeping(dealer, notices, actions, navigation.keep, daily.refresh)
+
+    def show_solver() -> None:
+        activity = solver.activity if solver.is_awaited else ""
+        bar.show_solver(activity)
+        dealer.clock.hold("solver", activity == LOADING)
+        if solver.is_ready and offline:
+            offline.want_solver()
+
+    solver.changed = show_solver
+    look.listen(show_solver)
+    look.listen(coach.keep_verdict)
+    coach.keep_verdict()
+    welcome.start(lesson)

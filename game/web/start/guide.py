@@ -1,0 +1,50 @@
+"""Gets along with the rules that a language's or a game's page has below the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ...play.events import DEALT
+from .. import offer
+from ..browser import callback, document, find, root
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ..look import Look
+
+
+def keep_title(dealer: Dealer, look: Look) -> None:
+    """The page's own title is what search engines and bookmarks should get, for as long as it is true."""
+    title = find('meta[property="og:title"]').content
+
+    def restore() -> None:
+        if dealer.has_game and offer.PAGE_GAME in ("", dealer.game.id) and look.words.language == offer.PAGE_LANGUAGE:
+            document.title = title
+
+    dealer.listen(lambda event: restore() if event.kind == DEALT else None)
+    look.listen(restore)
+
+
+def show_only_with_its_game(dealer: Dealer) -> None:
+    """One game's rules below another's table would mislead."""
+
+    def heard(event: Event) -> None:
+        if event.kind == DEALT:
+            root.toggleAttribute("data-guide", offer.PAGE_GAME in ("", dealer.game.id))
+
+    dealer.listen(heard)
+
+
+def leave_keys_to_readers() -> None:
+    """Once the table is scrolled away, the arrows and the space bar scroll, and no key plays."""
+
+    def pressed(event: Any) -> None:
+        if js.window.scrollY > js.window.innerHeight / 2 and not find("#dialog").open:
+            event.stopPropagation()
+
+    js.window.addEventListener("keydown", callback(pressed), True)

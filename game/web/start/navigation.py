@@ -1,0 +1,178 @@
+"""Puts on the table the game that an address, a link or a choice asks for, once its family has been fetched."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ...cards.errors import InputError
+from ...play.events import DEALT, NEW_POSITION
+from ...words import Phrase
+from .. import offer
+from ..browser import Timer, boot, listen, when
+from ..platform.address import Address, current_link
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ...play.links.fragment import Link
+    from ...play.notices import Notices
+    from ...records.saved import Saved
+    from ..look import Look
+
+# WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's are rationed.
+# They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
+RATION, RATION_MS = 3, 1000
+
+
+class Navigation:
+    def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
+        self._dealer = dealer
+        self._library = dealer.library
+        self._look = look
+        self._notices = notices
+        self._address = Address(dealer.library)
+        self._asked = 0
+        self._writes_wanted = 0
+        self._ration = Timer(self._renew_ration)
+        # Whether the game that is being dealt stands in for one that a bad link named.
+        self.is_standing_in = False
+        self.link_failed: Callable[[InputError], None] = lambda error: None
+        # Hears of a visit that names no deal, once its game is on the table.
+        self.came_back: Callable[[], None] = lambda: None
+        # An embed's host has its say on each link that the address gives, and may ask for another.
+        self.vetted: Callable[[Link], Link] = lambda link: link
+        # The game that an embed's element had in the frame before this one.
+        self.handed_over: Callable[[], Saved | None] = lambda: None
+        self.look_error: Callable[[], InputError | None] = look.error
+        # Closes a dialog, and says whether there was one.
+        self.back_pressed: Callable[[], bool] = lambda: False
+        dealer.listen(self._heard)
+        listen(js.window, "popstate", lambda _: self._navigated())
+        listen(js.window, "hashchange", lambda _: self._navigated())
+
+    def _heard(self, event: Event) -> None:
+        is_embed = self._look.link.embed
+        if event.kind == DEALT and (event.is_linked or not is_embed or current_link().position()):
+            self.write_address(None if event.is_linked else current_link().presentation())
+        elif event.kind in NEW_POSITION:
+            self._keep_within_ration() if is_embed else self.keep()
+
+    def _keep_within_ration(self) -> None:
+        if not self._writes_wanted:
+            self._ration.start(RATION_MS)
+        self._writes_wanted += 1
+        if self._writes_wanted <= RATION:
+            self.keep()
+
+    def _renew_ration(self) -> None:
+        is_behind, self._writes_wanted = self._writes_wanted > RATION, 0
+        if is_behind:
+            self._keep_within_ration()
+
+    def write_address(self, fragment: str | None = None) -> None:
+        self._address.write(self._dealer.attempt.saved, fragment)
+
+    def keep(self) -> None:
+        if self._dealer.has_game:
+            self._address.keep(self._dealer.attempt.saved)
+
+    def reload(self) -> None:
+        self.keep()
+        js.location.reload()
+
+    def drop_key(self, key: str) -> Link:
+        """Takes a key out of the address, and returns the page's link without it."""
+        self.write_address(current_link().without(key).fragment)
+        return self._look.link.without(key)
+
+    def catch_back(self) -> None:
+        if not self._look.link.embed:
+            self._address.add_spare_entry(self._dealer.attempt.saved)
+
+    def _navigated(self) -> None:
+        if self._dealer.has_game and self._address.left_spare_entry(self._dealer.attempt.saved):
+            if not self.back_pressed():
+                js.history.back()
+        elif self._address.has_moved():
+            link = current_link()
+            if link.embed != self._look.link.embed:
+                js.location.reload()
+            else:
+                self._look.change(link, self.arrive, self.arrive)
+
+    def not_loaded(self) -> None:
+        if self._dealer.has_game:
+            when(boot.isRepublished(), self._explain_not_loaded, lambda: None)
+        else:
+            boot.fail()
+
+    def _explain_not_loaded(self, is_republished: bool) -> None:
+        """A page with no service worker may outlive its version's files."""
+        if is_republished:
+            self._notices.flash([Phrase("notice.republished")], ("update",))
+        else:
+            self._notices.flash([Phrase("notice.not_loaded")], seconds=6)
+
+    def with_game(self, game: str, then: Callable[[], object]) -> None:
+        """Only the latest request is carried out."""
+        self._asked = asked = self._asked + 1
+        self._look.need_game(game, lambda: asked == self._asked and then(), self.not_loaded)
+
+    def arrive(self) -> None:
+        saved, link = self._address.resumed() or self.handed_over(), self.vetted(self._look.link)
+        if not saved or saved.game not in offer.games:
+            self.open(link)
+            return
+
+        def resume() -> None:
+            self._library.settings.reload()
+            if attempt := self._library.opened(saved):
+                self._dealer.begin(attempt, is_linked=True)
+                self.came_back()
+            else:
+                self.open(link)
+
+        self.with_game(saved.game, resume)
+
+    def open(self, link: Link) -> None:
+        game = link.game if link.game in offer.games else ""
+        game = game or (offer.PAGE_GAME if offer.PAGE_GAME in offer.games else self._library.latest_game())
+        self.with_game(game, lambda: self._open(link, game))
+
+    def _open(self, link: Link, game: str) -> None:
+        dealer = self._dealer
+        try:
+            attempt = self._library.linked(link, game)
+        except InputError as error:
+            if not dealer.has_game or dealer.game.id not in offer.games:
+                self.is_standing_in = link.has("game") and link.game != game
+                dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
+                self.is_standing_in = False
+            self.write_address()
+            self.report(error)
+            return
+        dealer.begin(attempt, is_linked=True)
+        if not any(link.has(key) for key in ("deal", "deck", "day")):
+            self.came_back()
+        self.report(self.look_error())
+
+    def report(self, error: InputError | None) -> None:
+        if error:
+            self._notices.clear("flash")
+            key = "notice.bad_embed" if self._look.link.embed else "notice.bad_link"
+            self._notices.post("error", [Phrase(key, cause=error.phrase())])
+            self.link_failed(error)
+
+    def switch_to(self, game: str) -> None:
+        self.with_game(game, lambda: self._dealer.begin(self._library.resumed(game)))
+
+    def resume(self, slot: str) -> None:
+        def begin() -> None:
+            self._dealer.begin(self._library.opened(self._library.games.load(slot)) or self._dealer.attempt)
+
+        if saved := self._library.games.load(slot):
+            self.with_game(saved.game, begin)

@@ -1,0 +1,1 @@
+"""The cards on screen, and the input that moves them."""

@@ -1,0 +1,169 @@
+"""Shows the dealer's position on the board, with the board's public attributes, and passes intents back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ...cards.typed import dotted
+from ...play.events import ADVISED, BLUNDER, DEALT, HINT, MOVED, REFUSED
+from ...table.gestures import Gestures
+from ...table.scene import Room
+from ...words import Phrase
+from ..browser import callback, document, meta, set_attribute
+from .board import DEAL, GLIDE, JUMP, RESUME, Board
+from .roving import RovingFocus
+
+if TYPE_CHECKING:
+    from ...play.dealer import Dealer
+    from ...play.events import Event, Pointer
+    from ...play.notices import Notices
+    from ...table.gestures import Intent
+    from ..look import Look
+
+
+class TableView:
+    def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._notices = notices
+        self._attributes: dict[str, str | None] = {}
+        self._pointer: Pointer | None = None
+        self._announced = ""
+        self.board = Board()
+        self.focus = RovingFocus(self.board)
+        self.gestures = Gestures()
+        # How long the last move's cards take to land.
+        self.flight_ms = 0
+        dealer.listen(self._heard)
+        look.listen(self._restyle)
+        js.ResizeObserver.new(callback(lambda *_: self._resized())).observe(self.board.element)
+
+    def _resized(self) -> None:
+        size = self.board.measure()
+        if size != self.board.room:
+            self.board.room = size
+            if self._dealer.has_game:
+                self._draw(JUMP)
+
+    def _restyle(self) -> None:
+        self.board.set_words(self._look.words)
+        if self._dealer.has_game:
+            self._show_name()
+            self._draw(JUMP)
+
+    def _set(self, name: str, value: str | None) -> None:
+        if self._attributes.get(name) != value:
+            self._attributes[name] = value
+            set_attribute(self.board.element, name, value)
+
+    def _show_name(self) -> None:
+        name = self._look.words.game(self._dealer.game.id)
+        document.title = name + " · " + meta("name")
+        self._set("aria-label", name)
+
+    def _heard(self, event: Event) -> None:
+        dealer = self._dealer
+        if event.kind == REFUSED:
+            self.board.shake(event.name)
+            return
+        if event.kind == ADVISED:
+            self._show_advice()
+            return
+        if event.kind == DEALT:
+            self._show_name()
+            self._set("data-game", dealer.game.id)
+            self._set("data-deal", str(dealer.session.deal or ""))
+            self._draw(RESUME if dealer.session.cursor else DEAL)
+        elif event.kind == MOVED and len(event.steps) > 1:
+            moved = [dealer.game.describe(position, move).details.get("card", ()) for position, move in event.steps]
+            self._draw(GLIDE, [card for cards in moved for card in cards])
+        else:
+            self._draw(GLIDE)
+        self._show_verdict()
+        self._set("data-moves", dotted(dealer.moves))
+        self._set("data-status", dealer.status)
+
+    def _draw(self, motion: str, flights: list[str] | None = None) -> None:
+        board, settings, game, position = self.board, self._dealer.settings, self._dealer.game, self._dealer.position
+        before = board.scene if motion in (GLIDE, JUMP) else None
+        had_focus = self.focus.has_focus()
+        room = Room(
+            board.room[0], board.room[1], settings["left_handed"], settings["within_thumb"], settings["large_print"]
+        )
+        scene = game.arrange(position, room)
+        self.gestures.set_scene(scene, lambda card, target: game.move_to(position, card, target))
+        self.flight_ms = board.draw(scene, motion, settings["marks"], flights or [])
+        self.focus.follow(before, had_focus)
+        self.show_accents()
+
+    def _show_verdict(self) -> None:
+        self._set("data-verdict", self._dealer.verdict or None)
+        self._set("data-dead-end", "" if self._dealer.is_at_dead_end else None)
+
+    def _show_advice(self) -> None:
+        pointer = self._dealer.pointer
+        self._show_verdict()
+        if pointer is not self._pointer:
+            self.gestures.held = ""
+            self.show_accents()
+            if pointer and pointer.why != BLUNDER:
+                self.focus.point_at(self.board.scene.ends_of(pointer.moves[0])[0])
+
+    def show_accents(self) -> None:
+        gestures, board = self.gestures, self.board
+        pointer = self._pointer = self._dealer.pointer
+        gestures.hinted = pointer.moves[0] if pointer and pointer.why != BLUNDER else ""
+        self._set("data-hint", gestures.hinted if pointer and pointer.why == HINT else None)
+        self._announce(gestures.held)
+        if gestures.drag:
+            return
+        if gestures.held:
+            board.accent(board.scene.runs[gestures.held], "held", gestures.targets())
+        elif pointer:
+            self._preview(pointer)
+        else:
+            board.accent((), "", [])
+
+    def _preview(self, pointer: Pointer) -> None:
+        """The next move is lit from end to end. In a longer step, the cards in sight are numbered in turn."""
+        board, game, position = self.board, self._dealer.game, self._dealer.position
+        source, target = board.scene.ends_of(pointer.moves[0])
+        look = "blunder" if pointer.why == BLUNDER else "hint"
+        board.accent(board.scene.runs.get(source, ()), look, [target])
+        turns = [source]
+        for previous, move in zip(pointer.moves, pointer.moves[1:]):
+            position = position.after(previous)
+            cards = game.describe(position, move).details.get("card", ())
+            turns += [card for card in cards if board.scene.spots[card].up]
+        if len(turns) > 1:
+            board.light(turns, look, numbered=True)
+
+    def _announce(self, held: str) -> None:
+        if held == self._announced:
+            return
+        self._announced, scene = held, self.board.scene
+        self._notices.withdraw("notice.choose")
+        if held:
+            places = [self._place_name(target) for target in self.gestures.targets()]
+            self._notices.flash([Phrase("notice.choose", card=(held,), places=", ".join(places))])
+            for choice in scene.choices[held] if scene.drops_on_cards else ():
+                if choice.move == self.gestures.hinted:
+                    self.focus.point_at(choice.target)
+
+    def _place_name(self, target: str) -> str:
+        words, piles = self._look.words, self.board.scene.piles
+        # A pile's label is its name, and then after a colon what it holds.
+        return words.say(piles[target].label).partition(":")[0].lower() if target in piles else words.card(target)
+
+    def carry_out(self, intent: Intent | None) -> None:
+        if self._dealer.looking_at is not None:
+            self.gestures.held = ""
+        if intent:
+            self._dealer.act(intent)
+        self.show_accents()
+
+    def let_go(self) -> None:
+        self.gestures.cancel_all()
+        self.show_accents()
