@@ -1,16 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LIBRARIES := .venv/libraries
 TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: play build lint check test test-webkit test-firefox endurance bench deals wheel node-packages browser
 
-play:
-	$(PYTHON) -m game serve --open $(if $(PORT),--port $(PORT))
+play: $(LIBRARIES)
+	$(BIN)/python -m game serve --open $(if $(PORT),--port $(PORT))
 
-build:
-	$(PYTHON) -m game build dist
+build: $(LIBRARIES)
+	$(BIN)/python -m game build dist $(OPTIONS)
 
 lint: $(TOOLS) node-packages
 	$(BIN)/ruff check .
@@ -49,7 +50,13 @@ node-packages:
 browser: $(TOOLS)
 	$(BIN)/python -m tools.rig chromium
 
-$(TOOLS): requirements-dev.txt
+# `pip install .` would build the whole site to get these.
+$(LIBRARIES): pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("$<", "rb"))["project"]["dependencies"], sep="\n")' > $@.txt
+	$(BIN)/pip install --quiet -r $@.txt
+	touch $@
+
+$(TOOLS): requirements-dev.txt $(LIBRARIES)
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@

@@ -71,6 +71,11 @@ def test_a_checkout_needs_no_install_and_reads_standard_input():
     assert json.loads(done.stdout)["deck"] == DECK
 
 
+@pytest.mark.parametrize("arguments", ["solve golf 1-3", "hint golf 1", "review golf 1 --moves d"])
+def test_the_commands_about_a_game_need_no_package(arguments):
+    subprocess.run([sys.executable, "-S", "-m", "game", *arguments.split()], cwd=ROOT, check=True)
+
+
 def test_progress_shows_on_a_terminal():
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "game", "solve", "escalator", "1-3", "--json"]

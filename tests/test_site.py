@@ -11,26 +11,26 @@ import venv
 
 import pytest
 
-from game.site import SiteError, node, publish
+from game.site import SiteError, node, output, publish
 from game.site.config import read_config
 
 from .reference import ROOT
 
 
 def files_in(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != publish.RECEIPT]
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != output.RECEIPT]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def test_a_build_replaces_only_what_a_build_wrote(tmp_path):
-    publish.write({"index.html": b"1", "app/old.js": b"", "es/golf/index.html": b"", "edited.txt": b""}, tmp_path)
+    output.write({"index.html": b"1", "app/old.js": b"", "es/golf/index.html": b"", "edited.txt": b""}, tmp_path)
     (tmp_path / "app/mine.txt").write_text("mine")
     (tmp_path / "edited.txt").write_text("mine now")
-    publish.write({"index.html": b"2"}, tmp_path)
+    output.write({"index.html": b"2"}, tmp_path)
     assert files_in(tmp_path) == {"index.html": b"2", "app/mine.txt": b"mine", "edited.txt": b"mine now"}
     assert not (tmp_path / "es").exists()
     with pytest.raises(SiteError, match="not written by a build"):
-        publish.write({"edited.txt": b""}, tmp_path)
+        output.write({"edited.txt": b""}, tmp_path)
     assert len(files_in(tmp_path)) == 3
 
 
@@ -39,7 +39,8 @@ def test_the_site_is_filled_in_and_credits_what_it_ships(site):
         name for name in ("index.html", "embed.html", "embed.js", "sw.js") if re.search(rb"{{\w+}}", site[name])
     ] == []
     assert all(
-        name in site["notices.txt"] for name in (b"Adrian Kennard", b"MicroPython", b"MPL-2.0", b"Apache License")
+        name in site["notices.txt"]
+        for name in (b"Adrian Kennard", b"MicroPython", b"Roboto", b"MPL-2.0", b"Apache License")
     )
     icons = json.loads(site["manifest.webmanifest"])["icons"]
     assert {(icon["purpose"], site[icon["src"]][:4]) for icon in icons} == {
@@ -53,6 +54,12 @@ def test_a_missing_tool_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(node, "MODULES", tmp_path)
     with pytest.raises(SiteError, match="needs node"):
         node.install()
+
+
+def test_a_missing_package_is_named_with_the_way_to_get_it(tmp_path):
+    command = [sys.executable, "-S", "-m", "game", "build", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 2 and re.fullmatch(r"paciencia: .* needs the package \w+.*`make build`.*\n", done.stderr)
 
 
 def from_wheel(folder):

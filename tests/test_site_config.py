@@ -3,22 +3,30 @@
 import io
 import json
 import re
-import struct
 import zipfile
-import zlib
 from pathlib import Path
 
 import pytest
+from PIL import ExifTags, Image
 
 from game.cli.commands import main
 from game.site import CHECKOUT, SiteError, publish
 from game.site.config import Config, read_config
-from game.site.pictures import lettering, png
-from game.site.pictures.bitmap import Bitmap
+from game.site.pictures import icons, raster, share
 from game.table.palette import contrast, palette
 
 NAME = '</script><b a="1">&{{title}} Ñu'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}><rect width="100%" height="100%" fill="rgb(200,0,0)"/>{}</svg>'
 RED = bytes([200, 0, 0, 255])
+
+
+def png(pixels):
+    return raster.encoded(Image.frombytes("RGBA", (8, 8), pixels))
+
+
+def corner_and_middle(content):
+    picture = raster.decoded(content)
+    return [bytes(picture.getpixel((at, at))) for at in (0, picture.width // 2)]
 
 
 def config_from(folder, text, **flags):
@@ -29,7 +37,7 @@ def config_from(folder, text, **flags):
 @pytest.fixture(scope="module")
 def owned(unfinished_site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("owner")
-    (folder / "logo.png").write_bytes(png.encoded(Bitmap.of(8, RED * 64)))
+    (folder / "logo.png").write_bytes(png(RED * 64))
     text = f"""name = '{NAME}'\nlogo = "logo.png"\ncolour = "#FFE000"\ngames = ["golf-wrap", "pyramid"]
         languages = ["pt-BR", "es"]\nlevel = "hard"\nurl = "https://example.org/a&b"\nhome = "/" """
     return publish.finished(unfinished_site, config_from(folder, text))
@@ -51,7 +59,7 @@ def owned(unfinished_site, tmp_path_factory):
         ('name = " "', "name: it takes 1 to"),
         ('name = "a\\nb"', "name: it takes one line"),
         ('logo = "none.png"', "logo: cannot read .*none.png"),
-        ('logo = "site.toml"', "logo: .* is not a PNG"),
+        ('logo = "site.toml"', "logo: .* is not a sound PNG"),
         ('name = "\\u200b"', "name: it takes text that can be seen"),
         ('url = "https://a b/"', "url: .*https://"),
         ('url = "https://a.b:x/"', "url: .*https://"),
@@ -89,7 +97,7 @@ def test_the_commands_read_the_working_folders_file(tmp_path, monkeypatch, capsy
 
 def test_the_example_has_every_key_and_is_sound(tmp_path):
     text = (CHECKOUT / "docs/site.example.toml").read_text("utf-8").replace("# logo =", "logo =")
-    (tmp_path / "logo.png").write_bytes(png.encoded(Bitmap.of(8, RED * 64)))
+    (tmp_path / "logo.png").write_bytes(png(RED * 64))
     assert [key for key, value in vars(config_from(tmp_path, text)).items() if value == getattr(Config, key)] == []
 
 
@@ -109,8 +117,7 @@ def test_the_owners_text_stays_text(owned):
 
 
 def test_the_colour_and_the_logo_reach_the_pictures(owned):
-    icon = png.decoded(owned["icons/apple-180.png"])
-    assert [bytes(plane[at] for plane in icon.planes) for at in (0, 90 * 181)] == [b"\xff\xe0\x00\xff", RED]
+    assert corner_and_middle(owned["icons/apple-180.png"]) == [b"\xff\xe0\x00\xff", RED]
     assert json.loads(owned["manifest.webmanifest"])["theme_color"] == "#ffe000"
 
 
@@ -125,29 +132,31 @@ def test_the_colour_and_the_logo_reach_the_pictures(owned):
     ],
 )
 def test_a_logo_is_never_lost_in_the_sites_colour(tmp_path, pixels, colour, ground):
-    (tmp_path / "logo.png").write_bytes(png.encoded(Bitmap.of(8, pixels)))
+    (tmp_path / "logo.png").write_bytes(png(pixels))
     assert config_from(tmp_path, 'logo = "logo.png"').logo.ground(colour) == ground
 
 
 def test_a_logo_in_the_sites_colour_has_a_ground_of_its_own_everywhere(unfinished_site, tmp_path):
-    (tmp_path / "logo.png").write_bytes(png.encoded(Bitmap.of(8, RED * 64)))
-    (tmp_path / "logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><path fill="#C00"/></svg>')
+    (tmp_path / "logo.png").write_bytes(png(RED * 64))
+    (tmp_path / "logo.svg").write_text(SVG.format('viewBox="0 0 9 9"', ""))
     assert config_from(tmp_path, 'logo = "logo.svg"').logo.ground("#c80000") == "#ffffff"
     config = config_from(tmp_path, 'logo = "logo.png"\ncolour = "#c80000"\ngames = ["golf"]\nlanguages = ["es"]')
     files = publish.finished(unfinished_site, config)
-    icon = png.decoded(files["icons/apple-180.png"])
-    assert [bytes(plane[at] for plane in icon.planes) for at in (0, 90 * 181)] == [b"\xff" * 4, RED]
+    assert corner_and_middle(files["icons/apple-180.png"]) == [b"\xff" * 4, RED]
     assert b"fill='#ffffff'" in files["icons/icon.svg"] and b"#logo{background:#ffffff" in files["index.html"]
 
 
 @pytest.mark.parametrize(
     ("size", "box"),
-    [('viewBox="-1,0 1e3 .5"', "1e3 .5"), ('width="30px" height="10px"', "30 10"), ('width="100%" height="40"', "1 1")],
+    [
+        ('viewBox="-1,0 1e3 250"', "512 128"),
+        ('width="1in" height="2in"', "256 512"),
+        ('width="100%" viewBox="0 0 4 2"', "512 256"),
+    ],
 )
 def test_an_svg_logo_is_shipped_only_as_an_image_of_its_own_shape(tmp_path, size, box):
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><script>alert(1)</script></svg>'
-    (tmp_path / "logo.svg").write_text(svg)
-    shipped = config_from(tmp_path, 'logo = "logo.svg"').logo.for_page
+    (tmp_path / "logo.svg").write_text('\n<?xml version="1.0"?>' + SVG.format(size, "<script>alert(1)</script>"))
+    _, shipped = config_from(tmp_path, 'logo = "logo.svg"').logo.for_page
     assert b"<script" not in shipped and f"viewBox='0 0 {box}'".encode() in shipped
 
 
@@ -159,26 +168,44 @@ def test_any_colour_keeps_its_contrast():
         assert min(contrast(*pair) for pair in pairs) >= 4.5, colour
 
 
-def png_file(width, height, depth, kind, rows, interlace=0, **chunks):
-    header = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlace)
-    every = {"IHDR": header, **chunks, "IDAT": zlib.compress(bytes(rows)), "IEND": b""}
-    return png.SIGNATURE + b"".join(png._chunk(name.encode(), content) for name, content in every.items())
+@pytest.mark.parametrize("suffix", ["png", "jpg", "webp", "gif", "avif", "ico", "bmp", "tiff", "svg"])
+def test_any_common_logo_reaches_the_icons_and_the_share_pictures(unfinished_site, tmp_path, suffix):
+    if suffix == "svg":
+        (tmp_path / "logo.svg").write_text(SVG.format('viewBox="0 0 9 9"', ""))
+    else:
+        Image.new("RGB", (64, 64), tuple(RED[:3])).save(tmp_path / f"logo.{suffix}")
+    config = config_from(tmp_path, f'logo = "logo.{suffix}"\ngames = ["golf"]')
+    _, middle = corner_and_middle(icons.icons(config)["icons/maskable-512.png"])
+    beside = raster.decoded(share.pictures(unfinished_site, config)["icons/share.png"]).getpixel((235, 250))
+    assert list(middle) == pytest.approx(list(RED), abs=4) == list(beside)
+
+
+def test_a_logo_keeps_its_way_up_its_greys_and_any_shape(tmp_path):
+    turned = Image.Exif()
+    turned[ExifTags.Base.Orientation] = 6
+    Image.new("CMYK", (40, 20)).save(tmp_path / "a.jpg", exif=turned)
+    Image.new("I;16", (4, 4), 257 * 100).save(tmp_path / "b.png")
+    Image.new("1", (3000, 1)).save(tmp_path / "c.png")
+    a, b, c = (config_from(tmp_path, f'logo = "{name}"').logo.picture for name in ("a.jpg", "b.png", "c.png"))
+    assert (a.size, b.getpixel((9, 9)), c.size) == ((256, 512), (100, 100, 100, 255), (512, 1))
 
 
 @pytest.mark.parametrize(
-    ("file", "reds"),
-    [
-        (png_file(2, 4, 8, png.GREY, [1, 10, 5, 2, 1, 1, 3, 1, 1, 4, 1, 1]), [10, 15, 11, 16, 6, 12, 7, 13]),
-        (png_file(2, 2, 8, png.GREY, [0, 1, 0, 2, 0, 3, 4], interlace=1), [1, 2, 3, 4]),
-        (png_file(2, 1, 1, png.INDEXED, [0, 0b01000000], PLTE=bytes([9, 9, 9, 7, 7, 7]), tRNS=b"\0"), [0, 7]),
-        (png_file(1, 1, 16, png.RGBA, [0, 200, 1, 0, 0, 0, 0, 51, 0]), [40]),
-    ],
+    ("content", "cause"),
+    [(png(RED * 64)[:-30], "truncated"), (b"", "not a sound"), (b"\xff\0", "not a sound"), (png(bytes(256)), "clear")],
 )
-def test_reading_each_kind_of_png(file, reds):
-    assert list(png.decoded(file).planes[0]) == reds
-    with pytest.raises(ValueError, match="damaged"):
-        png.decoded(file[:-20])
+def test_a_logo_that_cannot_be_shown_is_refused(tmp_path, content, cause):
+    (tmp_path / "logo").write_bytes(content)
+    with pytest.raises(SiteError, match=cause):
+        config_from(tmp_path, 'logo = "logo"')
 
 
-def test_a_name_that_cannot_be_lettered_is_left_out():
-    assert lettering.can_write("¡Paciência da Peña & Cía.!") and not lettering.can_write("Пасьянс")
+@pytest.mark.parametrize(
+    ("name", "missing"),
+    [("¡Paciência\u00a0& Cía.!", ""), ("Пасьянс", ""), ("Πασιέντζα", ""), ("Щ" * 60, ""), ("Go 接龙", "接龙")],
+)
+def test_a_name_is_lettered_inside_its_room_unless_the_font_lacks_a_letter(unfinished_site, name, missing):
+    assert share.missing_letters(name) == missing
+    picture = share.pictures(unfinished_site, Config(name, colour="#000000", games=("golf",)))["icons/share.png"]
+    ink = raster.decoded(picture).convert("L").crop((0, 0, share.TITLE_WIDTH, share.HEIGHT)).getbbox()
+    assert ink is None if missing else 40 <= ink[0] < 100 and 180 <= ink[1] < 300

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
+from jinja2 import UndefinedError
 
 from game.families import GAME_IDS, KIND_OF, deal_tables
 from game.families.searches import solve
@@ -16,6 +17,7 @@ from game.site.config import Config
 from game.site.pages import guide
 from game.site.pages.game_pages import pages_of
 from game.site.pages.page_words import PageWords
+from game.site.pages.rendering import rendered
 from game.words import LANGUAGES
 
 MOST_BYTES_BEFORE_PLAY = 360_000
@@ -35,6 +37,11 @@ def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):
     assert "sitemap.xml" not in site and b"canonical" not in site["index.html"]
 
 
+def test_a_name_that_a_template_is_not_given_is_an_error():
+    with pytest.raises(UndefinedError, match="pages"):
+        rendered("sitemap.xml", config=Config())
+
+
 def test_the_pages_texts_agree_between_languages_and_stay_out_of_the_game(site):
     for english in [PACKAGE / "site/texts/en.json", *PACKAGE.glob("families/*/pages/en.json")]:
         texts = [json.loads(english.with_stem(language).read_bytes()) for language in LANGUAGES]
@@ -45,14 +52,14 @@ def test_the_pages_texts_agree_between_languages_and_stay_out_of_the_game(site):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_game_has_its_scoring_and_its_chances(game):
-    headings = re.findall("<h2>(.*?)</h2>", guide.Guide(Config(), PageWords("en"), "").of_game(game))
+    headings = re.findall("<h2>(.*?)</h2>", guide.guide(game, Config(), PageWords("en"), ""))
     assert {"The layout", "Rules", "Scoring", "Strategy", "How often can it be won?"} <= set(headings)
 
 
 def test_only_a_site_with_proved_deals_promises_them(monkeypatch):
     monkeypatch.setitem(deal_tables._tables, "spider-4", {})
     for games, is_promised in ((("spider-4",), False), (("spider-4", "golf"), True)):
-        front = guide.Guide(Config(games=games), PageWords("en"), "").front()
+        front = guide.guide("", Config(games=games), PageWords("en"), "")
         assert ("can be won" in front, "already won" in front) == (is_promised, is_promised)
 
 
@@ -61,7 +68,7 @@ def test_a_family_with_only_its_help_gets_a_page(monkeypatch):
     for key in json.loads(Path(KIND_OF[game].folder, "pages/es.json").read_bytes()):
         del words.texts()[key]
     monkeypatch.setattr(guide, "win_rates_path", lambda game: Path("none"))
-    headings = re.findall("<h2>(.*?)</h2>", guide.Guide(Config(), words, "").of_game(game))
+    headings = re.findall("<h2>(.*?)</h2>", guide.guide(game, Config(), words, ""))
     assert headings == ["Reglas", "Estrategia", "Controles", "Juegos parecidos"]
 
 

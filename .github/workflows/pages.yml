@@ -63,7 +63,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       # It reads site.toml, if the repository has one. An empty flag leaves the file's value alone.
-      - run: python -m game build dist --url "$SITE_URL" --feedback "$FEEDBACK_URL"
+      - run: make build OPTIONS='--url "$$SITE_URL" --feedback "$$FEEDBACK_URL"'
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           FEEDBACK_URL: ${{ vars.FEEDBACK_URL }}

@@ -18,30 +18,34 @@ from typing import Any, NoReturn
 from ..cards.errors import InputError
 from ..families import GAME_IDS
 from ..families.deal_tables import LEVELS
-from ..site import Files, SiteError
+from ..site import Files, SiteError, output
 from . import positions
-from .cores import WorkerError
 from .inputs import UsageError
+from .pool import WorkerError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
 def _site(path: Path | None, **flags: str) -> Files:
-    from ..site import config, publish
-    from ..site.pictures import drawn
+    try:
+        from ..site import config, publish
+        from ..site.pictures.share import missing_letters
+    except ModuleNotFoundError as error:
+        raise SiteError(
+            f"building the site needs the package {error.name}, and the others in pyproject.toml: "
+            "run `make build` or `make play`, which install them in .venv"
+        ) from None
 
     chosen = config.read_config(path, **flags)
-    for note in drawn.shortfalls(chosen):
-        print("paciencia:", note, file=sys.stderr)
+    if missing := missing_letters(chosen.name):
+        print(f"paciencia: name: the share pictures leave it out, as their font lacks {missing!r}", file=sys.stderr)
     return publish.finished(publish.unfinished_site(), chosen)
 
 
 def _build(arguments: argparse.Namespace) -> None:
-    from ..site import publish
-
     files = _site(arguments.config, feedback=arguments.feedback, url=arguments.url)
-    publish.write(files, arguments.dir)
+    output.write(files, arguments.dir)
     facts = {"dir": str(arguments.dir), "files": len(files)}
     print(json.dumps(facts) if arguments.json else f"Wrote {len(files)} files to {arguments.dir}")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import os
 import re
 import sys
@@ -27,11 +27,7 @@ def _decoded(raw: bytes) -> str:
     if len(raw) > MOST_BYTES:
         raise NotationError("too_long")
     # Notepad and PowerShell save UTF-16.
-    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return raw.decode("utf-16" if is_utf16 else "utf-8")
-    except UnicodeError:
-        return raw.decode("cp1252", "replace")
+    return raw.decode(json.detect_encoding(raw), "replace")
 
 
 def _file_text(path: str) -> str:

@@ -17,8 +17,8 @@ from ..families import load
 from ..families.searches import solve
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
-from .cores import in_order
 from .inputs import Deal, UsageError
+from .pool import in_order
 
 Z_95 = 1.96
 

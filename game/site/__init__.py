@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import json
 import re
 from pathlib import Path
 
@@ -27,10 +26,5 @@ def checksum(content: bytes) -> str:
 
 
 def filled(template: str, **values: str) -> str:
-    """In one pass, so that braces in a value stay as they are. Names with no value are left for later."""
+    """For scripts. In one pass, so that braces in a value stay as they are. Names with no value are left for later."""
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values.get(found[1], found[0]), template)
-
-
-def script_data(value: object) -> str:
-    """JSON that cannot end the script element that holds it."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -11,7 +11,7 @@ from .bundles import minify, packing, runtimes
 from .bundles.contents import page_bundles, worker_modules
 from .bundles.shrink import shrunk
 from .config import Config
-from .pictures import art, drawn
+from .pictures import art, share
 
 STYLES = ("theme", "page", "table", "effects", "review", "dialogs", "site")
 
@@ -40,13 +40,8 @@ def _add_solver_runtime(files: Files) -> None:
 
 def _add_pictures(files: Files) -> dict[str, str]:
     courts = {name[:2]: content for name, content in node.made_by("pictures/courts.mjs").items()}
-    files |= drawn.layers(courts)
-    return {card: "{{up}}" + add_versioned(files, f"court-{card}.svg", content) for card, content in courts.items()}
-
-
-def _preloads(paths: list[str]) -> str:
-    """Every script that start-up needs is named in the page, so that no request waits for another."""
-    return "\n".join(f'<link rel="modulepreload" href="{{{{up}}}}{path}">' for path in paths if path.endswith("js"))
+    files |= share.tables(courts)
+    return {card: add_versioned(files, f"court-{card}.svg", content) for card, content in courts.items()}
 
 
 def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
@@ -63,28 +58,26 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    fetch_first = [path for path in needed_first if not path.endswith("js")]
-    files[PARTS + "start.json"] = json.dumps(
-        {"pyscript": config, "fetchFirst": fetch_first, "onPyodide": on_pyodide}
-    ).encode()
     boot, early = (minify.boot_script(_static(name)) for name in ("boot.js", "early.js"))
-    files["index.html"] = filled(
-        (CHECKOUT / "index.html").read_text("utf-8"),
-        boot=boot,
-        early=early,
-        script_hashes=" ".join(f"'{checksum(script.encode())}'" for script in (boot, early)),
-        preloads=_preloads(needed_first),
-        pyscript=pyscript + "core.js",
-        styles=minify.styles(_sheets(*STYLES) + art.card_styles()),
-        court_styles=art.court_styles(_add_pictures(files)),
-        script_type="py" if on_pyodide else "mpy",
-        start=shrunk(_static("start.py")).strip(),
-    ).encode()
-    files[PARTS + "guide.css"] = minify.styles(_sheets("guide")).encode()
+    built = {
+        "pyscript": config,
+        "pyscript_core": pyscript + "core.js",
+        "on_pyodide": on_pyodide,
+        "preloads": [path for path in needed_first if path.endswith("js")],
+        "fetch_first": [path for path in needed_first if not path.endswith("js")],
+        "boot": boot,
+        "early": early,
+        "script_hashes": [checksum(script.encode()) for script in (boot, early)],
+        "start": shrunk(_static("start.py")).strip(),
+        "styles": minify.styles(_sheets(*STYLES) + art.card_styles()),
+        "guide_styles": minify.styles(_sheets("guide")),
+        "courts": _add_pictures(files),
+    }
+    files[PARTS + "built.json"] = json.dumps(built).encode()
+    files[PARTS + "index.html"] = (CHECKOUT / "index.html").read_text("utf-8").encode()
+    files[PARTS + "example.js"] = _static("example.js").encode()
     files["manifest.webmanifest"] = _static("manifest.json").encode()
     files["embed.js"] = _static("embed.js").encode()
-    script = add_versioned(files, "example.js", _static("example.js").encode())
-    files["embed.html"] = filled(_static("example.html"), script=script).encode()
     files["notices.txt"] = ("\ufeff" + notices.text()).encode()
     files["sw.js"] = _static("sw.js").encode()
     return files

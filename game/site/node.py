@@ -1,4 +1,4 @@
-"""What the build needs Node for: fetching the pinned packages, and running the scripts beside this file."""
+"""What the build needs Node for: fetching the pinned packages, running our scripts, and keeping what they make."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from . import CHECKOUT, Files, SiteError
@@ -27,29 +28,34 @@ def _run(tool: str, *arguments: str, given: str = "") -> str:
 
 
 def install() -> None:
-    stamp = MODULES / ".installed-lock.json"
-    if stamp.exists() and stamp.read_bytes() == LOCK.read_bytes():
+    stamp = MODULES / f".installed-{hashlib.sha256(LOCK.read_bytes()).hexdigest()}"
+    if stamp.exists():
         return
     version = _run("node", "--version").strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise SiteError(f"building the site needs Node {OLDEST_NODE} or later, not {version}")
     _run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-    stamp.write_bytes(LOCK.read_bytes())
+    stamp.touch()
 
 
-def made_by(script: str, given: object = None) -> Files:
-    """The files that a script writes to the folder that it is given. They are cached by its inputs."""
-    path, text = Path(__file__).parent / script, json.dumps(given)
-    cache = MODULES / ".cache" / hashlib.sha256(path.read_bytes() + text.encode()).hexdigest()
+def cached(key: bytes, make: Callable[[Path], object]) -> Files:
+    """The files that `make` writes to the folder that it is given. It runs only once for a key."""
+    cache = MODULES / ".cache" / hashlib.sha256(key).hexdigest()
     if not cache.exists():
         cache.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache.parent) as scratch:
             output = Path(scratch, "output")
             output.mkdir()
-            _run("node", str(path), str(output), given=text)
+            make(output)
             try:
                 output.rename(cache)
             except OSError:
                 if not cache.exists():
                     raise
     return {file.name: file.read_bytes() for file in sorted(cache.iterdir())}
+
+
+def made_by(script: str, given: object = None) -> Files:
+    """The files that a script writes to the folder that it is given."""
+    path, text = Path(__file__).parent / script, json.dumps(given)
+    return cached(path.read_bytes() + text.encode(), lambda folder: _run("node", str(path), str(folder), given=text))

@@ -24,6 +24,10 @@ SHIPPED = (
     ),
     ("@letele/playing-cards", "Court pictures by Adrian Kennard, cropped and recoloured", "https://www.me.uk/cards/"),
 )
+FONT = (
+    "The share pictures are lettered in Roboto, copyright Google: Apache-2.0 (https://spdx.org/licenses/Apache-2.0)\n"
+    "Source: https://github.com/googlefonts/roboto"
+)
 
 
 def _bundled_with(name: str, found: set[str]) -> set[str]:
@@ -46,6 +50,7 @@ def text() -> str:
         "This site includes the following work by others.",
     ]
     parts += [f"{about}\n{_credit(name)}\nSource: {source}" for name, about, source in SHIPPED]
+    parts += [FONT]
     licences: dict[str, list[str]] = {}
     for name in sorted(_bundled_with("@pyscript/core", {"@letele/playing-cards"})):
         files = sorted(path for path in (node.MODULES / name).iterdir() if path.name.upper().startswith("LICENSE"))

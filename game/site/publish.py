@@ -1,9 +1,8 @@
-"""Finishes a site with its owner's choices, its pages and its offline list, and writes it out."""
+"""Finishes a site with its owner's choices, its pages and its offline list."""
 
 from __future__ import annotations
 
 import json
-from pathlib import Path
 
 from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, checksum, filled
 from .assemble import add_versioned, assemble
@@ -12,14 +11,11 @@ from .bundles.contents import is_wanted, worker_modules
 from .bundles.runtimes import digest
 from .config import Config
 from .pages import game_pages
-from .pages.example import example_page
 from .pages.page_words import PageWords
-from .pictures import art, drawn
+from .pictures import art, icons, share
 
 # A wheel carries the assembled site here, so that its users need no Node.
 CARRIED = PACKAGE / "site" / "assembled"
-# In the output folder: the files that the last build wrote, with their checksums.
-RECEIPT = ".paciencia-files.json"
 NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "sitemap.xml", "icons/share")
 BUILD_TAG = b'name="paciencia-build" content="%s"'
 
@@ -56,18 +52,6 @@ def _add_solver(files: Files, site: Files, config: Config) -> str:
 
 
 def _manifest(template: bytes, config: Config) -> bytes:
-    icons = [
-        {
-            "src": "icons/" + name,
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "maskable" if full else "any",
-        }
-        for name, (size, full) in drawn.ICONS.items()
-        if not name.startswith("apple")
-    ]
-    if config.logo and not config.logo.bitmap:
-        icons.insert(0, {"src": "icons/icon.svg", "sizes": "any", "type": "image/svg+xml", "purpose": "any"})
     words = PageWords(config.languages[0])
     chosen = {
         "name": config.name,
@@ -76,7 +60,7 @@ def _manifest(template: bytes, config: Config) -> bytes:
         "description": words.description(config.has_proved_deals),
         "background_color": config.colour or art.FELT,
         "theme_color": config.colour or game_pages.THEME_COLOUR,
-        "icons": icons,
+        "icons": icons.in_manifest(),
     }
     return json.dumps(json.loads(template) | chosen, ensure_ascii=False).encode()
 
@@ -118,50 +102,16 @@ def _with_service_worker(files: Files, config: Config) -> Files:
 def finished(site: Files, config: Config | None = None) -> Files:
     config = config or Config()
     files = {path: content for path, content in site.items() if not path.startswith(PARTS)}
-    logo = config.logo and add_versioned(files, "logo" + config.logo.suffix, config.logo.for_page)
-    addresses = game_pages.Addresses(_add_python(files, site, config), _add_solver(files, site, config), logo or "")
+    addresses = game_pages.Addresses(
+        bundles=_add_python(files, site, config),
+        worker=_add_solver(files, site, config),
+        logo=add_versioned(files, *config.logo.for_page) if config.logo else "",
+        example=add_versioned(files, "example.js", site[PARTS + "example.js"]),
+    )
     # For pages that were opened before this build was published.
     files["solver.json"] = json.dumps({"worker": addresses.worker, "bundles": addresses.bundles}).encode()
-    files |= drawn.icons(site, config) | drawn.share_pictures(site, config)
+    files |= icons.icons(config) | share.pictures(site, config)
     files |= game_pages.every_page(site, config, addresses)
     files["manifest.webmanifest"] = _manifest(site["manifest.webmanifest"], config)
-    files["embed.html"] = example_page(site["embed.html"].decode(), config).encode()
     files["embed.js"] = filled(site["embed.js"].decode(), name=json.dumps(config.name)).encode()
     return _with_service_worker(files, config) | {".nojekyll": b""}
-
-
-def _written_before(folder: Path) -> list[Path]:
-    """Only files inside the folder that are still exactly as a build left them."""
-    try:
-        receipt = dict(json.loads((folder / RECEIPT).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return []
-    return [
-        folder / name
-        for name, recorded in receipt.items()
-        if (folder / name).resolve().is_relative_to(folder.resolve())
-        and (folder / name).is_file()
-        and checksum((folder / name).read_bytes()) == recorded
-    ]
-
-
-def write(files: Files, folder: Path) -> None:
-    """Replaces an earlier build. It neither deletes nor overwrites a file that a build did not write."""
-    try:
-        ours = _written_before(folder)
-        for name, content in files.items():
-            path = folder / name
-            if path.exists() and path not in ours and (path.is_dir() or path.read_bytes() != content):
-                raise SiteError(f"{path} was not written by a build: move it away, or choose another folder")
-        for path in ours:
-            path.unlink()
-            for parent in path.relative_to(folder).parents[:-1]:
-                if not any((folder / parent).iterdir()):
-                    (folder / parent).rmdir()
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / RECEIPT).write_text(json.dumps({name: checksum(content) for name, content in files.items()}))
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-    except OSError as error:
-        raise SiteError(f"cannot write the site to {folder}: {error.strerror}") from None

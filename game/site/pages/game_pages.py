@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from html import escape
 from pathlib import PurePosixPath
 
 from ...families import KIND_OF
 from ...table.palette import declarations, palette
-from .. import PARTS, Files, filled, script_data
+from .. import PARTS, Files
 from ..config import Config
+from ..pictures import share
 from ..pictures.art import FELT
-from ..pictures.drawn import SHARE_HEIGHT, SHARE_WIDTH, share_path
-from . import guide
+from .example import example_page
 from .first_table import first_table
+from .guide import guide
 from .page_words import PageWords
+from .rendering import TEMPLATES, rendered
 
 THEME_COLOUR = "#0d3f29"
 BOOT_TEXTS = ("loading", "failed", "retry", "sandbox", "old_browser")
@@ -25,11 +26,12 @@ KINDS_IN_TITLE = 3
 
 @dataclass(frozen=True)
 class Addresses:
-    """Of the files whose names depend on the owner's choices."""
+    """Of the files that are named for their content."""
 
     bundles: str
     worker: str
     logo: str
+    example: str
 
 
 @dataclass(frozen=True)
@@ -57,29 +59,6 @@ def pages_of(config: Config) -> list[Page]:
     return [Page(), *(Page(language, game) for language in config.languages for game in ("", *config.games))]
 
 
-def _links(page: Page, config: Config) -> str:
-    links = [f'<link rel="canonical" href="{escape(config.url + page.folder)}">'] if config.url else []
-    links += [f'<meta property="og:url" content="{escape(config.url + page.folder)}">'] if config.url else []
-    for language, other in page.translations(config).items():
-        address = (config.url or page.way_up) + other.folder or "./"
-        links.append(f'<link rel="alternate" hreflang="{language}" href="{escape(address)}">')
-    return "\n".join(links)
-
-
-def _sitemap(config: Config) -> bytes:
-    entries = []
-    for page in pages_of(config):
-        links = "".join(
-            f'<xhtml:link rel="alternate" hreflang="{language}" href="{escape(config.url + other.folder)}"/>'
-            for language, other in page.translations(config).items()
-        )
-        entries.append(f"<url><loc>{escape(config.url + page.folder)}</loc>{links}</url>\n")
-    return (
-        '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" '
-        f'xmlns:xhtml="http://www.w3.org/1999/xhtml">\n{"".join(entries)}</urlset>\n'
-    ).encode()
-
-
 def _title_and_description(page: Page, config: Config, words: PageWords) -> tuple[str, str]:
     if not page.game:
         kinds = [words("kind." + kind.name) for kind in config.kinds]
@@ -89,13 +68,6 @@ def _title_and_description(page: Page, config: Config, words: PageWords) -> tupl
         )
     name, gist = words.game(page.game), words("gist." + KIND_OF[page.game].name)
     return words("page.game_title", game=name, name=config.name), words("page.game_description", game=name, gist=gist)
-
-
-def _brand(page: Page, config: Config, logo: str) -> str:
-    """On the other pages, the heading is the guide's."""
-    tag = "p" if page.language else "h1"
-    picture = f'<img id="logo" src="{page.way_up}{logo}" alt="">' if logo else ""
-    return f'{picture}<{tag} id="brand">{escape(config.name)}</{tag}>'
 
 
 def _own_styles(config: Config) -> str:
@@ -108,22 +80,22 @@ def _own_styles(config: Config) -> str:
 
 class Pages:
     def __init__(self, site: Files, config: Config, addresses: Addresses) -> None:
-        self._site = site
+        self._template = TEMPLATES.from_string(site[PARTS + "index.html"].decode())
         self._config = config
         self._addresses = addresses
-        self._start = json.loads(site[PARTS + "start.json"])
+        self._built = json.loads(site[PARTS + "built.json"])
         self._words = {language: PageWords(language) for language in config.languages}
         self._own_styles = _own_styles(config)
 
-    def _facts(self, page: Page) -> str:
+    def _facts(self, page: Page) -> dict[str, object]:
         """For boot.js and web/offer.py."""
         config, bundles = self._config, self._addresses.bundles
-        facts = {
+        return {
             "bundles": bundles,
-            "fetchFirst": [*self._start["fetchFirst"], bundles.replace("*", "core")],
+            "fetchFirst": [*self._built["fetch_first"], bundles.replace("*", "core")],
             "worker": self._addresses.worker,
             "texts": {each: {key: words("boot." + key) for key in BOOT_TEXTS} for each, words in self._words.items()},
-            "onPyodide": self._start["onPyodide"],
+            "onPyodide": self._built["on_pyodide"],
             "families": {game: KIND_OF[game].family for game in config.games},
             "offer": {
                 "games": config.games,
@@ -136,65 +108,45 @@ class Pages:
                 "up": page.way_up,
             },
         }
-        return script_data(facts)
 
-    def _pyscript(self, page: Page) -> str:
-        config, up = self._start["pyscript"], page.way_up or "./"
+    def _pyscript(self, page: Page) -> dict[str, object]:
+        config, up = self._built["pyscript"], page.way_up or "./"
         files = {
             up + self._addresses.bundles.replace("*", PurePosixPath(source).stem): target
             for source, target in config["files"].items()
         }
-        return json.dumps(config | {"interpreter": up + config["interpreter"].removeprefix("./"), "files": files})
-
-    def _guide(self, page: Page, words: PageWords) -> str:
-        if not page.language:
-            return ""
-        article = guide.Guide(self._config, words, page.way_up)
-        return article.of_game(page.game) if page.game else article.front()
-
-    def _without_script(self, page: Page) -> str:
-        if page.language:
-            return f"<p>{escape(self._words[page.language]('boot.no_script'))}</p>"
-        return "".join(
-            f'<p lang="{words("format.locale")}">{escape(words("boot.no_script"))} '
-            f'<a href="{language}/">{escape(words("page.rules_of_games"))}</a></p>'
-            for language, words in self._words.items()
-        )
+        return {**config, "interpreter": up + config["interpreter"].removeprefix("./"), "files": files}
 
     def html(self, page: Page) -> bytes:
         config = self._config
         words = self._words[page.language or config.languages[0]]
         title, description = _title_and_description(page, config, words)
-        picture = share_path(KIND_OF[page.game].name) if page.game else "icons/share.png"
-        own = self._own_styles + (self._site[PARTS + "guide.css"].decode() if page.language else "")
-        texts = {
-            "title": title,
-            "description": description,
-            "name": config.name,
-            "feedback": config.feedback,
-            "picture": (config.url or page.way_up) + picture,
-            "config": self._pyscript(page),
-        }
-        return filled(
-            self._site["index.html"].decode(),
-            **{name: escape(text) for name, text in texts.items()},
-            locale=words("format.locale"),
-            guided=" data-guide" if page.language else "",
+        return self._template.render(
+            built=self._built,
+            config=config,
+            page=page,
             up=page.way_up,
+            words=words,
+            languages=self._words,
+            title=title,
+            description=description,
             theme_colour=config.colour or THEME_COLOUR,
-            picture_width=str(SHARE_WIDTH),
-            picture_height=str(SHARE_HEIGHT),
-            links=_links(page, config),
-            site=self._facts(page),
-            own_styles=own and f"<style>{own}</style>",
-            brand=_brand(page, config, self._addresses.logo),
-            no_script=self._without_script(page),
-            first_table=script_data(first_table(page.game or config.games[0], config.level)),
-            guide=self._guide(page, words),
+            picture=share.path_of(KIND_OF[page.game].name) if page.game else "icons/share.png",
+            picture_width=share.WIDTH,
+            picture_height=share.HEIGHT,
+            logo=self._addresses.logo,
+            own_styles=self._own_styles + (self._built["guide_styles"] if page.language else ""),
+            facts=self._facts(page),
+            pyscript=self._pyscript(page),
+            first_table=first_table(page.game or config.games[0], config.level),
+            guide=page.language and guide(page.game, config, words, page.way_up),
         ).encode()
 
 
 def every_page(site: Files, config: Config, addresses: Addresses) -> Files:
     pages = Pages(site, config, addresses)
     files = {page.folder + "index.html": pages.html(page) for page in pages_of(config)}
-    return files | ({"sitemap.xml": _sitemap(config)} if config.url else {})
+    files["embed.html"] = example_page(addresses.example, config).encode()
+    if config.url:
+        files["sitemap.xml"] = rendered("sitemap.xml", config=config, pages=pages_of(config)).encode()
+    return files

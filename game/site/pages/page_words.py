@@ -13,10 +13,12 @@ class PageWords(Words):
         for folder in (f"{PACKAGE}/site/texts", *sorted({kind.folder + "/pages" for kind in KINDS})):
             self.texts().update(read_data(f"{folder}/{language}.json") or {})
 
+    def optional(self, key: str) -> str:
+        return self(key) if self.has(key) else ""
+
     def about(self, game: str, topic: str) -> str:
         """The text `topic.<game>`, or else `topic.<kind>`, or else ""."""
-        keys = [f"{topic}.{name}" for name in (game, KIND_OF[game].name)]
-        return next((self(key) for key in keys if self.has(key)), "")
+        return self.optional(f"{topic}.{game}") or self.optional(f"{topic}.{KIND_OF[game].name}")
 
     def series(self, prefix: str) -> list[str]:
         """The texts `prefix.1`, `prefix.2` and so on."""

@@ -89,12 +89,8 @@ def card_styles() -> str:
     return "\n".join(rules)
 
 
-def court_styles(addresses: dict[str, str]) -> str:
-    """The pictures are asked for only once the page sets `data-art`."""
-    return "".join(
-        f'[data-art] .card[data-rank="{card[0]}"][data-suit="{card[1]}"] i{{background-image:url({address})}}'
-        for card, address in addresses.items()
-    )
+def data_address(image_type: str, content: bytes) -> str:
+    return f"data:image/{image_type};base64,{base64.b64encode(content).decode()}"
 
 
 def _paper(height: float) -> str:
@@ -107,7 +103,7 @@ def _face(card: str, height: float = 140, court: bytes | None = None, look: str 
     rank, suit = stroke(RANK_PATHS[card[0]], colour), f"<path fill='{colour}' d='{SUIT_PATHS[card[1]]}'/>"
     body = f"<g transform='translate(17 {height / 2 - 15:.0f}) scale(.66)'>{suit}</g>"
     if court:
-        picture = "data:image/svg+xml;base64," + base64.b64encode(court).decode()
+        picture = data_address("svg+xml", court)
         size = f"width='86' height='{height - 41:.0f}'"
         body = f"<svg x='7' y='36' {size}><image {size} href='{picture}'/></svg>"
     rank_at, suit_at, body = "6 7", "69 7", "" if "covered" in look else body
@@ -131,7 +127,12 @@ def icon_picture(address: str, share: float) -> str:
     return f"<image x='{256 - side // 2}' y='{256 - side // 2}' width='{side}' height='{side}' href='{address}'/>"
 
 
-def icon(size: int, mark: str, colour: str = "none") -> str:
+def framed(address: str, width: int, height: int) -> str:
+    image = f"<image width='{width}' height='{height}' href='{address}'/>"
+    return f"<svg {XMLNS} viewBox='0 0 {width} {height}'>{image}</svg>"
+
+
+def icon(size: int, mark: str, colour: str) -> str:
     return (
         f"<svg {XMLNS} width='{size}' height='{size}' viewBox='0 0 512 512'>"
         f"<rect width='512' height='512' rx='100' fill='{colour}'/>{mark}</svg>"

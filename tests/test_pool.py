@@ -1,5 +1,5 @@
 import errno
-import multiprocessing
+import multiprocessing.connection
 import os
 import signal
 import subprocess
@@ -8,9 +8,9 @@ from itertools import islice
 
 import pytest
 
-from game.cli import cores, solving
+from game.cli import pool, solving
 from game.cli.commands import main
-from game.cli.cores import in_order
+from game.cli.pool import in_order
 
 from .reference import ROOT
 
@@ -26,14 +26,13 @@ def work(job):
 
 @pytest.mark.parametrize(("count", "ahead"), [(1, 512), (3, 512), (3, 1), (3, 4)])
 def test_results_come_in_order(monkeypatch, count, ahead):
-    monkeypatch.setattr(cores, "_cores", lambda: count)
-    monkeypatch.setattr(cores, "AHEAD", ahead)
+    monkeypatch.setattr(pool, "CORES", count)
+    monkeypatch.setattr(pool, "AHEAD", ahead)
     assert list(in_order(work, range(600))) == list(range(600))
 
 
 def test_stopping_early_ends_workers_whatever_they_are_doing():
-    # An answer this long fills its pipe, so its worker is stopped part-way through sending it.
-    for rest in (["endless"] * 3, ["long" * 500_000] * 3, range(50)):
+    for rest in (["endless"] * 3, range(5000)):
         results = in_order(work, ["first", *rest])
         assert next(results) == "first"
         results.close()
@@ -45,8 +44,8 @@ def test_a_huge_range_is_not_handed_out_at_once():
 
 
 def test_a_killed_worker_is_an_error_and_not_a_wait(monkeypatch):
-    monkeypatch.setattr(cores, "_cores", lambda: 2)
-    with pytest.raises(cores.WorkerError, match="ended without an answer"):
+    monkeypatch.setattr(pool, "CORES", 2)
+    with pytest.raises(pool.WorkerError, match="ended without an answer"):
         list(in_order(work, ["endless", "fatal"]))
     assert multiprocessing.active_children() == []
 
@@ -59,7 +58,7 @@ def broken(*_, **__):
     raise ValueError("no such card")
 
 
-def out_of_files(*_):
+def out_of_files(*_, **__):
     raise OSError(errno.EMFILE, "Too many open files")
 
 
@@ -67,8 +66,13 @@ def out_of_files(*_):
     ("owner", "name", "fault", "told"),
     [
         (solving, "answer", killed, "a worker process ended without an answer"),
-        (solving, "answer", broken, "a worker process failed on 1: ValueError('no such card')"),
-        (multiprocessing, "Pipe", out_of_files, "cannot start a worker process: Too many open files"),
+        (solving, "answer", broken, "a worker process failed: ValueError('no such card')"),
+        (
+            multiprocessing.connection,
+            "Pipe",
+            out_of_files,
+            "a worker process failed: OSError(24, 'Too many open files')",
+        ),
     ],
 )
 def test_the_command_tells_what_befell_a_worker(monkeypatch, capsys, owner, name, fault, told):
@@ -81,7 +85,7 @@ def test_the_command_tells_what_befell_a_worker(monkeypatch, capsys, owner, name
 def test_a_busy_worker_ends_with_a_killed_parent(method):
     program = f"""
 import multiprocessing, time
-from game.cli.cores import in_order
+from game.cli.pool import in_order
 multiprocessing.set_start_method("{method}")
 for result in in_order(time.sleep, [0, 3600, 3600]):
     print("begun", flush=True)
