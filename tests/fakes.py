@@ -9,6 +9,7 @@ from game.play.library import Library
 from game.play.links.challenge import Challenge
 from game.play.links.fragment import Link
 from game.play.notices import Notices
+from game.play.offer import EVERYTHING
 from game.play.results.daily import Daily
 from game.play.results.transfer import Import, export
 from game.records.statistics import Statistics
@@ -151,11 +152,11 @@ def win(tab):
 
 
 class Tab:
-    def __init__(self, store, world, fragment=None):
+    def __init__(self, store, world, fragment=None, offer=EVERYTHING):
         self.store, self.world, self.news, self.spoken, self.events = store, world, [], [], []
         self.words = Words("en")
         self.records = Records(store, self.news.append)
-        self.library = Library(self.records, world)
+        self.library = Library(self.records, world, offer)
         self.dealer = Dealer(self.library)
         self.dealer.listen(self.events.append)
         self.notices = Notices(world)
@@ -191,8 +192,8 @@ class Tab:
             self.state = json.loads(json.dumps(saved.record()))
 
     def open(self, fragment):
-        link = Link(fragment)
-        self.dealer.begin(self.library.linked(link, link.game or self.library.latest_game()))
+        link = Link(fragment, self.library.offer)
+        self.dealer.begin(self.library.linked(link, self.library.game_for(link)))
         return self
 
     def close(self):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.typed import dotted, read_deck
-from ..families import KIND_OF, load
+from ..families import load
 from ..families.deal_tables import LEVELS
 from ..records.saved import WON, Saved
 from ..records.store import NewerDataError, need
+from .offer import is_known
 from .session import Session
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def check_known(saved: Saved) -> None:
-    if saved.game not in KIND_OF:
+    if not is_known(saved.game):
         raise NewerDataError
     need(saved.level in ("",) + LEVELS)
 

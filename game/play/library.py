@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError
-from ..families import DEFAULT_GAME, GAME_IDS, load
+from ..families import load
 from ..families.deal_tables import LEVELS
 from ..records.games import SavedGames
 from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
@@ -16,7 +16,7 @@ from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
 from .attempt import Attempt, check_known
 from .links.fragment import DAILY
-from .picking import daily_deal, next_deal
+from .picking import daily_deal, next_deal, start_at
 from .results.counting import Counting
 from .session import Session
 from .settings import Settings
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ..records.store import Records
     from .links.fragment import Link
     from .links.reading import Deal
+    from .offer import Offer
     from .world import World
 
 
@@ -37,13 +38,16 @@ def _stands_for_its_day(saved: Saved) -> bool:
 
 
 class Library:
-    def __init__(self, records: Records, world: World) -> None:
+    def __init__(self, records: Records, world: World, offer: Offer) -> None:
         self.records = records
         self.world = world
-        self.settings = Settings(records)
-        self.games = SavedGames(records, check_known, self.new_id)
+        self.offer = offer
+        self.settings = Settings(records, offer)
+        self.games = SavedGames(records, check_known, offer.has, self.new_id)
         self.counting = Counting(records, self.games, world)
         self.totals = Totals(records)
+        # By game, a new deal that the player is already looking at, with its level.
+        self.on_show: dict[str, tuple[int, str]] = {}
 
     def new_id(self) -> str:
         return "".join([ID_DIGITS[int(self.world.random() * len(ID_DIGITS))] for _ in range(ID_LENGTH)])
@@ -63,11 +67,16 @@ class Library:
 
     def latest_game(self) -> str:
         game: str = self.games.latest_record()["game"]
-        return game if game in GAME_IDS else DEFAULT_GAME
+        return game if self.offer.has(game) else self.offer.default
+
+    def game_for(self, link: Link) -> str:
+        """The link's own, or else the page's, or else the one last played."""
+        offered = [game for game in (link.game, self.offer.page_game) if self.offer.has(game)]
+        return offered[0] if offered else self.latest_game()
 
     def unfinished(self) -> list[Saved]:
         """The most recently played first. No move is replayed, so a long list opens at once."""
-        return [saved for saved in self.games.all() if saved.game in GAME_IDS and self.counting.is_unfinished(saved)]
+        return [saved for saved in self.games.all() if self.counting.is_unfinished(saved)]
 
     def is_worth_keeping(self, saved: Saved) -> bool:
         """Today's deal stays even once it is won, so that asking for it again shows that."""
@@ -84,7 +93,12 @@ class Library:
         return None
 
     def fresh(self, game: str, using_up: bool = True) -> Attempt:
-        deal, level = next_deal(self.records, self.world.random, game, self.settings["level"], using_up)
+        if game in self.on_show:
+            deal, level = self.on_show.pop(game)
+            if level and using_up:
+                start_at(self.records, game, level, deal)
+        else:
+            deal, level = next_deal(self.records, self.world.random, game, self.settings["level"], using_up)
         return Attempt.of(Session(game, deal), self.new_id(), level)
 
     def resumed(self, game: str, using_up: bool = True) -> Attempt:
@@ -144,6 +158,8 @@ class Library:
 
     def linked(self, link: Link, game: str) -> Attempt:
         """`game` is the link's own, if it names one."""
+        if link.game and not self.offer.has(link.game):
+            raise InputError("not_offered", item=link.game, games=", ".join(self.offer.games))
         wanted, today = link.wanted(load(game)), self.world.today()
         if wanted.day:
             return self.daily(game, today if wanted.day == DAILY else wanted.day, wanted.moves)

@@ -25,11 +25,21 @@ def latest_from_record(record: Record) -> Record:
 
 
 class SavedGames:
-    """`check` raises for a game or a level that this release does not know."""
+    """`check` raises for a game or a level that this release does not know.
 
-    def __init__(self, records: Records, check: Callable[[Saved], None], new_id: Callable[[], str]) -> None:
+    The saves of games that are not offered stay in the store, unseen.
+    """
+
+    def __init__(
+        self,
+        records: Records,
+        check: Callable[[Saved], None],
+        is_offered: Callable[[str], bool],
+        new_id: Callable[[], str],
+    ) -> None:
         self._records = records
         self._check = check
+        self._is_offered = is_offered
         self.new_id = new_id
         # Parsing these on every move is spared while the store still has what was written here.
         self._written: tuple[Saved, str] | None = None
@@ -48,7 +58,8 @@ class SavedGames:
         return self.load(slot) if slot else None
 
     def load(self, slot: str) -> Saved | None:
-        return self._records.read(PLAY + slot, self.decode)
+        saved = self._records.read(PLAY + slot, self.decode)
+        return saved if saved and self._is_offered(saved.game) else None
 
     def slots(self) -> list[str]:
         return [name[len(PLAY) :] for name in self._records.names(PLAY)]

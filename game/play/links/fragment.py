@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from ...cards.dates import is_date
 from ...cards.errors import InputError, NotationError, quote
 from ...cards.typed import cleaned, dotted, is_number, read_deck, read_number
-from ...families import GAME_IDS, KIND_OF
-from ...words import LANGUAGES, language_of
+from ...words import language_of
+from ..offer import EVERYTHING, is_known
 from .reading import read_game, read_moves
 
 if TYPE_CHECKING:
     from ...families.game import Game
+    from ..offer import Offer
     from ..session import Session
     from .reading import Deal
 
@@ -84,7 +85,8 @@ class Wanted:
 class Link:
     """The game and how to show it are known even for a bad link; `wanted` raises for the rest."""
 
-    def __init__(self, fragment: str) -> None:
+    def __init__(self, fragment: str, offer: Offer = EVERYTHING) -> None:
+        self._offer = offer
         self.fragment = _mended(fragment)
         self._raw: dict[str, str] = {}
         self._repeated: list[str] = []
@@ -99,10 +101,9 @@ class Link:
             self._raw["save"] = fragment.partition("&save=")[2].partition("&")[0]
         self.embed = self._plain("embed") in ("1", "true")
         self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
-        fallback = language_of("en") or LANGUAGES[0]
-        self.language = language_of(self._plain("lang")) or fallback if self._plain("lang") else ""
+        self.language = offer.language_for([self.language_tag]) if self.language_tag else ""
         try:
-            self.game = read_game(self._plain("game"))
+            self.game = read_game(self._plain("game"), offer)
         except InputError:
             self.game = ""
 
@@ -155,10 +156,10 @@ class Link:
         for key in KEYS + ("beat",):
             if "=" in self._raw.get(key, ""):
                 raise NotationError("no_ampersand", item=quote(key + "=" + self._raw[key]))
-        if self._plain("game") in KIND_OF and self._plain("game") not in GAME_IDS:
-            raise NotationError("not_offered", item=self._plain("game"), games=", ".join(GAME_IDS))
+        if is_known(self._plain("game")) and not self._offer.ships(self._plain("game")):
+            raise NotationError("not_offered", item=self._plain("game"), games=", ".join(self._offer.shipped))
         if "game" in self._raw:
-            read_game(_unescaped(self._raw["game"]))
+            read_game(_unescaped(self._raw["game"]), self._offer)
 
     def theme_error(self) -> InputError | None:
         """A bad theme is reported, but does not cost the player the link's game."""
@@ -201,10 +202,11 @@ class Link:
         return "&".join([key + "=" + self._raw[key] for key in POSITION_KEYS if key in self._raw])
 
     def without(self, key: str) -> Link:
-        return Link("&".join([pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]))
+        pairs = [pair for pair in self.fragment.split("&") if not pair.lower().startswith(key + "=")]
+        return Link("&".join(pairs), self._offer)
 
 
-def link_in(typed: str) -> Link | None:
+def link_in(typed: str, offer: Offer = EVERYTHING) -> Link | None:
     """A pasted address, or just its fragment; None for any other text."""
     for _ in range(2):
         typed = typed if "=" in typed else typed.replace("%25", "%")
@@ -216,13 +218,14 @@ def link_in(typed: str) -> Link | None:
     address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
     if "/" in address or "?" in address:
         fragment = Link(address.partition("?")[2]).fragment + "&" + Link(fragment).fragment
-    link = Link(fragment if fragment and "=" not in address.rpartition("/")[2].partition("?")[0] else typed.strip())
+    is_whole = fragment and "=" not in address.rpartition("/")[2].partition("?")[0]
+    link = Link(fragment if is_whole else typed.strip(), offer)
     if not link.is_ours:
         return None
     # A game's own page, such as es/freecell/, need not name its game.
     folders = address.partition("?")[0].replace("/index.html", "").rstrip("/").split("/")
-    is_game_page = len(folders) > 1 and folders[-1] in KIND_OF and language_of(folders[-2])
-    return Link("game=" + folders[-1] + "&" + link.fragment) if is_game_page and not link.has("game") else link
+    is_game_page = len(folders) > 1 and is_known(folders[-1]) and language_of(folders[-2])
+    return Link("game=" + folders[-1] + "&" + link.fragment, offer) if is_game_page and not link.has("game") else link
 
 
 def deal_fragment(session: Session) -> str:

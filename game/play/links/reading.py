@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError, NotationError, quote
 from ...cards.faces import RANK
 from ...cards.typed import cleaned, is_number, items, read_cards, read_number, respelled
-from ...families import GAME_IDS, KINDS, load
+from ...families import load
 from ...words import Phrase
+from ..offer import EVERYTHING
 
 if TYPE_CHECKING:
     from ...families.game import Game
+    from ..offer import Offer
 
     Deal = int | tuple[str, ...]
 
@@ -20,13 +22,13 @@ MOST_MOVES = 10_000
 PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn-over")
 
 
-def read_game(text: str) -> str:
+def read_game(text: str, offer: Offer = EVERYTHING) -> str:
     """Case, spaces and hyphens do not matter."""
     typed = "".join(cleaned(text).lower().replace("_", " ").replace("-", " ").split())
-    for game in GAME_IDS:
+    for game in offer.shipped:
         if game.replace("-", "") == typed:
             return game
-    raise NotationError("game", item=quote(text), games=", ".join(GAME_IDS))
+    raise NotationError("game", item=quote(text), games=", ".join(offer.shipped))
 
 
 def read_moves(game: Game, text: str) -> list[str]:
@@ -40,28 +42,28 @@ def read_moves(game: Game, text: str) -> list[str]:
     return moves
 
 
-def read_deal(game: Game, text: str) -> Deal:
-    deals = read_deals(game, text, among_lists=False)
+def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:
+    deals = read_deals(game, text, among_lists=False, offer=offer)
     if len(deals) > 1:
         raise NotationError("several_deals", count=len(deals))
     return deals[0]
 
 
-def read_deals(game: Game, text: str, among_lists: bool = True) -> list[Deal]:
+def read_deals(game: Game, text: str, among_lists: bool = True, offer: Offer = EVERYTHING) -> list[Deal]:
     """One deal or a list of them, each a number, a deck or a board in another program's format."""
     # Deals pasted from chats and forums come in code fences.
     text = _without_title(_without_comments(cleaned(text).replace("```json", "").replace("`", "").strip()))
     try:
-        return [_read_one(game, text, among_lists)]
+        return [_read_one(game, text, among_lists, offer)]
     except InputError as error:
         faults = []
         for pieces in [] if error.key == "number_or_list" else _ways_to_part(text):
-            if len(pieces) > 1 and _is_deal(game, pieces[0]):
+            if len(pieces) > 1 and _is_deal(game, pieces[0], offer):
                 try:
-                    return [_read_listed(game, piece, place) for place, piece in enumerate(pieces)]
+                    return [_read_listed(game, piece, place, offer) for place, piece in enumerate(pieces)]
                 except InputError as fault:
                     # Numbers that are parted another way are other numbers.
-                    if isinstance(_read_listed(game, pieces[0], 0), int):
+                    if isinstance(_read_listed(game, pieces[0], 0, offer), int):
                         raise
                     faults.append(fault)
         raise faults[0] if faults else error from None
@@ -111,22 +113,22 @@ def _ways_to_part(text: str) -> list[list[str]]:
     return [[piece for piece in pieces if piece.strip()] for pieces in ways]
 
 
-def _is_deal(game: Game, text: str) -> bool:
+def _is_deal(game: Game, text: str, offer: Offer) -> bool:
     try:
-        _read_listed(game, text, 0)
+        _read_listed(game, text, 0, offer)
     except InputError:
         return False
     return True
 
 
-def _read_listed(game: Game, text: str, place: int) -> Deal:
+def _read_listed(game: Game, text: str, place: int, offer: Offer) -> Deal:
     try:
-        return _read_one(game, _without_title(text.strip()), True)
+        return _read_one(game, _without_title(text.strip()), True, offer)
     except InputError as cause:
         raise NotationError("in_list", place=place + 1, cause=cause) from None
 
 
-def _read_one(game: Game, text: str, among_lists: bool) -> Deal:
+def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
     typed = items(text)
     if not typed:
         raise NotationError("no_deal")
@@ -142,13 +144,13 @@ def _read_one(game: Game, text: str, among_lists: bool) -> Deal:
         # Rules drawn above or below the cards say nothing.
         return read_cards([item for item in typed if item.strip("-=") and item[1:] != "-0"], game.pack)
     except InputError:
-        _refuse_if_foreign(game, text)
+        _refuse_if_foreign(game, text, offer)
         raise
 
 
-def _refuse_if_foreign(game: Game, text: str) -> None:
+def _refuse_if_foreign(game: Game, text: str, offer: Offer) -> None:
     """A sound board of another game is named as that."""
-    for kind in KINDS:
+    for kind in offer.kinds():
         for other in kind.games if kind.name != game.kind else ():
             try:
                 board = load(other).read_board(text)

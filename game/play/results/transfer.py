@@ -9,7 +9,6 @@ import json
 from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError, quote
-from ...families import GAME_IDS
 from ...records.copies import branches, progress
 from ...records.games import LATEST, PLAY, latest_from_record
 from ...records.results import ENDED, MOVES, RECENT, RECENT_KEPT, recent_from_record
@@ -58,9 +57,9 @@ def _ledger_of(library: Library, name: str) -> Ledger | None:
     return None
 
 
-def _replayed(saved: Saved) -> Attempt | None:
+def _replayed(library: Library, saved: Saved) -> Attempt | None:
     """A site may leave a game out. It then has no rules for it, and passes its records on as they are."""
-    return Attempt.replayed(saved) if saved.game in GAME_IDS else None
+    return Attempt.replayed(saved) if library.offer.ships(saved.game) else None
 
 
 def _check(library: Library, name: str, text: str) -> None:
@@ -73,7 +72,7 @@ def _check(library: Library, name: str, text: str) -> None:
     elif name.startswith(PLAY):
         saved = library.games.decode(record)
         need(PLAY + saved.slot == name)
-        _replayed(saved)
+        _replayed(library, saved)
     elif name in _CHECKS:
         _CHECKS[name](record)
 
@@ -244,7 +243,7 @@ class Import:
                 saved.slot = self._library.new_id()
             if saved.is_open and saved.id not in self._own and not counting.result_of(saved):
                 self.new_games.add(saved.result_id)
-        if attempt := _replayed(saved):
+        if attempt := _replayed(self._library, saved):
             counting.carry_over(attempt)
         self._write(PLAY + saved.slot, saved.record())
 

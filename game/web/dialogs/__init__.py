@@ -42,7 +42,7 @@ def register(frame: Frame, dealer: Dealer, look: Look, actions: Actions, navigat
             if name in PLAIN:
                 frame.open(name, show)
             else:
-                look.need_every_family(lambda: frame.open(name, show), not_loaded)
+                navigation.with_all_rules(lambda: frame.open(name, show), not_loaded)
 
         return fetch_and_open
 

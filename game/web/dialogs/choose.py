@@ -27,7 +27,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
             if link or cleaned(typed).lower() == DAILY:
                 attempt = library.linked(link or Link("deal=" + DAILY), game)
             else:
-                attempt = library.dealt(game, read_deal(load(game), typed), [])
+                attempt = library.dealt(game, read_deal(load(game), typed, library.offer), [])
         except InputError as error:
             find("#typed-deal").setAttribute("aria-invalid", "true")
             frame.say(error.explain(words), problem=True)
@@ -36,14 +36,14 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
 
     def submit(_: str) -> None:
         typed = find("#typed-deal").value
-        link = link_in(typed)
+        link = link_in(typed, library.offer)
         game = link.game if link and link.game else find("[name=of_game]").value
         navigation.with_game(game, lambda: deal(game, link, typed) if frame.name == "choose" else None)
 
     frame.actions["submit"] = submit
     frame.fill(
         words("do.choose"),
-        game_choice(words, dealer.game.id)
+        game_choice(words, library.offer.games, dealer.game.id)
         + f'<label for="typed-deal">{escape(words("choose.label"))}</label>'
         + '<textarea id="typed-deal" rows="2" autofocus autocapitalize="off" spellcheck="false" enterkeyhint="go">'
         + "</textarea>"

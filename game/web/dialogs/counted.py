@@ -48,7 +48,7 @@ def show_counted(
     def fill() -> None:
         chosen, statistics = shared["game"], shared["statistics"]
         tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
-        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, chosen)
+        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, library.offer.games, chosen)
         frame.fill(words("do." + name), head + (body(chosen, statistics) if statistics else STATUS))
 
     def choose(chosen: str) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KINDS
-from .. import offer
+from ...play.offer import kind_of
 from ..browser import escape
 from .parts import picture
 
@@ -29,8 +28,9 @@ def show(frame: Frame, dealer: Dealer) -> None:
             + "</button>"
         )
 
-    for kind in KINDS:
-        games = [game for game in offer.games if game in kind.games]
+    offer = dealer.library.offer
+    for kind in offer.kinds():
+        games = [game for game in offer.games if kind_of(game) is kind]
         if not games:
             continue
         labels = [words("variant." + game) if len(kind.games) > 1 else words("games.play") for game in games]

@@ -8,8 +8,7 @@ from ...families.deal_tables import count
 from ...play.commentary import deal_name
 from ...play.picking import level_on_offer
 from ...play.settings import ANY, CHOICES
-from .. import offer
-from ..browser import escape, meta, root
+from ..browser import boot, escape, meta, root
 from ..markup import ICONS, button
 from .parts import choice, heading, paragraph
 
@@ -41,22 +40,22 @@ NEED_STORAGE = ("statistics", "calendar", "backup")
 NEW_TAB = 'target="_blank" rel="noopener noreferrer"'
 
 
-def _links(words: Words, game: str, is_embedded: bool) -> str:
-    rules = offer.UP + words.language + "/" + game + "/#rules"
+def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
+    rules = boot.up + words.language + "/" + game + "/#rules"
     links = [
         ("" if is_embedded else rules, "rules"),
         (meta("feedback"), "feedback"),
-        (offer.UP + "embed.html#lang=" + words.language, "embed"),
-        (offer.UP + "notices.txt", "notices"),
+        (boot.up + "embed.html#lang=" + words.language, "embed"),
+        (boot.up + "notices.txt", "notices"),
     ]
     html = [
         f'<a class="{name}" href="{escape(address)}" {NEW_TAB}>{escape(words("menu." + name))}</a>'
         for address, name in links
         if address
     ]
-    if offer.HOME:
+    if home:
         target = NEW_TAB if is_embedded else ""
-        html.insert(0, f'<a class="home" href="{escape(offer.HOME)}" {target}>← {escape(words("menu.home"))}</a>')
+        html.insert(0, f'<a class="home" href="{escape(home)}" {target}>← {escape(words("menu.home"))}</a>')
     return "".join(html)
 
 
@@ -92,7 +91,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries", OTHER_DEALS)
         + "</section><footer>"
         + group("rare", RARE)
-        + _links(words, game, frame.is_embedded)
+        + _links(words, game, dealer.library.offer.home, frame.is_embedded)
         + (paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else "")
         + "</footer>",
     )

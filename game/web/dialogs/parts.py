@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KIND_OF
+from ...play.offer import kind_of
 from ...words import read_data
-from .. import markup, offer
+from .. import markup
 from ..browser import escape
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def heading(text: str) -> str:
 
 def picture(game: str, index: int) -> str:
     """One of a family's `pictures.json`: cards, each with its place in tenths of a card's width, and any look."""
-    kind, cards = KIND_OF[game], []
+    kind, cards = kind_of(game), []
     pictures = (read_data(kind.folder + "/pictures.json") or {}).get(kind.name, [])
     for entry in pictures[index].split(",") if index < len(pictures) else []:
         card, x, y, *looks = entry.split()
@@ -52,10 +52,10 @@ def choice(name: str, legend: str, options: list[tuple[str, str]], chosen: str) 
     return f'<fieldset class="choice {name}"><legend>{escape(legend)}</legend><div>{"".join(radios)}</div></fieldset>'
 
 
-def game_choice(words: Words, chosen: str) -> str:
+def game_choice(words: Words, games: tuple[str, ...], chosen: str) -> str:
     options = [
         f'<option value="{game}"{" selected" if game == chosen else ""}>{escape(words.game(game))}</option>'
-        for game in offer.games
+        for game in games
     ]
     return f'<select name="of_game" aria-label="{escape(words("bar.games"))}">{"".join(options)}</select>'
 

@@ -55,7 +55,7 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
         choice(
             name,
             words("setting." + name),
-            [(value, words(name + "." + value)) for value in CHOICES[name] if value],
+            [(value, words(name + "." + value)) for value in settings.choices(name) if value],
             chosen.get(name, settings[name]),
         )
         for name in PICKED

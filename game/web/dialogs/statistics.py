@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KIND_OF
 from ...families.deal_tables import LEVELS
+from ...play.offer import kind_of
 from ...words import duration
 from ..browser import escape
 from .counted import OUTCOMES, outcome_key, show_counted
@@ -84,7 +84,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
     words = frame.words
 
     def body(game: str, stats: Statistics) -> str:
-        kind = KIND_OF[game].name
+        kind = kind_of(game).name
         if not stats.played:
             return _figures(words, stats, kind) + paragraph(words("stats.none"), "note")
         return _figures(words, stats, kind) + _levels(words, stats) + _chart(words, stats, kind)

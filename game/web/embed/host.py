@@ -12,7 +12,6 @@ from ...play.events import DEALT, MOVED, REDONE, UNDONE
 from ...play.links.fragment import DAILY, Link, fragment_for
 from ...records.saved import ASSISTED
 from ...records.store import DAMAGE, NewerDataError, checked, encoded
-from .. import offer
 from ..browser import boot, callback
 from .options import EmbedOptions
 
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from ...play.events import Event
     from ...records.saved import Saved
     from ..look import Look
-    from ..offered_library import OfferedSettings
     from ..start.navigation import Navigation
 
 
@@ -30,12 +28,13 @@ ASKED = "asked"
 
 
 class Host:
-    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation, settings: OfferedSettings) -> None:
+    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation) -> None:
         self._dealer = dealer
         self._look = look
         self._navigation = navigation
         self._records = dealer.library.records
-        self._options = EmbedOptions(look, settings)
+        self._offer = dealer.library.offer
+        self._options = EmbedOptions(look, dealer.settings, self._offer)
         self._position = Link("")
         self._told_flags: set[str] = set()
         self._tell_flags_soon = callback(self._tell_flags)
@@ -65,7 +64,8 @@ class Host:
         is_same = [asked.get("position"), asked.get("day", "")] == self._request(link)
         self._ask_for(link)
         library = self._dealer.library
-        return Link(link.presentation()) if is_same and library.games.latest(library.latest_game()) else link
+        goes_on = is_same and library.games.latest(library.latest_game())
+        return Link(link.presentation(), self._offer) if goes_on else link
 
     def _ask_for(self, link: Link) -> None:
         self._position = link
@@ -82,18 +82,18 @@ class Host:
         """For a link that names none, such as the frame's own address when it is reloaded."""
         if self._dealer.has_game:
             return self._dealer.game.id
-        return offer.PAGE_GAME if link.position() else str(boot.guess.game)
+        return self._offer.page_game if link.position() else str(boot.guess.game)
 
     def _hear(self, text: str) -> None:
-        changes, navigation = json.loads(text), self._navigation
+        changes, navigation, offer = json.loads(text), self._navigation, self._offer
         is_dealing = "position" in changes
         if "look" in changes:
-            self._options.take(Link("embed=1&" + changes["look"]))
-        self._ask_for(Link(changes["position"])) if is_dealing else self._allow_games()
+            self._options.take(Link("embed=1&" + changes["look"], offer))
+        self._ask_for(Link(changes["position"], offer)) if is_dealing else self._allow_games()
         # So that a reload finds the attributes as they are now.
         navigation.write_address(changes.get("address"))
-        if not is_dealing and self._dealer.game.id not in offer.games:
-            navigation.switch_to(self._position.game if self._position.game in offer.games else offer.games[0])
+        if not is_dealing and not offer.has(self._dealer.game.id):
+            navigation.switch_to(self._position.game if offer.has(self._position.game) else offer.default)
         if "look" in changes:
             self._look.change(
                 self._options.link,

@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError, quote
-from ...families import DEFAULT_GAME, GAME_IDS
 from ...play.links.fragment import Link
 from ...play.links.reading import read_game
 from ...play.settings import CHOICES
 from ...table.palette import declarations, is_colour
-from .. import offer
 from ..browser import root
 
 if TYPE_CHECKING:
+    from ...play.offer import Offer
+    from ...play.settings import Settings
     from ..look import Look
-    from ..offered_library import OfferedSettings
 
 SETTINGS = ("level", "table", "back")
 # The options that a player may change as well, with their settings.
@@ -25,7 +24,8 @@ PLAYERS_TOO = {"lang": "language", "theme": "theme", "level": "level", "table": 
 class EmbedOptions:
     """A bad value is left out, and `error` names one."""
 
-    def __init__(self, look: Look, settings: OfferedSettings) -> None:
+    def __init__(self, look: Look, settings: Settings, offer: Offer) -> None:
+        self._offer = offer
         self._look = look
         self._settings = settings
         self._games: list[str] = []
@@ -50,18 +50,19 @@ class EmbedOptions:
         self._games = []
         for typed in link.option("games").replace(",", " ").split():
             try:
-                self._games += [] if read_game(typed) in self._games else [read_game(typed)]
+                game = read_game(typed, self._offer)
+                self._games += [] if game in self._games else [game]
             except InputError:
-                self._refuse("games", typed, ", ".join(GAME_IDS))
+                self._refuse("games", typed, ", ".join(self._offer.shipped))
         root.toggleAttribute("data-several", len(self._games) > 1)
 
     def _take_colour(self, typed: str) -> None:
         colour = "#" + typed.lstrip("#")
         root.style.cssText = declarations(colour) if is_colour(colour) else ""
-        self._look.colour = colour if is_colour(colour) else offer.COLOUR
+        self._look.colour = colour if is_colour(colour) else self._offer.colour
         if typed and not is_colour(colour):
             self._refuse("colour", typed, "#rrggbb")
 
     def allow(self, game: str) -> None:
         """With no list of games, the host allows just the one that it shows."""
-        offer.games[:] = self._games or [game or DEFAULT_GAME]
+        self._offer.allow(self._games or [game or self._offer.shipped[0]])

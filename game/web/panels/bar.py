@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KIND_OF
 from ...play.events import DEALT, NEW_POSITION
+from ...play.offer import kind_of
 from ...words import duration
 from .. import markup
 from ..browser import escape, find
@@ -64,7 +64,7 @@ class Bar:
             self._make_buttons()
         for name in TOOLS + ("break",):
             self._buttons[name].lastChild.textContent = words("do." + name)
-        variant = words("variant." + game.id) if len(KIND_OF[game.id].games) > 1 else ""
+        variant = words("variant." + game.id) if len(kind_of(game.id).games) > 1 else ""
         self._buttons["games"].lastChild.innerHTML = (
             f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
             + f'<i class="unseen">. {escape(words("do.games"))}</i>'

@@ -13,6 +13,7 @@ from ..browser import boot
 
 if TYPE_CHECKING:
     from ...play.library import Library
+    from ...play.offer import Offer
     from ...records.saved import Saved
 
 # The state of the entry that lies under a dialog's, so that Back closes the dialog.
@@ -23,11 +24,11 @@ def _address_with(fragment: str, query: str) -> str:
     return str(js.location.pathname) + query + ("#" + fragment if fragment else "")
 
 
-def current_link() -> Link:
+def current_link(offer: Offer) -> Link:
     """A link that came with `?` for `#` is put right in the address bar too."""
-    query, link = Link(js.location.search), Link(js.location.hash)
+    query, link = Link(js.location.search), Link(js.location.hash, offer)
     if query.is_ours:
-        link = Link(query.fragment + ("&" + link.fragment if link.fragment else ""))
+        link = Link(query.fragment + ("&" + link.fragment if link.fragment else ""), offer)
         boot.attempt("history", "replaceState", "", "", _address_with(link.fragment, ""))
     return link
 

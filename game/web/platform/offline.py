@@ -9,7 +9,6 @@ import js
 
 from ...words import Phrase
 from ..browser import Timer, boot, callback, document, find, js_value, listen, meta, root, when
-from ..offer import UP
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -50,7 +49,7 @@ class Offline:
             self._was_controlled = bool(self._workers.controller)
             listen(self._workers, "message", lambda event: self._hear(*event.data.split()))
             listen(self._workers, "controllerchange", lambda _: self._taken_over())
-            when(self._workers.register(UP + "sw.js"), self._registered, _ignore)
+            when(self._workers.register(boot.up + "sw.js"), self._registered, _ignore)
 
     def _registered(self, registration: Any) -> None:
         # A blocker may answer with nothing.

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..browser import callback, js_value, when
-from ..offer import UP
+from ..browser import boot, callback, js_value, when
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 def page_address() -> str:
     """For links to share. It is the root's, which speaks each reader's own language."""
-    address = js.URL.new(UP, js.location.href).href
+    address = js.URL.new(boot.up, js.location.href).href
     return str(address).partition("#")[0].partition("?")[0]
 
 

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 import js
 
 from ...play.commentary import Commentary
 from ...play.dealer import Dealer
+from ...play.library import Library
 from ...play.notices import Notices
+from ...play.offer import Offer
 from ...play.results.daily import Daily
 from ...records.store import SAVED, UNSAVED, Records
 from ...words import Phrase
-from .. import offer
 from ..actions import Actions
 from ..browser import Timer, World, boot, callback, document, listen, root
 from ..look import Look
-from ..offered_library import OfferedLibrary
 from ..panels.bar import Bar
 from ..panels.notice_bar import NoticeBar
 from ..platform.address import current_link
@@ -38,16 +39,17 @@ if TYPE_CHECKING:
 
 class App:
     def __init__(self, unpack: Callable[[str], None]) -> None:
-        world, link = World(), current_link()
+        world, offer = World(), Offer(json.loads(boot.offer))
+        link = current_link(offer)
         self.notices = notices = Notices(world)
         self.records = Records(store_for(link), self._storage_news)
         self._early = EarlyTable()
-        library = OfferedLibrary(self.records, world, self._early.new_deals())
-        self._settings = library.settings
+        library = Library(self.records, world, offer)
+        library.on_show = self._early.new_deals()
         self.dealer = dealer = Dealer(library)
         self.is_first_visit = not link.embed and not link.is_ours and not self.records.names()
         self.loader = Loader(unpack)
-        self.look = look = Look(library.settings, self.loader, link)
+        self.look = look = Look(library, self.loader, link)
         self.actions = Actions(self._do_later)
         self.view = view = TableView(dealer, look, notices)
         self._early.keep()
@@ -56,11 +58,11 @@ class App:
         commentary = Commentary(dealer, notices)
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
         NoticeBar(notices, look, view.focus.take)
-        self.navigation = navigation = Navigation(dealer, look, notices)
+        self.navigation = navigation = Navigation(dealer, look, notices, self.loader)
         if not link.embed:
             navigation.came_back = self.daily.greet
             LastTable(dealer, look, view.board)
-        if offer.PAGE_LANGUAGE:
+        if offer.page_language:
             guide.keep_title(dealer, look)
             guide.leave_keys_to_readers()
             if not link.embed:
@@ -73,7 +75,7 @@ class App:
         if self.look.link.embed:
             from ..embed.host import Host
 
-            Host(self.dealer, self.look, self.navigation, self._settings)
+            Host(self.dealer, self.look, self.navigation)
         self.look.announce()
         self.dealer.clock.hold("hidden", document.hidden)
         self.navigation.arrive()
@@ -122,7 +124,7 @@ class App:
 
     def _load_the_rest(self) -> None:
         root.setAttribute("data-art", "")
-        self.look.need_extras(self._wire_extras, lambda: None)
+        self.loader.need_extras(self._wire_extras, lambda: None)
 
     def _do_later(self, action: str, value: str) -> None:
         def loaded() -> None:
@@ -130,7 +132,7 @@ class App:
             self.actions.do(action, value)
 
         if not self._has_extras:
-            self.look.need_extras(loaded, self.navigation.not_loaded)
+            self.loader.need_extras(loaded, self.navigation.not_loaded)
 
     def _wire_extras(self) -> None:
         from .extras import wire

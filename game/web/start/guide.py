@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import js
 
 from ...play.events import DEALT
-from .. import offer
 from ..browser import callback, document, find, root
 
 if TYPE_CHECKING:
@@ -21,9 +20,10 @@ if TYPE_CHECKING:
 def keep_title(dealer: Dealer, look: Look) -> None:
     """The page's own title is what search engines and bookmarks should get, for as long as it is true."""
     title = find('meta[property="og:title"]').content
+    offer = dealer.library.offer
 
     def restore() -> None:
-        if dealer.has_game and offer.PAGE_GAME in ("", dealer.game.id) and look.words.language == offer.PAGE_LANGUAGE:
+        if dealer.has_game and offer.page_game in ("", dealer.game.id) and look.words.language == offer.page_language:
             document.title = title
 
     dealer.listen(lambda event: restore() if event.kind == DEALT else None)
@@ -35,7 +35,7 @@ def show_only_with_its_game(dealer: Dealer) -> None:
 
     def heard(event: Event) -> None:
         if event.kind == DEALT:
-            root.toggleAttribute("data-guide", offer.PAGE_GAME in ("", dealer.game.id))
+            root.toggleAttribute("data-guide", dealer.library.offer.page_game in ("", dealer.game.id))
 
     dealer.listen(heard)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KIND_OF
+from ...play.offer import kind_of
 from ..browser import boot, when
 
 if TYPE_CHECKING:
@@ -13,17 +13,48 @@ if TYPE_CHECKING:
     Action = Callable[[], object]
 
 
-def bundles_for(game: str, language: str) -> list[str]:
-    """A visit pays for one family: its code, its texts in one language, and one game's deals."""
-    family = KIND_OF[game].family
-    return [language, "family-" + family, "texts-" + family + "-" + language, "deals-" + game]
-
-
 class Loader:
+    """What it fetches comes with its texts, in the language that the page has by then."""
+
     def __init__(self, unpack: Callable[[str], None]) -> None:
         self._unpack = unpack
+        self.language = ""
+        # The bundles of texts that are in use, each named without the language that ends it.
+        self._texts = {""}
         self._loaded: set[str] = set()
         self._waiting: dict[str, list[Callable[[bool], None]]] = {}
+
+    def need_game(self, game: str, has_board: bool, then: Action, failed: Action) -> None:
+        """A visit pays for one family: its code, its texts in one language, and one game's deals."""
+        family = kind_of(game).family
+        bundles = ["family-" + family, "deals-" + game] + ["boards"] * has_board
+        self._need_with_texts(bundles, "texts-" + family + "-", then, failed)
+
+    def need_extras(self, then: Action, failed: Action) -> None:
+        """The coach and the dialogs, with the rest of the texts."""
+        self._need_with_texts(["extras"], "catalog-", then, failed)
+
+    def need_rules(self, games: tuple[str, ...], then: Action, failed: Action) -> None:
+        """Enough to read and replay these games, but not to show them."""
+        self.need(["boards"] + ["family-" + kind_of(game).family for game in games], then, failed)
+
+    def need_texts(self, language: str, then: Action, failed: Action) -> None:
+        """For all that has been fetched, and whatever more comes meanwhile."""
+        texts = set(self._texts)
+
+        def arrived() -> None:
+            then() if texts == self._texts else self.need_texts(language, then, failed)
+
+        self.need([each + language for each in texts], arrived, failed)
+
+    def _need_with_texts(self, bundles: list[str], texts: str, then: Action, failed: Action) -> None:
+        language = self.language
+
+        def arrived() -> None:
+            self._texts.add(texts)
+            then() if language == self.language else self._need_with_texts(bundles, texts, then, failed)
+
+        self.need(bundles + [language, texts + language], arrived, failed)
 
     def need(self, bundles: list[str], then: Action, failed: Action) -> None:
         """Calls one of the two, once; and at once if nothing has to be fetched."""

@@ -9,7 +9,6 @@ import js
 from ...cards.errors import InputError
 from ...play.events import DEALT, NEW_POSITION
 from ...words import Phrase
-from .. import offer
 from ..browser import Timer, boot, listen, when
 from ..platform.address import Address, current_link
 
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from ...play.notices import Notices
     from ...records.saved import Saved
     from ..look import Look
+    from .loader import Loader
 
 # WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's are rationed.
 # They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
@@ -29,9 +29,11 @@ RATION, RATION_MS = 3, 1000
 
 
 class Navigation:
-    def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
+    def __init__(self, dealer: Dealer, look: Look, notices: Notices, loader: Loader) -> None:
         self._dealer = dealer
         self._library = dealer.library
+        self._offer = dealer.library.offer
+        self._loader = loader
         self._look = look
         self._notices = notices
         self._address = Address(dealer.library)
@@ -56,8 +58,8 @@ class Navigation:
 
     def _heard(self, event: Event) -> None:
         is_embed = self._look.link.embed
-        if event.kind == DEALT and (event.is_linked or not is_embed or current_link().position()):
-            self.write_address(None if event.is_linked else current_link().presentation())
+        if event.kind == DEALT and (event.is_linked or not is_embed or current_link(self._offer).position()):
+            self.write_address(None if event.is_linked else current_link(self._offer).presentation())
         elif event.kind in NEW_POSITION:
             self._keep_within_ration() if is_embed else self.keep()
 
@@ -86,7 +88,7 @@ class Navigation:
 
     def drop_key(self, key: str) -> Link:
         """Takes a key out of the address, and returns the page's link without it."""
-        self.write_address(current_link().without(key).fragment)
+        self.write_address(current_link(self._offer).without(key).fragment)
         return self._look.link.without(key)
 
     def catch_back(self) -> None:
@@ -98,7 +100,7 @@ class Navigation:
             if not self.back_pressed():
                 js.history.back()
         elif self._address.has_moved():
-            link = current_link()
+            link = current_link(self._offer)
             if link.embed != self._look.link.embed:
                 js.location.reload()
             else:
@@ -120,11 +122,15 @@ class Navigation:
     def with_game(self, game: str, then: Callable[[], object]) -> None:
         """Only the latest request is carried out."""
         self._asked = asked = self._asked + 1
-        self._look.need_game(game, lambda: asked == self._asked and then(), self.not_loaded)
+        has_board = "deck" in self._look.link.fragment.lower()
+        self._loader.need_game(game, has_board, lambda: asked == self._asked and then(), self.not_loaded)
+
+    def with_all_rules(self, then: Callable[[], object], failed: Callable[[], object]) -> None:
+        self._loader.need_rules(self._offer.shipped, then, failed)
 
     def arrive(self) -> None:
         saved, link = self._address.resumed() or self.handed_over(), self.vetted(self._look.link)
-        if not saved or saved.game not in offer.games:
+        if not saved or not self._offer.has(saved.game):
             self.open(link)
             return
 
@@ -139,8 +145,7 @@ class Navigation:
         self.with_game(saved.game, resume)
 
     def open(self, link: Link) -> None:
-        game = link.game if link.game in offer.games else ""
-        game = game or (offer.PAGE_GAME if offer.PAGE_GAME in offer.games else self._library.latest_game())
+        game = self._library.game_for(link)
         self.with_game(game, lambda: self._open(link, game))
 
     def _open(self, link: Link, game: str) -> None:
@@ -148,7 +153,7 @@ class Navigation:
         try:
             attempt = self._library.linked(link, game)
         except InputError as error:
-            if not dealer.has_game or dealer.game.id not in offer.games:
+            if not dealer.has_game or not self._offer.has(dealer.game.id):
                 self.is_standing_in = link.has("game") and link.game != game
                 dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
                 self.is_standing_in = False

@@ -80,7 +80,7 @@
     return bundles.get(name).promise;
   };
   const arrived = (name) => bundles.get(name)?.text ?? null;
-  // The same names as `bundles_for` in web/start/loader.py, for the game that Python is likely to open.
+  // The same names as `need_game` in web/start/loader.py, for the game that Python is likely to open.
   const family = site.families[game];
   [language, `family-${family}`, `texts-${family}-${language}`, `deals-${game}`].forEach(fetchBundle);
   if (look === link) fetchBundle("embed");
@@ -226,6 +226,7 @@
     ...{ attempt, fail, started, fetchBundle, arrived, startWorker, tellHost, hearHost, parseFile, jsonAt },
     ...{ folder, hostOrigin, isRepublished },
     offer: JSON.stringify(offer),
+    up: offer.up,
     guess: { game, link, settings, state, read, isSure },
     installPrompt: () => installPrompt,
   };

@@ -58,9 +58,6 @@ try:
     unpack_core()
     if not ON_MICROPYTHON:
         __import__("importlib").invalidate_caches()
-    from game.web.offer import narrow
-
-    narrow()
     from game.web.start.app import App
 
     app = App(unpack)
