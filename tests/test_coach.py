@@ -46,12 +46,12 @@ def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
     monkeypatch.setattr(hinting, "_peeks", never_peeks)
     presses = 0
     while not player.dealer.position.won:
-        if not player.dealer.pointer:
+        if not player.dealer.highlight:
             presses += 1
             player.coach.hint()
             world.think()
             assert player.notice.startswith("Hint: ") and presses < 400
-        player.dealer.act(Intent("", player.dealer.pointer.moves[0]))
+        player.dealer.act(Intent("", player.dealer.highlight.moves[0]))
     tables = [position.key() for position in player.dealer.session.positions]
     assert (player.counted(id), len(set(tables))) == ((1, 1, 1), len(tables))
 
@@ -60,14 +60,14 @@ def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
     player = coached("game=klondike-3&deal=1&moves=AHf.JD3")
     player.coach.hint()
     world.think()
-    step = player.dealer.pointer.moves
-    assert (player.dealer.pointer.why, step[0], step[-1] != "d", player.buttons) == (HINT, "d", True, ("follow",))
+    step = player.dealer.highlight.moves
+    assert (player.dealer.highlight.why, step[0], step[-1] != "d", player.buttons) == (HINT, "d", True, ("follow",))
     player.play("d")
-    assert (player.dealer.pointer.why, player.dealer.pointer.moves) == (GUIDE, step[1:])
+    assert (player.dealer.highlight.why, player.dealer.highlight.moves) == (GUIDE, step[1:])
     assert player.notice.startswith("Hint: ")
     player.coach.follow()
     world.wait(10_000)
-    assert (player.moves[2:], player.dealer.pointer) == (step, None)
+    assert (player.moves[2:], player.dealer.highlight) == (step, None)
 
 
 def test_a_move_that_a_good_player_would_make_comes_first():
@@ -93,7 +93,7 @@ def test_a_fair_hint_gives_a_chance_and_no_verdict(coached, world):
     player.coach.hint()
     world.think()
     assert (player.notice.startswith("From what you have seen"), "Chance of winning" in player.notice) == (True, True)
-    assert (player.dealer.verdict, player.dealer.pointer.moves) == ("", game.hint("golf", 1, fair=True).moves)
+    assert (player.dealer.verdict, player.dealer.highlight.moves) == ("", game.hint("golf", 1, fair=True).moves)
 
 
 def test_a_hint_that_peeked_is_not_repeated_once_fair_hints_are_on(coached, world):
@@ -117,7 +117,7 @@ def test_an_answer_about_a_position_that_was_left_is_dropped(coached, world):
     player.coach.hint()
     player.play("d")
     world.think()
-    assert (player.dealer.pointer, player.dealer.verdict, player.solver.activity) == (None, "", "")
+    assert (player.dealer.highlight, player.dealer.verdict, player.solver.activity) == (None, "", "")
 
 
 @pytest.mark.parametrize(("can_restart", "opening"), [(True, "Hint"), (False, "Only a guess")])
@@ -137,11 +137,11 @@ def test_a_lost_position_is_called_lost_and_rescued(coached, world):
     moves = player.moves
     player.coach.hint()
     world.think()
-    assert (player.notice, player.dealer.pointer, player.buttons[0]) == ("This position is lost.", None, "rescue")
+    assert (player.notice, player.dealer.highlight, player.buttons[0]) == ("This position is lost.", None, "rescue")
     player.coach.rescue()
     world.think()
     kept = len(player.moves)
-    assert (player.dealer.verdict, player.dealer.pointer.why) == (WINNABLE, BLUNDER)
+    assert (player.dealer.verdict, player.dealer.highlight.why) == (WINNABLE, BLUNDER)
     player.dealer.redo()
     assert (player.moves, player.dealer.verdict) == (moves[: kept + 1], UNWINNABLE)
 
@@ -190,10 +190,10 @@ def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
     player.review.step_to(lost - 1)
     player.dealer.act(Intent("stock", "d"))
-    assert (player.moves, player.dealer.pointer.why) == (moves, GUIDE)
+    assert (player.moves, player.dealer.highlight.why) == (moves, GUIDE)
     player.review.play_on()
     assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
-    assert (player.notice.startswith("Hint: "), player.dealer.pointer.moves[0]) == (True, game.review(LOST).better)
+    assert (player.notice.startswith("Hint: "), player.dealer.highlight.moves[0]) == (True, game.review(LOST).better)
 
 
 def test_a_tap_on_the_move_that_a_review_shows_plays_it(coached, world):
@@ -201,7 +201,7 @@ def test_a_tap_on_the_move_that_a_review_shows_plays_it(coached, world):
     player.review.open()
     world.think()
     player.review.show_better()
-    expected = player.dealer.moves + player.dealer.pointer.moves[:1]
+    expected = player.dealer.moves + player.dealer.highlight.moves[:1]
     player.dealer.act(Intent("", expected[-1]))
     assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, expected, WINNABLE)
 
@@ -218,7 +218,7 @@ def test_a_review_that_cannot_name_the_move_leads_to_the_last_win_that_it_knows(
     player = coached(link_to(WINS["escalator"], 40))
     player.review.open()
     world.think()
-    assert (player.review.cursor, player.review.losing_move, player.dealer.pointer.why) == (last, 0, GUIDE)
+    assert (player.review.cursor, player.review.losing_move, player.dealer.highlight.why) == (last, 0, GUIDE)
     assert player.review.phrases()[-1].key == "review.wins"
 
 
@@ -236,7 +236,7 @@ def test_a_question_that_interrupts_a_hint_drops_it(coached, world):
     player = coached("deal=10")
     for ask in (player.coach.can_i_win, world.think, player.coach.hint, player.coach.can_i_win, world.think):
         ask()
-    assert (player.notice, player.dealer.pointer) == ("You can still win.", None)
+    assert (player.notice, player.dealer.highlight) == ("You can still win.", None)
 
 
 def test_a_line_that_is_known_gives_hints_when_the_solver_is_gone(coached, world):
@@ -266,7 +266,7 @@ def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(co
     for _ in range(200):
         player.coach.hint()
         world.think()
-        player.play(*(player.dealer.pointer.moves if player.dealer.pointer else []))
+        player.play(*(player.dealer.highlight.moves if player.dealer.highlight else []))
     assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "undo", "restart", "new"))
 
 
@@ -364,8 +364,8 @@ def test_a_first_visit_is_shown_a_card_and_the_stock_and_can_still_win(tab, id):
     for deal, _, lesson in deals:
         player = tab(f"game={id}&deal={deal}")
         Welcome(player.dealer, player.notices).start(lesson.split("."))
-        while player.dealer.pointer:
-            move = player.dealer.pointer.moves[0]
+        while player.dealer.highlight:
+            move = player.dealer.highlight.moves[0]
             assert player.buttons == ("skip",) and not (move == "d" and "clears" in player.notice)
             player.dealer.act(Intent("", move))
         assert 0 < player.moves.count("d") < len(player.moves)
@@ -377,7 +377,7 @@ def test_a_first_visit_is_shown_a_card_and_the_stock_and_can_still_win(tab, id):
 def test_coaching_ends_with_a_move_of_the_players_own(tab):
     player = tab("deal=10")
     Welcome(player.dealer, player.notices).start(["QH", "d", "3C"])
-    assert (player.play("d").dealer.pointer, player.notice) == (None, "Press Hint whenever you want help.")
+    assert (player.play("d").dealer.highlight, player.notice) == (None, "Press Hint whenever you want help.")
 
 
 @pytest.mark.parametrize(

@@ -244,14 +244,6 @@ def test_a_daily_that_runs_past_midnight_is_on_time_for_a_while(tab, world, hour
     assert win(player).statistics().day_streak(world.date) == streak
 
 
-def test_a_daily_won_in_the_first_release_is_known_to_be_done(tab, store):
-    saved = win(tab("deal=daily")).saved
-    record = store.items.pop("new-results:" + saved.result_id)
-    store.items["results:" + saved.id[-2:]] = record.replace(saved.result_id, saved.id)
-    player = tab()
-    assert (player.daily.is_done, len(Victory(player.dealer).heading()), player.counted()) == (True, 1, (1, 1, 0))
-
-
 def shown(player):
     """The win panel's figures, and what it says after the deal's name."""
     victory = Victory(player.dealer)

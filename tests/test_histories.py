@@ -10,7 +10,7 @@ from game.play.links.fragment import Link
 from game.play.picking import daily_deal
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
-from game.records.saved import ABANDONED, JOINED, TOUCHED, WON
+from game.records.saved import ABANDONED, EVER_WON, JOINED, TOUCHED
 from game.words import duration
 
 from .fakes import Store, Tab, World
@@ -81,7 +81,7 @@ class History:
 
     def play(self, tab, move):
         self.note_change(tab)
-        saved, was_won = tab.saved, WON in tab.saved.flags
+        saved, was_won = tab.saved, EVER_WON in tab.saved.flags
         tab.play(move)
         if saved.game == "vegas-1":
             self.device.banked_ids.add(saved.id)

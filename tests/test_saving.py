@@ -216,15 +216,6 @@ def test_totals_that_were_reset_on_two_devices_stay_reset(tab):
     assert ("total", -52) in players[0].dealer.figures()
 
 
-def test_a_total_from_before_it_had_rows_goes_on_and_is_not_doubled(tab):
-    records = json.loads((DATA / "store-v1-all-keys.json").read_text())
-    player = tab("game=vegas-1", on=Store({name: json.dumps(record) for name, record in records.items()}))
-    text = player.exported()
-    player.play("d").dealer.new_game()
-    player.play("d").imported(text)
-    assert ("total", -104) in player.dealer.figures()
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from game.records.results import LOST, WON
+from game.records.results import LOST, WON_UNAIDED
 from game.records.statistics import STEP, Statistics
 
 
@@ -40,8 +40,8 @@ def test_the_figures_agree_with_a_sorted_list(tab, seed):
     streaks = [len(list(run)) * is_won for is_won, run in groupby(row[2] != LOST for row in whole)]
     assert statistics.at_level("easy") == (len(easy), sum(easy))
     assert (statistics.streak, statistics.best_streak) == (streaks[-1], max(streaks))
-    assert statistics.best_time == min(row[3] for row in whole if row[2] == WON)
-    assert statistics.fewest_moves == min(row[4] for row in whole if row[2] == WON)
+    assert statistics.best_time == min(row[3] for row in whole if row[2] == WON_UNAIDED)
+    assert statistics.fewest_moves == min(row[4] for row in whole if row[2] == WON_UNAIDED)
     assert statistics.best_achievement == max(row[5] for row in whole)
 
 

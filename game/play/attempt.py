@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.typed import dotted, read_deck
 from ..families import load
 from ..families.deal_tables import LEVELS
-from ..records.saved import WON, Saved
+from ..records.saved import EVER_WON, Saved
 from ..records.store import NewerDataError, need
 from .offer import is_known
 from .session import Session
@@ -45,7 +45,7 @@ class Attempt:
         need(all(index < session.cursor for index in saved.automatic) and saved.cursor <= session.cursor)
         session.cursor, session.automatic = saved.cursor, set(saved.automatic)
         if session.position.won:
-            saved.flags.add(WON)
+            saved.flags.add(EVER_WON)
         return Attempt(session, saved)
 
     def note_position(self) -> None:

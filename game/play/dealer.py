@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.position import PLAYING, View
 from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED
 from .clock import Clock
-from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Pointer
+from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
 from .knowledge import UNWINNABLE, Knowledge
 from .lookout import Lookout
 from .results.scores import Scores
@@ -38,7 +38,7 @@ class Dealer:
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
         self.has_game = False
-        self.pointer: Pointer | None = None
+        self.highlight: Highlight | None = None
         # A finish that would cost points, and so waits to be asked for.
         self.finish: Finish | None = None
         # While a review looks back, how many moves the table shows.
@@ -114,7 +114,7 @@ class Dealer:
         self._look_for_dead_end(may_remain=True)
         self.clock.time(saved)
         if saving:
-            self._counting.carry_over(attempt)
+            self._counting.take_in(attempt)
             self._save()
         self._show(event)
 
@@ -156,8 +156,8 @@ class Dealer:
     # Playing
 
     def act(self, intent: Intent) -> None:
-        position, pointer = self.position, self.pointer
-        is_guided = bool(pointer and pointer.why != BLUNDER and pointer.moves[0] == intent.move)
+        position, highlight = self.position, self.highlight
+        is_guided = bool(highlight and highlight.why != BLUNDER and highlight.moves[0] == intent.move)
         if self.looking_at is not None and is_guided:
             # Only the move that a review shows: any other would drop the rest of the game by a slip.
             self.leave_review()
@@ -254,7 +254,7 @@ class Dealer:
         self._games.make_latest(self.attempt.saved, self.library.is_worth_keeping)
 
     def _show(self, event: Event) -> None:
-        self.pointer = self.looking_at = None
+        self.highlight = self.looking_at = None
         self.finish = self.game.finish(self.position)
         self._tell(event)
 
@@ -275,11 +275,11 @@ class Dealer:
         self.knowledge.learn(moves, verdict, line)
         self._tell(Event(ADVISED))
 
-    def point(self, pointer: Pointer | None) -> None:
-        self.pointer = pointer
+    def set_highlight(self, highlight: Highlight | None) -> None:
+        self.highlight = highlight
         self._tell(Event(ADVISED))
 
     def look_at(self, cursor: int | None) -> None:
         """Shows an earlier position without changing the game; None goes back to the game's own."""
-        self.looking_at, self.pointer = cursor, None
+        self.looking_at, self.highlight = cursor, None
         self._tell(Event(SHOWN))

@@ -13,10 +13,10 @@ DEALT, MOVED, UNDONE, REDONE = "deal", "move", "undo", "redo"
 # Another position of the game is on show, as in a review.
 SHOWN = "shown"
 NEW_POSITION = (DEALT, MOVED, UNDONE, REDONE, SHOWN)
-# It has not: a move was refused, or the verdict or the pointer has changed.
+# It has not: a move was refused, or the verdict or the highlight has changed.
 REFUSED, ADVISED = "refusal", "advice"
 
-# Why a pointer is shown. A guide is the rest of a hint that is being followed.
+# Why a highlight is shown. A guide is the rest of a hint that is being followed.
 HINT, GUIDE, BLUNDER = "hint", "guide", "blunder"
 
 
@@ -36,7 +36,7 @@ class Event:
         self.kind = kind
 
 
-class Pointer:
+class Highlight:
     """Moves to show on the cards."""
 
     def __init__(self, moves: list[str], why: str) -> None:

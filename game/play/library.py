@@ -11,7 +11,7 @@ from ..cards.errors import InputError
 from ..families import load
 from ..families.deal_tables import LEVELS
 from ..records.games import SavedGames
-from ..records.saved import JOINED, RESTARTED, TOUCHED, UNCOUNTED, WON, Saved
+from ..records.saved import EVER_WON, JOINED, RESTARTED, TOUCHED, UNCOUNTED, Saved
 from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
 from .attempt import Attempt, check_known
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def _stands_for_its_day(saved: Saved) -> bool:
-    return RESTARTED not in saved.flags and not (WON in saved.flags and UNCOUNTED in saved.flags)
+    return RESTARTED not in saved.flags and not (EVER_WON in saved.flags and UNCOUNTED in saved.flags)
 
 
 class Library:
@@ -80,7 +80,7 @@ class Library:
 
     def is_worth_keeping(self, saved: Saved) -> bool:
         """Today's deal stays even once it is won, so that asking for it again shows that."""
-        is_todays_win = saved.daily == self.world.today() and WON in saved.flags and _stands_for_its_day(saved)
+        is_todays_win = saved.daily == self.world.today() and EVER_WON in saved.flags and _stands_for_its_day(saved)
         return is_todays_win or self.counting.is_unfinished(saved)
 
     def opened(self, saved: Saved | None) -> Attempt | None:
@@ -107,7 +107,7 @@ class Library:
     def dealt(self, game: str, deal: Deal, moves: list[str], level: str = "", daily: str = "") -> Attempt:
         attempt = Attempt.of(Session(game, deal, moves), self.new_id(), level, daily)
         if moves:
-            attempt.saved.flags.update((UNCOUNTED, WON) if attempt.session.position.won else (JOINED,))
+            attempt.saved.flags.update((UNCOUNTED, EVER_WON) if attempt.session.position.won else (JOINED,))
         return attempt
 
     def restarted(self, old: Attempt) -> Attempt:

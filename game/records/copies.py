@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from .saved import ABANDONED, TOUCHED, WON, Saved
+from .saved import ABANDONED, EVER_WON, TOUCHED, Saved
 
 
 def progress(saved: Saved) -> tuple[bool, bool, int, int, int, bool, int, str]:
     """Copies that differ hardly ever tie, so it makes no difference which of them was here first."""
     flags, moves = saved.flags, saved.moves
-    is_won, is_played, is_wanted = WON in flags, TOUCHED in flags, ABANDONED not in flags
+    is_won, is_played, is_wanted = EVER_WON in flags, TOUCHED in flags, ABANDONED not in flags
     return is_won, is_played, saved.cursor, len(moves), saved.updated, is_wanted, saved.milliseconds, moves
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .saved import ABANDONED, WON, Saved, saved_from
+from .saved import ABANDONED, EVER_WON, Saved, saved_from
 from .store import encoded, is_id, need
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class SavedGames:
 
     def will_last(self, saved: Saved) -> bool:
         """If not, its tab needs a copy to reload from. Any tab may clear a won game away."""
-        return WON not in saved.flags and self.is_stored(saved) and self._has(saved.slot)
+        return EVER_WON not in saved.flags and self.is_stored(saved) and self._has(saved.slot)
 
     def freshest(self, copy: Saved) -> Saved:
         """Of a tab's own copy of a game and the stored one."""

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 from ..cards.dates import is_date
 from .ledger import Ledger
+from .saved import JOINED
 from .store import is_count, is_id, is_whole, need
 
 if TYPE_CHECKING:
     from .ledger import Row
+    from .saved import Saved
     from .store import Record, Records
 
-# The fields of a row. The first release's rows end at DAILY.
+# The fields of a row. It may end at DAILY, at LEVEL or at any later one.
 GAME, ENDED, OUTCOME, SECONDS, MOVES, ACHIEVEMENT, DAILY, DEAL, LEVEL, LATE, TIMED_SCORE, GAME_ID = range(12)
 # Outcomes.
-LOST, WON_ASSISTED, WON = range(3)
+LOST, WON_ASSISTED, WON_UNAIDED = range(3)
 RECENT = "recent"
 RECENT_KEPT = 20
 
@@ -45,6 +47,16 @@ class Result:
             row[TIMED_SCORE] if len(row) > TIMED_SCORE and is_whole(row[TIMED_SCORE]) else None
         )
 
+    @staticmethod
+    def of(saved: Saved, outcome: int, ended: int, is_late: bool, timed_score: int | None) -> Result:
+        seconds = None if JOINED in saved.flags else saved.milliseconds // 1000
+        row = [saved.game, ended, outcome, seconds, saved.cursor, saved.achievement, saved.daily, saved.deal]
+        row.append(saved.level[:1])
+        # Most rows do without the last fields, which matters with 40,000 of them.
+        if saved.daily or timed_score is not None:
+            row += [int(is_late), timed_score] + [saved.id] * bool(saved.daily)
+        return Result(saved.result_id, row)
+
     def rank(self) -> tuple[bool, bool, bool, int, str]:
         """Of two results for one game or day, the higher stands. Among equals that is the first win or the last loss.
 
@@ -62,7 +74,7 @@ def _is_result(row: Row) -> bool:
         and is_count(row[ENDED])
         and is_count(row[MOVES])
         and is_count(row[OUTCOME])
-        and row[OUTCOME] <= WON
+        and row[OUTCOME] <= WON_UNAIDED
         and is_whole(row[ACHIEVEMENT])
         and (row[SECONDS] is None or is_count(row[SECONDS]))
         and (row[DAILY] == "" or is_date(row[DAILY]))

@@ -18,7 +18,7 @@ UNCOUNTED = "uncounted"  # It arrived won, or the solution was watched.
 JOINED = "joined"  # It arrived part played, so it sets no records.
 ABANDONED = "abandoned"  # The player went on to a new game.
 RESTARTED = "restarted"  # That new game was the same deal.
-WON = "won"  # It has been won, even if that was undone.
+EVER_WON = "won"  # It has been won, even if that was undone.
 REPEATED = "repeated"  # It was won, but another win of the game, or of its day's deal, stands.
 TIMED = "timed"  # It was won under timed scoring.
 DEAD_END = "dead_end"  # It stands at a dead end.
@@ -67,7 +67,7 @@ class Saved:
 
     @property
     def is_open(self) -> bool:
-        return TOUCHED in self.flags and WON not in self.flags
+        return TOUCHED in self.flags and EVER_WON not in self.flags
 
     @property
     def line(self) -> list[str]:

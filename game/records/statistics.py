@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from ..cards.dates import day_number
-from .results import WON, WON_ASSISTED, Result
+from .results import WON_ASSISTED, WON_UNAIDED, Result
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -50,7 +50,7 @@ class Statistics:
             for id, row in rows.items():
                 result = Result(id, row)
                 heappush(by_time, (result.ended, id, result))
-                # The first release could count a day's deal several times.
+                # A day counts once, whichever `result_ids` it has.
                 if result.daily and (result.daily not in self.days or result.rank() > self.days[result.daily].rank()):
                     self.days[result.daily] = result
             yield READING * share
@@ -77,7 +77,7 @@ class Statistics:
         self.best_streak = max(self.best_streak, self.streak)
         self.best_achievement = _better(max, self.best_achievement, result.achievement)
         self.best_timed_score = _better(max, self.best_timed_score, result.timed_score)
-        if result.outcome == WON:
+        if result.outcome == WON_UNAIDED:
             self._unaided.append(result)
             self.best_time = _better(min, self.best_time, result.seconds)
             self.fewest_moves = _better(min, self.fewest_moves, result.moves)
@@ -97,7 +97,7 @@ class Statistics:
 
     def records_set_by(self, result: Result) -> list[str]:
         """Which of `time`, `moves`, `achievement` and `timed_score` it did better than every other game."""
-        if result.seconds is None or result.outcome != WON:
+        if result.seconds is None or result.outcome != WON_UNAIDED:
             return []
         rivals = [each for each in self._unaided if each.id != result.id]
         if not rivals:

@@ -59,7 +59,7 @@ def id_for(text: str) -> str:
 
 
 def checked(data: Any) -> Record:
-    """A record of this version. Migrations from older versions belong here."""
+    """A record of this version."""
     need(isinstance(data, dict) and is_count(data.get("v")) and data["v"] > 0)
     if data["v"] > VERSION:
         raise NewerDataError

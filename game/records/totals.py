@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .ledger import Ledger
+from .migrations import totals_without_rows
 from .store import id_for, is_whole, need
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ SINCE = SCORE
 
 
 def totals_from_record(record: Record) -> Record:
-    """`earlier` is the part of each sum that has no rows. A record without it is from before there were any."""
-    totals = {"games": record["games"], "earlier": dict(record["earlier" if "earlier" in record else "games"])}
+    """`earlier` is the part of each sum that has no rows."""
+    totals = {"games": record["games"], "earlier": totals_without_rows(record)}
     need(all(is_whole(points) for sums in totals.values() for points in sums.values()))
     return totals
 

@@ -18,7 +18,7 @@ from ..search.budget import UNWINNABLE, WINNABLE, finish
 from ..words import Phrase, Words
 from .analysis import Analysis
 from .hindsight import review
-from .hinting import hint
+from .hinting import find_tip
 
 
 @dataclass
@@ -71,7 +71,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     game, position, words = session.game, session.position, Words("en")
     if position.won:
         return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)
-    tip = finish(hint(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
+    tip = finish(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
     if tip.verdict == UNWINNABLE:
         told = Phrase("notice.dead_end") if position.dead_end else verdict_phrase(UNWINNABLE, position)
         reason, phrases = "dead_end" if position.dead_end else "lost", [told]

@@ -19,7 +19,7 @@ LOOK_BACK_SECONDS = 10
 Hinting = Generator[int, None, Tip]
 
 
-def hint(analysis: Analysis, fair: bool, known: list[str] | None, early: Callable[[Tip], None]) -> Hinting:
+def find_tip(analysis: Analysis, fair: bool, known: list[str] | None, early: Callable[[Tip], None]) -> Hinting:
     """`known` is the winning line that the caller holds, or None if it keeps none between hints.
 
     `early` gets a hint that is ready to show while a remark on it is still being worked out.

@@ -13,7 +13,7 @@ from ..play.session import Session
 from ..search.budget import WINNABLE
 from .analysis import Analysis, quick_search
 from .hindsight import Answer, review, timeline_of
-from .hinting import hint
+from .hinting import find_tip
 
 HEARTBEAT_SECONDS = 0.5
 # Messages get through only between slices of work, and a browser's timer adds a few milliseconds to each.
@@ -73,7 +73,9 @@ class Worker:
             verdict = WINNABLE if cursor >= 0 else timeline.verdicts[0]
             return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
         if task in ("hint", "fair"):
-            tip = yield from hint(analysis, task == "fair", known, lambda tip: self._post_partial({"tip": vars(tip)}))
+            tip = yield from find_tip(
+                analysis, task == "fair", known, lambda tip: self._post_partial({"tip": vars(tip)})
+            )
             return {"tip": vars(tip)}
         solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
         return {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .seats import TABLE_SEATS, Seats
+from .seats import Seats
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -52,7 +52,7 @@ class Room:
         left_handed: bool = False,
         within_thumb: bool = False,
         large_print: bool = False,
-        seats: Seats = TABLE_SEATS,
+        seats: Seats | None = None,
     ) -> None:
         self.width = width
         self.height = height
@@ -60,7 +60,8 @@ class Room:
         # Whether what is tapped most should lie at the bottom of an upright table.
         self.within_thumb = within_thumb
         self.large_print = large_print
-        self.seats = seats
+        # A view hands in its own, which outlast each scene.
+        self.seats = seats or Seats()
         self.edge = max(4, min(min(width, height) * 0.04 - 12, 20))
         self.across = width - 2 * self.edge
         self.down = height - 2 * self.edge
@@ -147,7 +148,6 @@ class Scene:
     home = ""
     # Whether cards are played onto other cards, and not onto piles.
     drops_on_cards = False
-    seats = TABLE_SEATS
 
     def __init__(self, card_width: float, aspect: float = ASPECT) -> None:
         self.width = int(max(NARROWEST_CARD, min(card_width, WIDEST_CARD)))
@@ -155,6 +155,7 @@ class Scene:
         self.height = int(self.width * aspect)
         # Small cards need a larger share for their index, and tall ones have room for it.
         self.index = int(min(self.width * min(0.32 + (aspect - ASPECT) * 0.36, 0.42), 8 + self.width * aspect * 0.15))
+        self.seats = Seats()
         self.spots: dict[str, Spot] = {}
         self.piles: dict[str, Pile] = {}
         # The cards that can be picked up, each with the cards that travel with it, itself first.

@@ -24,7 +24,3 @@ class Seats:
             trade = {pile: self.empty[0], self.empty[0]: pile}
             self._piles = [trade.get(each, each) for each in self._piles]
             self.empty = [trade.get(each, each) for each in self.empty]
-
-
-# A page has one table, whose seats outlast each scene.
-TABLE_SEATS = Seats()

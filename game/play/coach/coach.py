@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...words import Phrase
 from ..commentary import verdict_phrase
-from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Pointer
+from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Highlight
 from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from .hints import FAIR, SURE, Tip, along, guess
 
@@ -142,7 +142,7 @@ class Coach:
             dealer.learn(dealer.moves, tip.verdict, tip.step + tip.later)
         if tip.verdict == UNWINNABLE:
             self._hint = None
-            dealer.point(None)
+            dealer.set_highlight(None)
             self.tell(UNWINNABLE)
         else:
             self.show(tip)
@@ -151,7 +151,7 @@ class Coach:
         self._hint = tip if tip.step else None
         if tip.step:
             self._dealer.mark_helped()
-        self._dealer.point(Pointer(tip.step, why) if tip.step else None)
+        self._dealer.set_highlight(Highlight(tip.step, why) if tip.step else None)
         self._say(tip)
 
     def _say(self, tip: Tip) -> None:
@@ -197,6 +197,6 @@ class Coach:
         dealer.go_back_to(cursor)
         move = dealer.game.describe(dealer.position, history[cursor]).under("move")
         harm = dealer.game.harm(dealer.position, history[cursor], answer["moves"]) if is_certain else None
-        dealer.point(Pointer([history[cursor]], BLUNDER))
+        dealer.set_highlight(Highlight([history[cursor]], BLUNDER))
         told = Phrase("rescue.found" if is_certain else "rescue.probably", move=move)
         self._notices.flash([told, harm.under("harm")] if harm else [told])

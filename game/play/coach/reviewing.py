@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...words import Phrase
-from ..events import BLUNDER, GUIDE, NEW_POSITION, REFUSED, SHOWN, Pointer
+from ..events import BLUNDER, GUIDE, NEW_POSITION, REFUSED, SHOWN, Highlight
 from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from ..results.victory import draws_phrases
 from .hints import Tip, along
@@ -164,9 +164,9 @@ class Reviewing:
         if cursor != dealer.looking_at:
             dealer.look_at(cursor)
         if cursor == self.losing_move - 1:
-            dealer.point(Pointer([dealer.session.history[cursor]], BLUNDER))
+            dealer.set_highlight(Highlight([dealer.session.history[cursor]], BLUNDER))
         elif cursor == self.turning_point:
-            dealer.point(Pointer(self._winning_tip().step, GUIDE))
+            dealer.set_highlight(Highlight(self._winning_tip().step, GUIDE))
         self.changed()
 
     def _winning_tip(self) -> Tip:
@@ -175,7 +175,7 @@ class Reviewing:
 
     def show_better(self) -> None:
         self.step_to(self.turning_point)
-        self._dealer.point(Pointer(self._winning_tip().step, GUIDE))
+        self._dealer.set_highlight(Highlight(self._winning_tip().step, GUIDE))
 
     def play_on(self) -> None:
         dealer, cursor = self._dealer, self.cursor

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.position import View
 from ...words import Phrase
-from ..events import GUIDE, MOVED, NEW_POSITION, Pointer
+from ..events import GUIDE, MOVED, NEW_POSITION, Highlight
 from .steps import reason_phrases, step_phrase
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Welcome:
 
     def skip(self) -> None:
         self._lesson = []
-        self._dealer.point(None)
+        self._dealer.set_highlight(None)
         self._notices.clear("flash")
 
     def _heard(self, event: Event) -> None:
@@ -44,7 +44,7 @@ class Welcome:
     def _coach(self, opening: list[Phrase]) -> None:
         game, seen, step = self._dealer.game, View(self._dealer.position).position, self._lesson[:1]
         advice = Phrase("welcome.try", move=step_phrase(game, seen, step))
-        self._dealer.point(Pointer(step, GUIDE))
+        self._dealer.set_highlight(Highlight(step, GUIDE))
         # The line is short, so the first message leaves out the reason.
         reasons = [] if opening else reason_phrases(game, seen, step, [])
         self._notices.flash(opening + [advice] + reasons, ("skip",))

@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.typed import dotted
-from ...records.results import LOST, WON_ASSISTED, Result, help_ledger, keep_recent, results_ledger
-from ...records.results import WON as WON_UNAIDED
-from ...records.saved import ASSISTED, DEAD_END, JOINED, REPEATED, TIMED, TOUCHED, UNCOUNTED, WON, Saved
+from ...records import migrations
+from ...records.results import LOST, WON_ASSISTED, WON_UNAIDED, Result, help_ledger, keep_recent, results_ledger
+from ...records.saved import ASSISTED, DEAD_END, EVER_WON, REPEATED, TIMED, UNCOUNTED, Saved
 from ...records.store import id_for
 
 if TYPE_CHECKING:
@@ -42,8 +42,7 @@ class Counting:
         self.helped = help_ledger(records)
 
     def result_of(self, saved: Saved) -> Result | None:
-        # The first release kept a daily's result under the game's own id.
-        ids = (saved.result_id, saved.id) if saved.daily else (saved.id,)
+        ids = migrations.result_ids(saved)
         found = [Result(id, row) for id, row in [(id, self.results.get(id)) for id in ids] if row]
         return max(found, key=Result.rank) if found else None
 
@@ -57,8 +56,7 @@ class Counting:
         result = None if REPEATED in saved.flags else self.result_of(saved)
         if not (result and result.is_won and (result.moves, result.achievement) == (saved.cursor, saved.achievement)):
             return None
-        # In older saves the clock ran on for a moment after the win.
-        return result if result.seconds is None or saved.milliseconds // 1000 - result.seconds in (0, 1) else None
+        return result if migrations.clock_agrees(saved, result) else None
 
     def is_unfinished(self, saved: Saved) -> bool:
         """Not if it is just an old copy of a game that another tab or device went on to win."""
@@ -79,14 +77,10 @@ class Counting:
         self.helped.add(_deal_id(attempt), [])
         return True
 
-    def carry_over(self, attempt: Attempt) -> None:
-        """Earlier releases kept help only in the saved game, and timed scoring only in the result."""
-        saved = attempt.saved
-        if ASSISTED in saved.flags or (UNCOUNTED in saved.flags and TOUCHED in saved.flags):
-            self.helped.add(_deal_id(attempt), [])
-        result = self.counted_win(saved) if WON in saved.flags else None
-        if result and result.timed_score is not None:
-            saved.flags.add(TIMED)
+    def take_in(self, attempt: Attempt) -> None:
+        """For a game that comes from the store or from a file."""
+        win = self.counted_win(attempt.saved) if EVER_WON in attempt.saved.flags else None
+        migrations.upgrade_game(attempt.saved, win, lambda: self.helped.add(_deal_id(attempt), []))
 
     def was_helped(self, attempt: Attempt) -> bool:
         return ASSISTED in attempt.saved.flags or self.helped.get(_deal_id(attempt)) is not None
@@ -94,9 +88,9 @@ class Counting:
     def count_win(self, attempt: Attempt, timed_score: int | None) -> bool:
         """Returns whether the player has just won this game for the first time."""
         saved = attempt.saved
-        if WON in saved.flags:
+        if EVER_WON in saved.flags:
             return False
-        saved.flags.add(WON)
+        saved.flags.add(EVER_WON)
         if timed_score is not None:
             saved.flags.add(TIMED)
         if UNCOUNTED in saved.flags:
@@ -131,15 +125,11 @@ class Counting:
     def _add(self, saved: Saved, outcome: int, timed_score: int | None = None) -> bool:
         """Returns whether this result stands."""
         old, ended = self.result_of(saved), int(self._world.now())
-        seconds = None if JOINED in saved.flags else saved.milliseconds // 1000
         # A clock that has been set back must not put it before the result that it follows.
-        row = [saved.game, max(ended, old.ended + 1) if old else ended, outcome, seconds, saved.cursor]
-        row += [saved.achievement, saved.daily, saved.deal, saved.level[:1]]
-        # Most rows do without the last fields, which matters with 40,000 of them.
-        if saved.daily or timed_score is not None:
-            row += [int(outcome != LOST and self._is_late(saved)), timed_score] + [saved.id] * bool(saved.daily)
-        if old and old.rank() > Result(old.id, row).rank():
+        ended = max(ended, old.ended + 1) if old else ended
+        result = Result.of(saved, outcome, ended, outcome != LOST and self._is_late(saved), timed_score)
+        if old and old.rank() > result.rank():
             return False
-        self.results.add(saved.result_id, row)
+        self.results.add(result.id, result.row)
         keep_recent(self._records, saved.result_id, dotted(saved.line))
         return True

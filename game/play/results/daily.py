@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...records.results import LOST, OUTCOME
-from ...records.saved import WON, daily_id
+from ...records.saved import EVER_WON, daily_id
 from ...words import Phrase
 from ..events import DEALT
 from .counting import GRACE_MS
@@ -52,7 +52,7 @@ class Daily:
         saved = dealer.attempt.saved
         is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_open
         dealer.begin(dealer.attempt if is_on_table else dealer.library.daily(game, date))
-        if WON not in dealer.attempt.saved.flags and dealer.library.counting.is_won(dealer.attempt.saved):
+        if EVER_WON not in dealer.attempt.saved.flags and dealer.library.counting.is_won(dealer.attempt.saved):
             self._notices.flash([Phrase("notice.daily_won")])
 
     def check_date(self) -> None:

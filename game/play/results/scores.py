@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.saved import JOINED, TIMED, TOUCHED, UNCOUNTED, WON
+from ...records.saved import EVER_WON, JOINED, TIMED, TOUCHED, UNCOUNTED
 
 if TYPE_CHECKING:
     from ...cards.position import Position
@@ -28,7 +28,7 @@ class Scores:
     def timed(self, attempt: Attempt) -> int | None:
         """A win is scored for good, whatever the setting is changed to."""
         session, saved = attempt.session, attempt.saved
-        is_timed = TIMED in saved.flags if WON in saved.flags else self._settings["timed"]
+        is_timed = TIMED in saved.flags if EVER_WON in saved.flags else self._settings["timed"]
         return session.game.timed_score(session.position, saved.milliseconds // 1000) if is_timed else None
 
     def _has_total(self, attempt: Attempt) -> bool:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError, quote
 from ...records.copies import branches, progress
 from ...records.games import LATEST, PLAY, latest_from_record
-from ...records.results import ENDED, MOVES, RECENT, RECENT_KEPT, recent_from_record
+from ...records.results import RECENT, RECENT_KEPT, Result, recent_from_record
 from ...records.saved import ABANDONED
 from ...records.store import DAMAGE, VERSION, NewerDataError, checked, encoded, need
 from ...records.totals import TOTALS, totals_from_record
@@ -244,7 +244,7 @@ class Import:
             if saved.is_open and saved.id not in self._own and not counting.result_of(saved):
                 self.new_games.add(saved.result_id)
         if attempt := _replayed(self._library, saved):
-            counting.carry_over(attempt)
+            counting.take_in(attempt)
         self._write(PLAY + saved.slot, saved.record())
 
     def _merge_latest(self, incoming: Record) -> None:
@@ -265,8 +265,9 @@ class Import:
         own, found = self._records.read(RECENT, recent_from_record) or [], {}
         for id, moves in sorted(own + theirs):
             row = self._library.counting.results.get(id)
-            if row and row[MOVES] == (moves.count(".") + 1 if moves else 0):
-                found[id] = (row[ENDED], id, moves)
+            result = Result(id, row) if row else None
+            if result and result.moves == (moves.count(".") + 1 if moves else 0):
+                found[id] = (result.ended, id, moves)
         games = [[id, moves] for _, id, moves in sorted(found.values())[-RECENT_KEPT:]]
         if games != own:
             self._write(RECENT, {"games": games})

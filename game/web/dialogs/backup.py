@@ -12,7 +12,7 @@ from ..browser import boot, find, when
 from ..markup import button
 from ..platform import chunks
 from ..platform.files import offer_file
-from ..platform.keeping import is_installed
+from ..platform.persistence import is_installed
 from .parts import STATUS, paragraph
 
 if TYPE_CHECKING:

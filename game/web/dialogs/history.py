@@ -35,7 +35,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
         facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
         facts += [] if result.seconds is None else [duration(result.seconds)]
         line = " · ".join([f'<span class="fact">{escape(fact)}</span>' for fact in [date] + facts])
-        # The first release did not keep a result's deal.
+        # A result may lack its deal.
         buttons = button("again", words("do.again"), result.id) if saved else ""
         buttons += button("look_back", words("do.review"), result.id) if saved and result.id in moves else ""
         title = words.say(deal_name(saved)) if saved else words.game(result.game)

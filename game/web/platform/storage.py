@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ...records.migrations import hosts_store
 from ..browser import boot
 
 if TYPE_CHECKING:
     from ...play.links.fragment import Link
+    from ...records.store import Store
 
 
 class LocalStore:
@@ -32,23 +34,12 @@ class LocalStore:
         return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix + prefix)]
 
 
-def store_for(link: Link) -> LocalStore | None:
+def store_for(link: Link) -> Store | None:
     """An embed has one only if its host names it and the browser allows it, and never the main page's."""
     if not link.embed:
         return LocalStore("paciencia:" + boot.folder + ":")
     if link.save_name and boot.attempt("Reflect", "get", js.window, "localStorage"):
         named = "paciencia-embed:" + boot.folder + ":" + link.save_name
-        return _carried_over(
-            LocalStore(named + ":"), LocalStore(named + "@" + boot.hostOrigin.replace(":", "%3A") + ":")
-        )
+        own = LocalStore(named + "@" + boot.hostOrigin.replace(":", "%3A") + ":")
+        return hosts_store(LocalStore(named + ":"), own)
     return None
-
-
-def _carried_over(shared: LocalStore, own: LocalStore) -> LocalStore:
-    """Earlier releases kept one store for all hosts of a name. Each host starts from a copy, once there is room."""
-    names = [] if own.names("") else shared.names("")
-    if all(own.put(name, shared.get(name) or "") for name in names):
-        return own
-    for name in names:
-        own.remove(name)
-    return shared

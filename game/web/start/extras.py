@@ -15,8 +15,8 @@ from ..dialogs.frame import Frame
 from ..panels.pause import Pause
 from ..panels.review_panel import ReviewPanel
 from ..panels.summary import Summary
-from ..platform.keeping import Keeping
 from ..platform.offline import Offline
+from ..platform.persistence import Persistence
 from ..table.effects import Effects
 from ..table.sound import Sound
 
@@ -75,7 +75,7 @@ def wire(
     if not look.link.embed:
         offline = Offline(notices, coach.warm_up)
         actions.on("update", offline.update)
-        Keeping(dealer, notices, actions, navigation.keep, daily.refresh)
+        Persistence(dealer, notices, actions, navigation.keep, daily.refresh)
 
     def show_solver() -> None:
         activity = solver.activity if solver.is_awaited else ""

@@ -10,6 +10,7 @@ from ...cards.typed import dotted
 from ...play.events import ADVISED, BLUNDER, DEALT, HINT, MOVED, REFUSED
 from ...table.gestures import Gestures
 from ...table.scene import Room
+from ...table.seats import Seats
 from ...words import Phrase
 from ..browser import callback, document, meta, set_attribute
 from .board import DEAL, GLIDE, JUMP, RESUME, Board
@@ -17,7 +18,7 @@ from .roving import RovingFocus
 
 if TYPE_CHECKING:
     from ...play.dealer import Dealer
-    from ...play.events import Event, Pointer
+    from ...play.events import Event, Highlight
     from ...play.notices import Notices
     from ...table.gestures import Intent
     from ..look import Look
@@ -29,8 +30,9 @@ class TableView:
         self._look = look
         self._notices = notices
         self._attributes: dict[str, str | None] = {}
-        self._pointer: Pointer | None = None
+        self._highlight: Highlight | None = None
         self._announced = ""
+        self._seats = Seats()
         self.board = Board()
         self.focus = RovingFocus(self.board)
         self.gestures = Gestures()
@@ -89,10 +91,8 @@ class TableView:
         board, settings, game, position = self.board, self._dealer.settings, self._dealer.game, self._dealer.position
         before = board.scene if motion in (GLIDE, JUMP) else None
         had_focus = self.focus.has_focus()
-        room = Room(
-            board.room[0], board.room[1], settings["left_handed"], settings["within_thumb"], settings["large_print"]
-        )
-        scene = game.arrange(position, room)
+        wishes = settings["left_handed"], settings["within_thumb"], settings["large_print"]
+        scene = game.arrange(position, Room(board.room[0], board.room[1], *wishes, seats=self._seats))
         self.gestures.set_scene(scene, lambda card, target: game.move_to(position, card, target))
         self.flight_ms = board.draw(scene, motion, settings["marks"], flights or [])
         self.focus.follow(before, had_focus)
@@ -103,37 +103,37 @@ class TableView:
         self._set("data-dead-end", "" if self._dealer.is_at_dead_end else None)
 
     def _show_advice(self) -> None:
-        pointer = self._dealer.pointer
+        highlight = self._dealer.highlight
         self._show_verdict()
-        if pointer is not self._pointer:
+        if highlight is not self._highlight:
             self.gestures.held = ""
             self.show_accents()
-            if pointer and pointer.why != BLUNDER:
-                self.focus.point_at(self.board.scene.ends_of(pointer.moves[0])[0])
+            if highlight and highlight.why != BLUNDER:
+                self.focus.point_at(self.board.scene.ends_of(highlight.moves[0])[0])
 
     def show_accents(self) -> None:
         gestures, board = self.gestures, self.board
-        pointer = self._pointer = self._dealer.pointer
-        gestures.hinted = pointer.moves[0] if pointer and pointer.why != BLUNDER else ""
-        self._set("data-hint", gestures.hinted if pointer and pointer.why == HINT else None)
+        highlight = self._highlight = self._dealer.highlight
+        gestures.hinted = highlight.moves[0] if highlight and highlight.why != BLUNDER else ""
+        self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
         self._announce(gestures.held)
         if gestures.drag:
             return
         if gestures.held:
             board.accent(board.scene.runs[gestures.held], "held", gestures.targets())
-        elif pointer:
-            self._preview(pointer)
+        elif highlight:
+            self._preview(highlight)
         else:
             board.accent((), "", [])
 
-    def _preview(self, pointer: Pointer) -> None:
+    def _preview(self, highlight: Highlight) -> None:
         """The next move is lit from end to end. In a longer step, the cards in sight are numbered in turn."""
         board, game, position = self.board, self._dealer.game, self._dealer.position
-        source, target = board.scene.ends_of(pointer.moves[0])
-        look = "blunder" if pointer.why == BLUNDER else "hint"
+        source, target = board.scene.ends_of(highlight.moves[0])
+        look = "blunder" if highlight.why == BLUNDER else "hint"
         board.accent(board.scene.runs.get(source, ()), look, [target])
         turns = [source]
-        for previous, move in zip(pointer.moves, pointer.moves[1:]):
+        for previous, move in zip(highlight.moves, highlight.moves[1:]):
             position = position.after(previous)
             cards = game.describe(position, move).details.get("card", ())
             turns += [card for card in cards if board.scene.spots[card].up]

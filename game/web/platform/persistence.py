@@ -33,7 +33,7 @@ def _is_ios() -> bool:
     return "iPhone" in agent or "iPad" in agent or ("Macintosh" in agent and js.navigator.maxTouchPoints > 1)
 
 
-class Keeping:
+class Persistence:
     def __init__(
         self, dealer: Dealer, notices: Notices, actions: Actions, keep: Callable[[], None], refresh: Callable[[], None]
     ) -> None:
