@@ -3,6 +3,7 @@
 import pytest
 
 from game.families.searches import solve
+from game.play.results.history import revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import UNCOUNTED
@@ -187,7 +188,7 @@ def test_a_finished_game_can_be_dealt_again_or_brought_back(tab):
     player = tab("deal=10").play("QH", "d")
     player.dealer.new_game()
     (result,) = player.statistics().results
-    again, ended = (player.library.revisited(result, moves) for moves in ("", "QH.d"))
+    again, ended = (revisited(player.library, result, moves) for moves in ("", "QH.d"))
     assert (again.session.deal, again.session.moves, ended.session.moves) == (10, [], ["QH", "d"])
     player.dealer.begin(ended)
     assert player.play(*LINE[2:]).counted() == (1, 1, 0)
@@ -218,7 +219,7 @@ def test_looking_at_another_days_daily_or_another_games_loses_nothing(tab, world
     player.dealer.begin(player.library.resumed("escalator"))
     player.daily.play()
     (yesterday,) = player.play("d").statistics().results
-    player.dealer.begin(player.library.revisited(yesterday, recent_moves(player.records)[yesterday.id]))
+    player.dealer.begin(revisited(player.library, yesterday, recent_moves(player.records)[yesterday.id]))
     assert (player.counted(), player.counted("klondike-1")) == ((1, 1, 0), (0, 0, 0))
 
 

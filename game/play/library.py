@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError
 from ..families import load
-from ..families.deal_tables import LEVELS
 from ..records.games import SavedGames
-from ..records.saved import EVER_WON, JOINED, RESTARTED, TOUCHED, UNCOUNTED, Saved
+from ..records.saved import EVER_WON, JOINED, RESTARTED, UNCOUNTED, Saved
 from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
 from .attempt import Attempt, check_known
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..records.ledger import Ledger
-    from ..records.results import Result
     from ..records.store import Records
     from .links.fragment import Link
     from .links.reading import Deal
@@ -114,35 +112,6 @@ class Library:
         session, saved = old.session, old.saved
         attempt = self.dealt(saved.game, session.deal or session.deck, [], saved.level, saved.daily)
         attempt.saved.to_beat, attempt.saved.played_on_day = saved.to_beat, saved.played_on_day
-        return attempt
-
-    def saved_from(self, result: Result) -> Saved | None:
-        """A finished game's deal, unplayed."""
-        if result.deal is None:
-            return None
-        saved = Saved(result.game_id, result.game, result.deal)
-        saved.daily, saved.level = result.daily, "".join([level for level in LEVELS if level[0] == result.level])
-        return saved
-
-    def revisited(self, result: Result, moves: str) -> Attempt | None:
-        """A finished game's deal as a new game or, with its `moves`, as it ended."""
-        saved = self.saved_from(result)
-        if not saved:
-            return None
-        kept = [each for each in self.games.all() if each.result_id == result.id and moves]
-        if ended := [each for each in kept if each.line == moves.split(".")]:
-            saved = ended[0]
-        elif moves:
-            saved.slot = self.new_id()
-            saved.moves, saved.cursor, saved.milliseconds = moves, moves.count(".") + 1, (result.seconds or 0) * 1000
-            saved.flags.update((TOUCHED, JOINED) if result.seconds is None else (TOUCHED,))
-            saved.updated = result.ended
-        else:
-            saved.id = saved.slot = self.new_id()
-        attempt = self.opened(saved)
-        if attempt and moves and not ended:
-            # It was added to any running total when it was played.
-            saved.banked = attempt.session.position.score
         return attempt
 
     def daily(self, game: str, date: str, moves: list[str] | None = None) -> Attempt:

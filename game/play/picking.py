@@ -50,23 +50,13 @@ def turns_from_record(record: Record) -> Record:
     return dealt
 
 
-def _dealt(records: Records) -> Record:
+def stored_turns(records: Records) -> Record:
     return records.read(DEALT, turns_from_record) or {"turns": {}, "starts": {}}
-
-
-def merged_turns(records: Records, record: Record) -> Record:
-    """Devices start at different places, so in each level the place of the one that has had more deals stands."""
-    own, other = _dealt(records), turns_from_record(record)
-    for key, turn in other["turns"].items():
-        start, own_turn = other["starts"].get(key, 0), own["turns"].get(key, -1)
-        if (turn - start, turn) > (own_turn - own["starts"].get(key, 0), own_turn):
-            own["turns"][key], own["starts"][key] = turn, start
-    return own
 
 
 def start_at(records: Records, game: str, level: str, deal: int) -> None:
     """For a first deal that was not picked here: the player's turns go on from it, so that it comes again last."""
-    dealt, key, deals = _dealt(records), game + " " + level, deal_tables.deals(game, level)
+    dealt, key, deals = stored_turns(records), game + " " + level, deal_tables.deals(game, level)
     if key not in dealt["turns"] and deal in deals:
         place = deals.index(deal)
         first = next(turn for turn in range(len(deals)) if turn * STRIDE % len(deals) == place)
@@ -79,7 +69,7 @@ def next_deal(records: Records, chance: Callable[[], float], game: str, level: s
     level = level_on_offer(game, level)
     if not level:
         return 1 + int(chance() * LAST_DEAL), ""
-    dealt, key = _dealt(records), game + " " + level
+    dealt, key = stored_turns(records), game + " " + level
     turn = dealt["turns"].get(key, int(chance() * deal_tables.count(game, level))) + 1
     if key not in dealt["turns"]:
         dealt["starts"][key] = turn

@@ -16,7 +16,7 @@ from ...records.saved import ABANDONED
 from ...records.store import DAMAGE, VERSION, NewerDataError, checked, encoded, need
 from ...records.totals import TOTALS, totals_from_record
 from ..attempt import Attempt
-from ..picking import DEALT, merged_turns, turns_from_record
+from ..picking import DEALT, stored_turns, turns_from_record
 from ..settings import SETTINGS
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from ...records.ledger import Ledger
     from ...records.saved import Saved
-    from ...records.store import Record
+    from ...records.store import Record, Records
     from ..library import Library
 
     class Backup(Protocol):
@@ -60,6 +60,16 @@ def _ledger_of(library: Library, name: str) -> Ledger | None:
 def _replayed(library: Library, saved: Saved) -> Attempt | None:
     """A site may leave a game out. It then has no rules for it, and passes its records on as they are."""
     return Attempt.replayed(saved) if library.offer.ships(saved.game) else None
+
+
+def _merged_turns(records: Records, record: Record) -> Record:
+    """Devices start at different places, so in each level the place of the one that has had more deals stands."""
+    own, other = stored_turns(records), turns_from_record(record)
+    for key, turn in other["turns"].items():
+        start, own_turn = other["starts"].get(key, 0), own["turns"].get(key, -1)
+        if (turn - start, turn) > (own_turn - own["starts"].get(key, 0), own_turn):
+            own["turns"][key], own["starts"][key] = turn, start
+    return own
 
 
 def _check(library: Library, name: str, text: str) -> None:
@@ -216,7 +226,7 @@ class Import:
             saved = self._library.games.decode(record)
             self._theirs.setdefault(saved.id, []).append(saved)
         elif name == DEALT:
-            self._write(name, merged_turns(self._records, record))
+            self._write(name, _merged_turns(self._records, record))
         elif name == SETTINGS:
             self._write(name, record)
 

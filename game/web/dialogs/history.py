@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.commentary import date_phrase, deal_name
+from ...play.results.history import revisited, unplayed
 from ...records.results import recent_moves
 from ...words import duration
 from ..browser import escape
@@ -30,7 +31,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
     shown = PAGE
 
     def row(result: Result) -> str:
-        listed[result.id], look, saved = result, look_of(result), library.saved_from(result)
+        listed[result.id], look, saved = result, look_of(result), unplayed(result)
         date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
         facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
         facts += [] if result.seconds is None else [duration(result.seconds)]
@@ -51,7 +52,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
 
     def deal(id: str, played: str) -> None:
         def begin() -> None:
-            if attempt := library.revisited(listed[id], played):
+            if attempt := revisited(library, listed[id], played):
                 dealer.begin(attempt)
                 if played:
                     actions.do("review")
