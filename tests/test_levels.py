@@ -14,9 +14,9 @@ from game.families import GAME_IDS, deal_tables, load
 from game.families.deal_tables import LEVELS, deals
 from game.search.budget import UNWINNABLE
 from tools.deals import __main__ as tool
-from tools.deals import general, tables
+from tools.deals import tables
 from tools.deals.grading import dealt, is_proved, level_of, levels_of, second_share
-from tools.deals.players import Player, players_of
+from tools.players import Player, general, players_of
 
 # Daily deals are drawn from the tables, so a change here changes which deal a date gets.
 CHECKSUMS = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..words import Phrase
 from .dead_end import DeadEndSearch
 from .errors import IllegalMoveError
 
@@ -37,15 +38,14 @@ class Position:
         """Equal for positions that leave the same ways to go on, whatever their scores."""
         raise NotImplementedError
 
-    def refusal(self, move: str) -> str:
-        """Why `move` is illegal, as the end of a text key `error.*`; "" if it is legal."""
-        return "game_over" if self.won else "" if move in self.legal() else "not_allowed"
+    def refusal(self, move: str) -> Phrase | None:
+        """Why `move` is illegal, if it is. The key ends a text `error.*`."""
+        return Phrase("game_over") if self.won else None if move in self.legal() else Phrase("not_allowed")
 
     def play(self, move: str) -> Self:
         """The position after `move`. Raises IllegalMoveError."""
-        reason = self.refusal(move)
-        if reason:
-            raise IllegalMoveError(reason)
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(refusal.key, **refusal.details)
         return self.after(move)
 
     def is_stuck(self) -> bool:

@@ -22,13 +22,13 @@ class Kind:
 
 KINDS: tuple[Kind, ...] = (
     Kind("escalator", "escalator", "escalator", "escalator-wrap"),
-    Kind("klondike", "klondike", "klondike-3", "klondike-1"),
-    Kind("vegas", "klondike", "vegas-3", "vegas-1"),
+    Kind("klondike", "building", "klondike-3", "klondike-1"),
+    Kind("vegas", "building", "vegas-3", "vegas-1"),
     Kind("golf", "escalator", "golf", "golf-wrap"),
     Kind("tripeaks", "escalator", "tripeaks"),
     Kind("pyramid", "pyramid", "pyramid"),
-    Kind("freecell", "freecell", "freecell"),
-    Kind("spider", "spider", "spider-1", "spider-2", "spider-4"),
+    Kind("freecell", "building", "freecell"),
+    Kind("spider", "building", "spider-1", "spider-2", "spider-4"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)

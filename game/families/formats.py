@@ -12,7 +12,7 @@ from ..words import Phrase
 
 # The pile that each heading stands for.
 PILE_NAMES = {
-    name: names[0] for names in (("stock", "talon"), ("foundation", "foundations", "founds")) for name in names
+    name: names[0] for names in (("stock", "talon"), ("foundation", "foundations", "founds"), ("cells", "freecells", "freecell", "fc")) for name in names
 }
 NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 # No game deals a column as long as this, so such lines are a deck's.
@@ -52,8 +52,6 @@ class Form:
     # The piles that a board may name, but that are empty at the deal.
     empty_piles: tuple[str, ...] = ()
     has_json = False
-    # The start of the text keys of its errors.
-    errors = "board"
 
     def __init__(self, kind: str, pack: tuple[str, ...]) -> None:
         self.name = Phrase("kind." + kind)
@@ -71,7 +69,7 @@ class Form:
         return self._from_lines(lines)
 
     def _error(self, cause: str, **details: object) -> NotationError:
-        return NotationError(self.errors + "_" + cause, game=self.name, **details)
+        return NotationError("board_" + cause, game=self.name, **details)
 
     def _has_columns(self, sizes: list[int]) -> bool:
         return bool(self.sizes) and any(sizes[at : at + len(self.sizes)] == self.sizes for at in range(len(sizes)))

@@ -35,6 +35,8 @@ class Game:
     fewest_draws = False
     # Whether each game's score may be added to a running total.
     has_total = False
+    # The keys that programs know its reasons by, where those are not the texts'.
+    reason_keys: dict[str, str] = {}  # noqa: RUF012
     # Single keys that tap a pile or send a card to it.
     keys: dict[str, str] = {}  # noqa: RUF012
 
@@ -68,9 +70,9 @@ class Game:
         """
         return ""
 
-    def why_no_move(self, position: Any, card: str) -> str:
-        """Why a tapped card has nowhere to go, as the end of a text key `error.*`."""
-        return "no_place"
+    def why_no_move(self, position: Any, card: str) -> Phrase | None:
+        """Why a tapped card has nowhere to go. The key ends a text `error.*`."""
+        return Phrase("no_place")
 
     def figures(self, position: Any, moves: int) -> list[tuple[str, int]]:
         """The counters shown beside the table, each by the end of a text key `figure.*`."""

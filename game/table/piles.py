@@ -10,42 +10,11 @@ from .scene import Box, Pile, Scene, Spot
 if TYPE_CHECKING:
     from ..cards.shapes import Shape
 
-# Pixels that must show of each card in a column.
-LEAST_BACK = 3
-LEAST_FACE = 12
-
 
 def lay_stack(part: Scene, name: str, cards: tuple[str, ...], x: int, y: int, up: bool, z: int = 1) -> None:
     """Cards squared up, bottom first. It adds no pile: its caller knows what to call it."""
     for depth, card in enumerate(cards):
         part.spots[card] = Spot(name, x, y, z + depth, up, "buried" if depth < len(cards) - 2 else "", part.index)
-
-
-def lay_column(
-    part: Scene, name: str, number: int, cards: tuple[str, ...], hidden: int, x: int, y: int, height: float
-) -> None:
-    """Cards fanned downwards, the first `hidden` of them face down. Each face-up one carries those on it."""
-    free, strips, backs = height - part.height, max(1, len(cards) - hidden - 1), max(1, hidden)
-    readable = part.index * 1.45
-    # Backs give way first; faces close up only when they must.
-    thinnest = min(part.width * 0.06, (free - strips * LEAST_FACE) / backs)
-    back = int(max(LEAST_BACK, thinnest, min(part.width * 0.36, free / 21, (free - strips * readable) / backs)))
-    roomy = max(readable, min(part.width * 0.74, free / 10))
-    face = int(max(LEAST_FACE, min(roomy, (free - hidden * back) / strips)))
-    index, top = min(part.index, int(face * 0.76)), y
-    for depth, card in enumerate(cards):
-        if depth < hidden:
-            part.spots[card] = Spot(name, x, y, depth + 1, False, "", part.index)
-            y += back
-        else:
-            look, size = ("strip-top", index) if depth < len(cards) - 1 else ("", part.index)
-            part.spots[card] = Spot(name, x, y, depth + 1, True, look, size, "column", number)
-            part.runs[card] = cards[depth:]
-            y += face
-    label = Phrase("pile.column_over" if hidden else "pile.column", number=number, count=hidden, cards=cards[hidden:])
-    part.piles[name] = Pile(part.card_box(x, top), label, "slot column", Box(x, top, part.width, height))
-    # The pile is a stop too where it has something to tell: that it is empty, or how many cards are face down.
-    part.rows = [[([name] if hidden or not cards else []) + list(cards[hidden:])]]
 
 
 def lay_shape(

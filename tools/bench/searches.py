@@ -8,8 +8,9 @@ from math import inf
 
 from game.cards.faces import RANK
 from game.families.escalator.rules import Escalator, neighbours
-from game.families.klondike.rules import Klondike
-from game.families.klondike.solver.tidy import steps_back
+from game.families.building.dead_ends import is_klondike
+from game.families.building.rules import Building
+from game.families.building.solver.klondike.tidy import steps_back
 from game.families.searches import search
 from game.play.session import Session
 from game.search.budget import Solution, finish, within
@@ -66,7 +67,7 @@ def deals(
     for deal in range(first, last + 1):
         solution, spent = _solved(game, deal, seconds)
         start = Session(game, deal).position
-        back = steps_back(start, solution.moves) if isinstance(start, Klondike) else None
+        back = steps_back(start, solution.moves) if isinstance(start, Building) and is_klondike(start.rules) else None
         results.append((solution.verdict, len(solution.moves), spent, back))
         in_all -= spent
         if in_all <= 0:

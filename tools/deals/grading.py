@@ -12,7 +12,7 @@ from game.families import load
 from game.families.searches import search
 from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
 
-from .players import GRADING_GAMES, players_of, wins
+from ..players import GRADING_GAMES, players_of, wins
 
 
 def dealt(game: str, deal: int) -> Position:

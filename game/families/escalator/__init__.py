@@ -48,7 +48,7 @@ class EscalatorGame(Game):
     def move_to(self, position: Escalator, card: str, target: str) -> str:
         return card if target == layout.FOUNDATION else ""
 
-    def why_no_move(self, position: Escalator, card: str) -> str:
+    def why_no_move(self, position: Escalator, card: str) -> Phrase | None:
         return position.refusal(card)
 
     def figures(self, position: Escalator, moves: int) -> list[tuple[str, int]]:

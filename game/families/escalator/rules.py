@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.faces import KING, RANK
 from ...cards.position import Position
+from ...words import Phrase
 from ..stock import DRAW
 
 if TYPE_CHECKING:
@@ -99,21 +100,21 @@ class Escalator(Position):
     def legal(self) -> list[str]:
         return self.playable() + [DRAW] if self.stock and not self.won else self.playable()
 
-    def refusal(self, move: str) -> str:
+    def refusal(self, move: str) -> Phrase | None:
         if self.won:
-            return "game_over"
+            return Phrase("game_over")
         if move == DRAW:
-            return "" if self.stock else "stock_empty"
+            return None if self.stock else Phrase("stock_empty")
         if move not in RANK:
-            return "other_game"
+            return Phrase("other_game")
         place = self.deck.index(move)
         if not self.remaining >> place & 1:
-            return "not_in_pyramid" if self.variant.open_stock else "not_on_table"
+            return Phrase("not_in_pyramid") if self.variant.open_stock else Phrase("not_on_table")
         if self.remaining & self.variant.shape.covers[place]:
-            return "covered"
+            return Phrase("covered")
         if self.follows(move, self.foundation[-1]):
-            return ""
-        return "no_wrap" if neighbours(RANK[move], RANK[self.foundation[-1]], True) else "not_neighbour"
+            return None
+        return Phrase("no_wrap") if neighbours(RANK[move], RANK[self.foundation[-1]], True) else Phrase("not_neighbour")
 
     def after(self, move: str) -> Escalator:
         remaining, stock, run, score = self.remaining, self.stock, 0, self.score

@@ -47,8 +47,8 @@ class PyramidGame(Game):
         other = tops[target][0] if tops.get(target) else target
         return moves.pair(card, other) if card in RANK and other in RANK and other != card else ""
 
-    def why_no_move(self, position: Pyramid, card: str) -> str:
-        return "game_over" if position.won else position.out_of_play(card) or "no_partner"
+    def why_no_move(self, position: Pyramid, card: str) -> Phrase | None:
+        return Phrase("game_over") if position.won else position.out_of_play(card) or Phrase("no_partner")
 
     def figures(self, position: Pyramid, moves: int) -> list[tuple[str, int]]:
         return [("stock", len(position.stock)), ("turnovers_left", position.turnovers_left), ("score", position.score)]

@@ -46,7 +46,7 @@ def reasons(position: Pyramid, step: list[str], later: list[str]) -> Iterator[Ph
     for kept in position.in_play():
         # Another partner was in play, and the line saves it for a card that is still covered.
         need = _partner_in(later, kept) if add_up(kept, cards[0]) or add_up(kept, cards[1]) else ()
-        if need and position.out_of_play(need[0]) == "covered":
+        if need and need[0] in position.standing() and need[0] not in position.free():
             spent_by = [step[:draws] + [other] for other in position.legal() if kept in cards_in(other)]
             yield Phrase("keeps", card=(kept,), other=need, spent_by=spent_by)
     yield from _opened(position, after, later)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...cards.faces import KING, RANK
 from ...cards.position import Position
 from ...cards.shapes import triangle
+from ...words import Phrase
 from ..stock import DRAW
 from . import scoring
 from .moves import cards_in, pair, read_move
@@ -104,28 +105,28 @@ class Pyramid(Position):
             moves += [pair(card, other) for other in cards[:index] if RANK[other] == wanted]
         return moves + [DRAW] if self.can_draw else moves
 
-    def out_of_play(self, card: str) -> str:
-        """Why a card cannot be picked up, as the end of a text key `error.*`; "" if it can."""
+    def out_of_play(self, card: str) -> Phrase | None:
+        """Why a card cannot be picked up, if it cannot."""
         if card in self.removed:
-            return "already_removed"
+            return Phrase("already_removed")
         if card in self.in_play():
-            return ""
-        return "covered" if card in self.dealt else "not_top_card"
+            return None
+        return Phrase("covered") if card in self.dealt else Phrase("not_top_card")
 
-    def refusal(self, move: str) -> str:
+    def refusal(self, move: str) -> Phrase | None:
         if self.won:
-            return "game_over"
+            return Phrase("game_over")
         if move == DRAW:
-            return "" if self.can_draw else "turned_over_twice" if self.talon else "stock_empty"
+            return None if self.can_draw else Phrase("turned_over_twice") if self.talon else Phrase("stock_empty")
         cards = cards_in(move)
         if not cards:
-            return "other_game"
+            return Phrase("other_game")
         first, last = cards[0], cards[-1]
         if reason := self.out_of_play(first) or self.out_of_play(last):
-            return "covers_partner" if self._covers(first, last) or self._covers(last, first) else reason
+            return Phrase("covers_partner") if self._covers(first, last) or self._covers(last, first) else reason
         if len(cards) == 1:
-            return "" if RANK[first] == TOTAL else "needs_partner"
-        return "" if add_up(first, last) else "king_goes_alone" if TOTAL in (RANK[first], RANK[last]) else "not_13"
+            return None if RANK[first] == TOTAL else Phrase("needs_partner")
+        return None if add_up(first, last) else Phrase("king_goes_alone") if TOTAL in (RANK[first], RANK[last]) else Phrase("not_13")
 
     def _covers(self, card: str, partner: str) -> bool:
         if not (add_up(card, partner) and card in self.free() and partner in self.dealt):

@@ -1,0 +1,137 @@
+"""Games with columns that are built down: one set of rules, with a record of parameters for each game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...words import Phrase
+from ..game import Game
+from ..stock import DRAW, STOCK
+from . import layout
+from .advice.finish import finish
+from .advice.safe import safe_move
+from .dead_ends import is_klondike
+from .games import RULES
+from .layout.piles import CELLS, COLUMNS, FOUNDATIONS, draws
+from .moves import CELL, FOUNDATION, LETTERS, OUT_OF_REACH, UP, is_card_move, target_of, written
+from .parameters import CARD_BY_CARD
+from .refusals import why_no_move
+from .rules import Building
+from .scoring import timed
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ...cards.position import View
+    from ...table.scene import Room, Scene
+    from ..game import Finish
+    from .parameters import Rules
+
+
+class BuildingGame(Game):
+    def __init__(self, id: str, rules: Rules) -> None:
+        super().__init__(id)
+        self.rules = rules
+        self.pack = rules.pack
+        self.draw = DRAW * bool(rules.stock)
+        self.has_total = rules.scoring.has_total
+        self.reason_keys = rules.reason_keys
+        self.keys = dict(zip(rules.names, COLUMNS))
+        others = (self.draw, STOCK), (LETTERS[CELL] * bool(rules.cells), CELLS[0]), (UP * (not rules.runs_leave), FOUNDATIONS[0])
+        self.keys.update({key: pile for key, pile in others if key})
+
+    def deal(self, deck: tuple[str, ...]) -> Building:
+        return Building.deal(deck, self.rules)
+
+    def read_move(self, item: str) -> str:
+        """Column 10 may be typed as `10`, except where two digits are two columns: `7H10` then ends in the tenth."""
+        places = item[2:].lower()
+        move = item[:2] + (places.replace("10", "0") if len(places) > self.rules.packs else places)
+        return move if is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
+
+    def read_board(self, text: str) -> tuple[str, ...] | None:
+        from .formats import BuildingForm
+
+        return BuildingForm(self.kind, self.rules, is_klondike(self.rules)).read(text)
+
+    def arrange(self, position: Building, room: Room) -> Scene:
+        return layout.arrange(position, room)
+
+    def move_to(self, position: Building, card: str, target: str) -> str:
+        source = position.where(card)
+        place = COLUMNS.index(target) if target in COLUMNS else CELL if target in CELLS else FOUNDATION
+        if source == OUT_OF_REACH or (place == FOUNDATION and target not in FOUNDATIONS):
+            return ""
+        return written(self.rules, card, source, place)
+
+    def why_no_move(self, position: Building, card: str) -> Phrase:
+        return why_no_move(position, card)
+
+    def figures(self, position: Building, moves: int) -> list[tuple[str, int]]:
+        rules, figures = self.rules, [("moves", moves), ("score", position.score)]
+        if rules.passes:
+            # A pass is over once its last card has been drawn.
+            figures[0] = ("passes_left", rules.passes - position.turnovers - (not position.stock))
+        if rules.draw:
+            return [("stock", len(position.stock))] + figures
+        return [("draws_left", draws(rules, len(position.stock)))] + figures if rules.stock else figures
+
+    def timed_score(self, position: Building, seconds: int) -> int | None:
+        return timed(position.score, seconds, position.won) if self.rules.scoring.is_timed else None
+
+    def cleared(self, position: Building) -> tuple[int, int]:
+        return sum(position.heights), len(self.pack)
+
+    def describe(self, position: Building, move: str) -> Phrase:
+        rules = self.rules
+        if move == DRAW and not rules.draw:
+            return Phrase("draw_row", drawn=position.stock[: rules.width])
+        if move == DRAW:
+            return Phrase("turn", drawn=position.stock[: rules.draw][-1:]) if position.stock else Phrase("turn_over")
+        (source, cards), target = position.lifted(move), target_of(move)
+        if target < 0:
+            return Phrase("up" if target == FOUNDATION else "into_cell", card=cards[:1])
+        key = "across" if rules.packs == 1 or source < 0 else "between_columns"
+        if rules.runs_leave and cards[-1][0] == "A" and position.after(move).heights != position.heights:
+            key = "finishing"
+        return Phrase(key, card=cards[:1], source=source + 1, target=target + 1)
+
+    def in_play(self, position: Building) -> list[str]:
+        """Not the cards of a run that needs room: they come and go with that, though nothing uncovers them."""
+        needs_room = self.rules.group == CARD_BY_CARD
+        return [cards[0] for at, cards in position.movable() if at != FOUNDATION and not (needs_room and cards[1:])]
+
+    def safe_move(self, view: View, made: list[str]) -> str:
+        return safe_move(view.position, made)
+
+    def finish(self, position: Building) -> Finish | None:
+        return finish(position)
+
+    def step(self, position: Building, line: list[str]) -> list[str]:
+        """A draw that changes every column is a hint by itself."""
+        return super().step(position, line) if self.rules.draw else line[:1]
+
+    # The page fetches the rest with the coach.
+
+    def sensible_moves(self, view: View) -> list[tuple[int, str]]:
+        from .advice.thumb import sensible_moves
+
+        return sensible_moves(view.position)
+
+    def good_moves(self, view: View) -> list[str]:
+        from .advice.thumb import good_moves
+
+        return good_moves(view.position)
+
+    def reasons(self, position: Building, step: list[str], later: list[str]) -> Iterable[Phrase]:
+        from .advice.reasons import reasons
+
+        return reasons(position, step, later)
+
+    def harm(self, position: Building, move: str, line: list[str]) -> Phrase | None:
+        from .advice.harms import harm
+
+        return harm(position, move, line)
+
+
+GAMES = {id: BuildingGame(id, rules) for id, rules in RULES.items()}

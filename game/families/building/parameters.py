@@ -1,0 +1,96 @@
+"""What one building game may differ in from another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards.faces import FACES, RANKS, cards_of, is_red
+from .scoring import CARDS_UP
+
+if TYPE_CHECKING:
+    from typing import Any
+
+# How columns build down, and what a space takes. House rules use the same words.
+COLOURS, SUIT, OTHER_SUIT, ANY, KING_ONLY = "colours", "suit", "other-suit", "any", "king"
+# What moves as one.
+BUILT_RUN, SUITED_RUN, ANY_CARDS, CARD_BY_CARD = "built", "suited", "any", "card-by-card"
+COLUMN_NAMES = "1234567890"
+
+
+class Rules:
+    """A game's record. The deck goes in turn to the columns, the cells, the reserve, a foundation and the stock."""
+
+    pack = FACES
+    # The column, from 0, that each card goes to, row by row; and how many cards of each column lie face down.
+    rows: tuple[tuple[int, ...], ...] = ()
+    face_down: tuple[int, ...] = ()
+    build = COLOURS
+    group = BUILT_RUN
+    space = ANY
+    cells = cells_dealt = reserve = 0
+    # The cards that a draw turns onto the waste. With 0, it deals one to each column.
+    draw = 0
+    # How often the stock may be gone through; None is no limit.
+    passes: int | None = None
+    deals_to_spaces = True
+    # Whether whole runs leave by themselves, in place of cards that go up one by one.
+    runs_leave = False
+    comes_back = False
+    # Whether the deal starts a foundation, whose card then has the lowest rank.
+    starts_up = False
+    scoring = CARDS_UP
+    # The room that a column wants: in card widths, and in cards that must stay readable on the smallest table.
+    column_room = (4.6, 15.0)
+    # The keys that programs know this game's reasons by, where those are not ours.
+    reason_keys: dict[str, str] = {}  # noqa: RUF012
+
+    def __init__(self, **given: Any) -> None:
+        self._given = given
+        for name, value in given.items():
+            setattr(self, name, value)
+        self.order = [column for row in self.rows for column in row]
+        self.width = max(self.order) + 1
+        self.names = COLUMN_NAMES[: self.width]
+        self.stock = len(self.pack) - len(self.order) - self.cells_dealt - self.reserve - self.starts_up
+        # Where a pack repeats a face, a move names the pile that it starts from.
+        self.packs = len(self.pack) // len(FACES) or 1
+        self._rankings: dict[str, Ranking] = {}
+
+    def but(self, **changes: Any) -> Rules:
+        return Rules(**dict(self._given, **changes))
+
+    def is_like(self, other: Rules, *apart_from: str) -> bool:
+        """Whether the two allow the same moves."""
+        ignored = ("scoring", "column_room", "reason_keys") + apart_from
+        names = [name for name in list(self._given) + list(other._given) if name not in ignored]
+        return all(getattr(self, name) == getattr(other, name) for name in names)
+
+    def ranking(self, lowest: str = RANKS[0]) -> Ranking:
+        if lowest not in self._rankings:
+            self._rankings[lowest] = Ranking(self, lowest)
+        return self._rankings[lowest]
+
+
+def _builds(build: str, card: str, under: str) -> bool:
+    if build == COLOURS:
+        return is_red(card) != is_red(under)
+    return build == ANY or (card[1] == under[1]) == (build == SUIT)
+
+
+class Ranking:
+    """For each card: its `height` on a foundation, from 1; the `parents` that it may be put on; and of those, the
+    `bearers` that carry it with them in a run."""
+
+    def __init__(self, rules: Rules, lowest: str) -> None:
+        self.ranks = RANKS[RANKS.index(lowest) :] + RANKS[: RANKS.index(lowest)]
+        self.height: dict[str, int] = {}
+        self.parents: dict[str, tuple[str, ...]] = {}
+        self.bearers: dict[str, tuple[str, ...]] = {}
+        by_height: list[list[str]] = [[] for _ in range(len(RANKS) + 2)]
+        for card in cards_of(rules.pack):
+            self.height[card] = self.ranks.index(card[0]) + 1
+            by_height[self.height[card]].append(card)
+        for card, height in self.height.items():
+            parents = self.parents[card] = tuple([up for up in by_height[height + 1] if _builds(rules.build, card, up)])
+            is_suited = rules.group == SUITED_RUN
+            self.bearers[card] = tuple([up for up in parents if up[1] == card[1]]) if is_suited else parents

@@ -1,0 +1,114 @@
+"""Klondike from what the player has seen: look through the stock, then take the best plan to turn a card up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ......cards.position import View
+from ......search.fair import Advice, Advising, dice_for, reshuffled
+from .....stock import DRAW, leading_draws
+from ....advice.finish import finish
+from ....advice.safe import safe_move
+from ....rules import Building
+from ..bits import COLUMNS, FOUNDATION, PARENTS
+from ..bits import BIT, CARD, open_classes
+from ..lines import clicks_for, cover_of
+from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
+from .plans import JUDGING, Blind, Planner
+
+# Orders tried for a stock that has not all been seen.
+SHUFFLES = 8
+# The best of many estimates is too hopeful. Its odds are cut to this share, to match the games really won.
+SOBER_ODDS = 0.75
+
+
+def advise(view: View) -> Advising:
+    position: Building = view.position
+    if len(view.unseen) > sum(position.hidden):
+        return _sobered((yield from _on_first_pass(view)))
+    if ending := finish(position):
+        return Advice(ending.moves[: leading_draws(ending.moves) + 1], 1.0)
+    return _sobered((yield from _by_planning(position)))
+
+
+def _sobered(advice: Advice) -> Advice:
+    def sober(chance: float) -> float:
+        return chance * SOBER_ODDS / (chance * SOBER_ODDS + (1 - chance))
+
+    return Advice(advice.moves, sober(advice.chance), {move: sober(chance) for move, chance in advice.chances.items()})
+
+
+def _by_planning(position: Building) -> Advising:
+    model = Blind(position)
+    planner = Planner(model)
+    best = yield from planner.best()
+    if best is None:
+        return Advice([], 0.0)
+    moves = [DRAW] * clicks_for(position, best.first) + _real_moves(position, best.first)[:1]
+    if model.all_face_up:
+        return Advice(moves, 1.0)
+
+    # A first move is worth its best complete plan, or failing that what it looks worth at once.
+    plans = [planner.judge(planner.extended(None, move)) for move in _possible(model)]
+    plans += sorted((plan for plan in planner.judged if plan.is_complete), key=lambda plan: plan.chance)
+    worth = {plan.first: min(plan.chance, best.chance) for plan in plans}
+    chances = {
+        real: worth[move] for move in sorted(worth, key=worth.__getitem__) for real in _real_moves(position, move)
+    }
+    if position.talon:
+        # A draw spoils nothing but the play of a card that it puts out of reach.
+        passed = set(position.within_reach()) - set(position.after(DRAW).within_reach())
+        chances[DRAW] = max((chance for move, chance in chances.items() if move[:2] not in passed), default=0.0)
+    return Advice(moves, best.chance, chances)
+
+
+def _on_first_pass(view: View) -> Advising:
+    """Drawing shows the stock and costs nothing, unless a play from the waste has shifted it."""
+    position: Building = view.position
+    dice, top = dice_for(view), sum(BIT[card] for card in position.waste[-1:])
+    options = [move for move in _possible(Blind(position)) if _is_in_sight(move, top)]
+    chances = dict.fromkeys([DRAW] + [real for move in options for real in _real_moves(position, move)], 0.0)
+    for shuffles in range(1, SHUFFLES + 1):
+        guess = position.with_unseen(reshuffled(view.unseen, dice))
+        drawn, planner = Blind(guess.after(DRAW)), Planner(Blind(guess))
+        judged = {DRAW: drawn.judge.chance(drawn.start, drawn.depths, 0)}
+        for move in options:
+            judged.update(
+                dict.fromkeys(_real_moves(position, move), planner.judge(planner.extended(None, move)).chance)
+            )
+        for real, chance in judged.items():
+            chances[real] += chance / SHUFFLES
+        if shuffles % 4 == 0:
+            yield shuffles * JUDGING * len(judged)
+
+    choice = safe_move(position, [])
+    if not choice:
+        from_waste = [real for real in chances if real[:2] in position.waste[-1:] and position.turned % position.rules.draw]
+        choice = max([DRAW, *from_waste], key=chances.__getitem__)
+    chance = chances[choice]
+    return Advice([choice], chance, {move: min(other, chance) for move, other in chances.items()})
+
+
+def _is_in_sight(move: Move, waste_top: int) -> bool:
+    _, kind, card = move
+    return card == waste_top if kind in (STOCK_DOWN, STOCK_UP) else kind != COME_DOWN
+
+
+def _possible(model: Blind) -> Iterator[Move]:
+    """Every first move, even those that no plan needs: the player may have made one."""
+    _, visible, anchored, _, _, _ = model.start
+    for cards, table in zip(model.possible(model.start, open_classes(visible, anchored)), MOVES):
+        yield from (table[card] for card in CARD if card & cards)
+
+
+def _real_moves(position: Building, move: Move) -> list[str]:
+    """The card moves that can begin `move`. The model does not tell two parents apart."""
+    _, kind, bit = move
+    cover = cover_of(position, move)
+    if kind in (COLUMN_UP, STOCK_UP) and not cover:
+        return [CARD[bit] + FOUNDATION]
+    card = cover or CARD[bit]
+    tops = {name: column[-1] if column else "" for name, column in zip(COLUMNS, position.columns)}
+    # A parent that is next for its foundation is better left bare.
+    names = sorted(COLUMNS, key=lambda name: bool(tops[name]) and position.goes_up(tops[name]))
+    return [card + name for name in names if tops[name] in PARENTS[card]]

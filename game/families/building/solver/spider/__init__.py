@@ -1,0 +1,1 @@
+"""Spider's search, and its quick play-outs."""

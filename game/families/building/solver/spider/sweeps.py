@@ -1,0 +1,38 @@
+"""Ever wider beams look for a win. Between them, a search of every move looks for proof that there is none."""
+
+from __future__ import annotations
+
+from random import Random
+
+from .....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ...rules import Building
+from .beam import Beam
+from .board import columns_of, rows_of
+from .disorder import Weights
+from .exhaustive import Exhaustive
+from .line import line_for
+from .trail import Tally
+
+FIRST_WIDTH = 8
+WIDENING = 1.6
+# This bounds a beam's memory.
+WIDEST = 1500
+# Each later beam misjudges every weight by up to this share, so that it does not fail in the same way.
+VARIETY = 0.25
+# After each beam, the exhaustive search visits this many tables for each place in it.
+PROOF_SHARE = 10
+
+
+def search(position: Building) -> Search:
+    columns, rows, tally = columns_of(position), rows_of(position), Tally()
+    exhaustive = Exhaustive(columns, rows, tally)
+    width, weights, dice = FIRST_WIDTH, Weights(), Random(0).random
+    while True:
+        won = yield from Beam(weights, width, tally).sweep(columns, rows)
+        won = won or (yield from exhaustive.go_on(width * PROOF_SHARE))
+        if won:
+            return Solution(WINNABLE, line_for(columns, rows, won.moves()))
+        if exhaustive.is_complete:
+            return Solution(UNWINNABLE)
+        width = min(int(width * WIDENING), WIDEST)
+        weights = Weights(*(round(weight * (1 + VARIETY * (2 * dice() - 1))) for weight in Weights()))
