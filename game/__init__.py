@@ -16,8 +16,8 @@ from __future__ import annotations
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
-from .families.searches import solve
 from .solving.advising import Hint, Review, hint_for, review_of, session_for
+from .solving.searches import solve
 
 __all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]
 

@@ -144,7 +144,7 @@ class Backup:
 
 
 def win(tab):
-    from game.families.searches import solve
+    from game.solving.searches import solve
 
     while tab.dealer.session.cursor:
         tab.dealer.undo()

@@ -4,12 +4,12 @@ import pytest
 
 import game
 from game.cards.position import View
-from game.families import GAME_IDS, fair_advice, load
-from game.families.spider.solver import fair as spider_fair
+from game.families import GAME_IDS, load
 from game.play.coach.steps import guessed_step, reason_phrases
 from game.play.session import Session
+from game.search import weighing
 from game.search.budget import UNWINNABLE, finish
-from game.solving import hinting
+from game.solving import fair_advice, hinting
 from game.solving.advising import hint_for
 
 from .reference import moves_of, table
@@ -38,9 +38,7 @@ def followed(session, next_moves):
 @pytest.fixture
 def little_work(monkeypatch):
     monkeypatch.setattr(hinting, "_peeks", never_peeks)
-    monkeypatch.setattr(fair_advice, "FEWEST_SHUFFLES", 1)
-    monkeypatch.setattr(fair_advice, "MOST_WORK", 0)
-    monkeypatch.setattr(spider_fair, "MOST_WORK", 0)
+    monkeypatch.setattr(weighing, "MOST_SHUFFLES", 1)
 
 
 @pytest.mark.parametrize("id", GAME_IDS)

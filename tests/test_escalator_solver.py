@@ -9,9 +9,9 @@ import pytest
 from game.cards.shuffle import shuffled
 from game.families import load
 from game.families.escalator.rules import Escalator
-from game.families.searches import search
 from game.families.stock import DRAW
 from game.search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Solution, finish, within_states
+from game.solving.searches import search
 
 GAMES = ("escalator", "escalator-wrap", "golf", "golf-wrap", "tripeaks")
 

@@ -10,12 +10,12 @@ from game.cards.errors import IllegalMoveError
 from game.cards.faces import face_of
 from game.cards.position import View
 from game.families import GAME_IDS, KIND_OF, load
-from game.families.searches import search
 from game.play.coach.steps import guessed_step, step_phrase
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
 from game.play.session import Session
 from game.search.budget import WINNABLE, finish, within_states
+from game.solving.searches import search
 from game.table import focus
 from game.table.gestures import Gestures
 from game.table.scene import Room
@@ -81,7 +81,7 @@ def test_legal_moves_play_and_others_are_refused_with_a_text(id):
             for card, spot in scene.spots.items()
             if spot.up and card not in scene.choices
         }
-    assert all(words("error." + reason) for reason in reasons for words in WORDS)
+    assert all(words.say(reason.under("error")) for reason in reasons for words in WORDS)
 
 
 def test_moves_and_links_round_trip(id):

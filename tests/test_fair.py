@@ -10,21 +10,22 @@ import pytest
 
 from game.cards.position import View
 from game.cards.shuffle import shuffled
-from game.families import GAME_IDS, fair_advice, load
-from game.families.fair_advice import advise
-from game.families.klondike.rules import Klondike
+from game.families import GAME_IDS, load
 from game.play.session import Session
+from game.search import weighing
 from game.search.budget import finish
 from game.solving.advising import hint_for
+from game.solving.fair_advice import advise
 
 from .reference import ROOT
+from .tables import building
 
-LITTLE_WORK = 3000
+FEW_SHUFFLES = 40
 
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
-    monkeypatch.setattr(fair_advice, "MOST_WORK", LITTLE_WORK)
+    monkeypatch.setattr(weighing, "MOST_SHUFFLES", FEW_SHUFFLES)
 
 
 def dealt(id, deal):
@@ -93,13 +94,13 @@ def test_klondike_advice_keeps_its_promises_through_a_game(id, deal):
 
 def test_a_card_comes_down_when_nothing_else_turns_one_up():
     columns = (("KD", "QD", "QH", "JH", "TD", "KS", "JD"), ("KH",), (), (), (), (), ())
-    position = Klondike(load("klondike-3").variant, columns, (6, 0, 0, 0, 0, 0, 0), (13, 9, 10, 12), (), turnovers=1)
+    position = building("klondike-3", columns, (6,), (13, 9, 10, 12), turnovers=1)
     assert [advice.moves for _, advice in followed("klondike-3", position)][:2] == [["QS2"], ["JD2"]]
 
 
 def test_the_advice_is_the_same_whatever_the_hash_seed():
     asked = "[advice_on(id, wandered(id, 3, 30)) for id in ('golf', 'klondike-3', 'klondike-1')]"
-    script = f"from tests.test_fair import *; fair_advice.MOST_WORK = LITTLE_WORK; print({asked})"
+    script = f"from tests.test_fair import *; weighing.MOST_SHUFFLES = FEW_SHUFFLES; print({asked})"
     run = subprocess.run(
         [sys.executable, "-c", script],
         cwd=ROOT,
@@ -118,5 +119,5 @@ def test_a_fair_hint_does_not_know_of_a_dead_end_in_the_unseen_stock():
 
 def test_vegas_advice_takes_a_roundabout_way_to_turn_a_card_up():
     columns = (("KD", "QD", "QH", "JH", "TD", "KS", "JD"), ("KH",), (), (), (), (), ())
-    position = Klondike(load("vegas-1").variant, columns, (6, 0, 0, 0, 0, 0, 0), (13, 9, 10, 12), ())
+    position = building("vegas-1", columns, (6,), (13, 9, 10, 12))
     assert [advice.moves for _, advice in islice(followed("vegas-1", position), 2)] == [["QS2"], ["JD2"]]

@@ -11,29 +11,31 @@ from game.cards.faces import FACES, KING, RANK, SUITS
 from game.cards.position import View
 from game.cards.shuffle import shuffled
 from game.families import load
-from game.families.freecell.rules import FreeCell
-from game.families.freecell.solver import players
-from game.families.freecell.solver.explore import Explorer
-from game.families.searches import search
+from game.families.building.rules import Building
+from game.families.building.solver.freecell.explore import Explorer
 from game.play.links.reading import read_deal, read_deals
 from game.search import best_first
 from game.search.budget import PROOF_STATES, UNKNOWN, UNWINNABLE, WINNABLE, finish, within_states
+from game.solving.searches import search
 from game.table.scene import Room
 from game.words import LANGUAGES, Phrase, Words
+from tools.players import freecell as players
+
+from .tables import building, refused
 
 GAME = load("freecell")
 ROOMS = [(320, 284), (430, 280), (360, 520), (740, 300), (1280, 690), (2560, 1328)]
 
 
-def table(columns: str, cells: str = "") -> FreeCell:
+def table(columns: str, cells: str = "") -> Building:
     """Columns are parted by `/`. Each foundation stops under the lowest card of its suit that is named."""
     piles = [tuple(column.split()) for column in columns.split("/")]
     cards = columns.replace("/", " ").split() + cells.split()
     heights = [min([RANK[card] - 1 for card in cards if card[1] == suit], default=KING) for suit in SUITS]
-    return FreeCell(tuple(piles + [()] * 8)[:8], tuple(cells.split() + [""] * 4)[:4], tuple(heights))
+    return building("freecell", piles, (), heights, cells.split())
 
 
-def dealt(deal: int) -> FreeCell:
+def dealt(deal: int) -> Building:
     return GAME.deal(shuffled(deal))
 
 
@@ -48,7 +50,7 @@ def line_of(deal: int) -> list[str]:
 
 def said(phrase: Phrase, group: str) -> str:
     assert all(Words(language).say(phrase.under(group)) for language in LANGUAGES)
-    return " ".join([phrase.key, *(cards[0] for cards in phrase.details.values())])
+    return " ".join([GAME.reason_keys.get(phrase.key, phrase.key), *(cards[0] for cards in phrase.details.values())])
 
 
 CRAMPED = table("2C 9S 8H 7C/TH/3C KS/KD/KH/KC/3D QS/", "4C 4D 4S")
@@ -58,33 +60,32 @@ CRAMPED = table("2C 9S 8H 7C/TH/3C KS/KD/KH/KC/3D QS/", "4C 4D 4S")
     ("move", "refusal"),
     [
         ("9S2", ""),
-        ("9S8", "too_long_2"),
+        ("9S8", "run_too_long 2"),
         ("8H8", ""),
         ("2C8", "under_no_run"),
         ("AC8", "stays_up"),
         ("4Cc", "cell_to_cell"),
         ("8Hc", "one_to_a_cell"),
-        ("7C1", "in_that_column"),
-        ("7C2", "not_alternating"),
-        ("7Cf", "not_next_up"),
+        ("7C1", "already_there"),
+        ("7C2", "order.colours"),
+        ("7Cf", "foundation_order"),
         ("7C9", "other_game"),
     ],
 )
 def test_refusals(move: str, refusal: str) -> None:
-    assert CRAMPED.refusal(move) == refusal
+    assert refused(CRAMPED, move) == refusal
     assert (move in CRAMPED.legal()) == (not refusal)
 
 
 def test_a_tap_on_a_long_run_is_told_how_many_can_move() -> None:
-    assert GAME.why_no_move(CRAMPED.play("KS8"), "9S") == "too_long_2"
-    limits = {(cells + 1) << columns for cells in range(5) for columns in range(4)}
-    assert all(Words(each).has(f"error.too_long_{most}") for each in LANGUAGES for most in limits if most < KING)
+    refusal = GAME.why_no_move(CRAMPED.play("KS8"), "9S").under("error")
+    assert Words("en").say(refusal) == "That run is too long: there is room to move only 2 cards there."
 
 
 def test_a_card_that_can_only_go_to_and_fro_is_a_dead_end() -> None:
     position = table("AC 9S 8H/AD 9C/AH KS/AS KD/2C KH/2D KC/2H 4S/2S 4C", "6C 6D 6H 6S")
     assert position.status == "playing" and position.dead_end
-    assert not FreeCell(position.columns, ("", "", "6H", "6S"), position.heights).dead_end
+    assert not building("freecell", position.columns, (), position.heights, ("6H", "6S")).dead_end
 
 
 def test_taps_try_a_foundation_a_parent_an_empty_column_and_a_cell() -> None:
@@ -121,7 +122,7 @@ def test_the_longest_column_fits_and_no_piles_overlap(width: int, height: int, l
 )
 def test_reasons(columns: str, cells: str, line: str, reason: str) -> None:
     position, moves = table(columns, cells), line.split()
-    reduce(FreeCell.play, moves, position)
+    reduce(Building.play, moves, position)
     assert said(next(GAME.reasons(position, moves[:1], moves[1:])), "reason") == reason
 
 
@@ -132,11 +133,11 @@ def test_reasons(columns: str, cells: str, line: str, reason: str) -> None:
         ("KSc", "QSc", "took_cell KS QS"),
         ("KS8", "9S2", "left_no_room 9S"),
         ("9S2", "THf", "buried 9S TH"),
-        ("KS8", "QS8", "stood_in_way KS QS"),
+        ("KS8", "QS8", "took_place KS QS"),
     ],
 )
 def test_harms(move: str, line: str, harm: str) -> None:
-    position = FreeCell(CRAMPED.columns, CRAMPED.cells, (1, 2, 9, 3))
+    position = building("freecell", CRAMPED.columns, (), (1, 2, 9, 3), CRAMPED.cells)
     assert not position.refusal(move) and not position.refusal(line)
     assert said(GAME.harm(position, move, [line]), "harm") == harm
 
@@ -165,11 +166,11 @@ def test_lists_and_other_games_boards() -> None:
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        ("Freecells: 6S\n" + board(1), "freecell_under_way"),
-        ("Founds: H-A\n" + board(1), "freecell_under_way"),
-        ("Cells: \n" + board(1), "freecell_line"),
-        (board(1)[3:], "freecell_column"),
-        (board(1, ": ").partition("\n")[2], "freecell_columns"),
+        ("Freecells: 6S\n" + board(1), "board_under_way"),
+        ("Founds: H-A\n" + board(1), "board_under_way"),
+        ("Hand: \n" + board(1), "board_line"),
+        (board(1)[3:], "board_column"),
+        (board(1, ": ").partition("\n")[2], "board_columns"),
     ],
 )
 def test_bad_boards(text: str, key: str) -> None:
@@ -185,7 +186,7 @@ def test_a_lost_deal_is_proved() -> None:
 @pytest.mark.parametrize("deal", [1, 2, 3])
 def test_lines_take_safe_cards_at_once_and_have_no_move_to_spare(deal: int) -> None:
     line = line_of(deal)
-    for place, position in enumerate(accumulate(line[:-1], FreeCell.play, initial=dealt(deal))):
+    for place, position in enumerate(accumulate(line[:-1], Building.play, initial=dealt(deal))):
         good = GAME.good_moves(View(position))
         assert not good or line[place] in good or GAME.finish(position)
         for move in line[place + 1 :]:
@@ -195,12 +196,18 @@ def test_lines_take_safe_cards_at_once_and_have_no_move_to_spare(deal: int) -> N
         assert not position.won
 
 
-def late_positions() -> list[FreeCell]:
+def narrow(columns, cells, heights):
+    position = building("freecell", columns, (), heights, cells)
+    position.columns = position.columns[: len(columns)]
+    return position
+
+
+def late_positions() -> list[Building]:
     """The ends of careless games; and narrow tables, on which safe moves are tried with few positions."""
-    ends = [reduce(FreeCell.play, players.grader(dealt(deal), Random(deal)), dealt(deal)) for deal in range(1, 16)]
+    ends = [reduce(Building.play, players.grader(dealt(deal), Random(deal)), dealt(deal)) for deal in range(1, 16)]
     for seed in range(25):
         cards = tuple(Random(seed).sample(FACES[-20:], 20))
-        ends.append(FreeCell((cards[:6], cards[6:12], cards[12:18]), (*cards[18:], "", ""), (8, 8, 8, 8)))
+        ends.append(narrow((cards[:6], cards[6:12], cards[12:18]), cards[18:], (8, 8, 8, 8)))
     return ends
 
 
@@ -217,7 +224,7 @@ def test_pruning_agrees_with_the_general_search() -> None:
 
 def test_the_search_meets_every_position_that_the_rules_do() -> None:
     """With the aces missing nothing goes up, so nothing is pruned but the order of columns and cells."""
-    start = FreeCell((("KS", "9S", "8H", "7C"), ("KD", "TH"), ()), ("3H", "3D", "3C", ""), (0, 0, 0, 0))
+    start = narrow((("KS", "9S", "8H", "7C"), ("KD", "TH"), ()), ("3H", "3D", "3C"), (0, 0, 0, 0))
     explorer = Explorer(start)
     explorer.advance(10_000)
     waiting, seen = [start], set()

@@ -7,25 +7,23 @@ import pytest
 from game.cards.faces import FACES, RANK, SUITS
 from game.cards.position import View
 from game.families import load
-from game.families.klondike.dead_end import is_dead_end
-from game.families.klondike.rules import Klondike
-from game.families.searches import solve
+from game.families.building.dead_ends.hops import is_dead_end
 from game.play.coach.steps import guessed_step
 from game.play.session import Session
 from game.search import best_first
 from game.search.budget import finish, within_states
+from game.solving.searches import solve
 from game.table.scene import Room
 
 from .reference import POSITIONS, link_to, moves_of, session_of, table
+from .tables import building, refused
 
 SEEDS = 50
 
 
 def table_of(game, columns, hidden=(), heights=(0, 0, 0, 0), talon="", turned=0, turnovers=1):
     piles = [tuple(column.split()) for column in columns.split("|")]
-    piles += [()] * (7 - len(piles))
-    hidden = (*hidden, *[0] * (7 - len(hidden)))
-    return Klondike(load(game).variant, tuple(piles), hidden, heights, tuple(talon.split()), turned, turnovers, 500)
+    return building(game, piles, hidden, heights, (), tuple(talon.split()), turned, turnovers, 500)
 
 
 @pytest.mark.parametrize("name", POSITIONS)
@@ -130,7 +128,7 @@ def test_a_safe_move_spares_a_card_that_was_brought_down():
         (table_of("klondike-1", "9S", heights=(4, 0, 0, 0), talon="5C"), "d 5Cf", "rises", []),
         (table_of("klondike-1", "9S", talon="8H"), "d 8H1", "into_play", []),
         (table_of("klondike-1", "5H", heights=(4, 0, 0, 0)), "4C1", "comes_down", []),
-        (table_of("klondike-1", "6C 5H | 6S"), "5H2", "rearranges", []),
+        (table_of("klondike-1", "6C 5H | 6S"), "5H2", "uncovers", ["6C"]),
         (table_of("klondike-1", "9S", talon="2C 8H", turnovers=0), "d", "look", []),
         (table_of("klondike-1", "9S", talon="2C 8H"), "d", "goes_round", []),
         (table_of("klondike-1", "KS", heights=(13, 13, 13, 12)), "KSf", "wins", []),
@@ -174,9 +172,9 @@ def test_twelve_pixels_of_each_card_show_in_the_tallest_column(size):
 @pytest.mark.parametrize(("game", "clicks"), [("vegas-3", 26), ("vegas-1", 24)])
 def test_vegas_limits_the_passes_and_pays_for_cards_up(game, clicks):
     session = Session(game, 13, ["AHf", *["d"] * clicks])
-    assert (session.position.score, session.position.refusal("d")) == (-47, "no_passes_left")
+    assert (session.position.score, refused(session.position, "d")) == (-47, "no_passes_left")
     left = [dict(session.game.figures(position, 0))["passes_left"] for position in session.positions]
-    assert (left[0], left[-2], left[-1]) == (session.position.variant.passes, 1, 0)
+    assert (left[0], left[-2], left[-1]) == (session.position.rules.passes, 1, 0)
 
 
 def test_the_running_total_follows_each_game_from_its_first_move_and_can_be_reset(tab):
@@ -221,7 +219,7 @@ def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
         talon, rest = cards[:9], cards[9:]
         columns = [rest[start::7] for start in range(7)] if seed % 2 else [rest[start::3] for start in range(3)]
         hidden = [max(0, len(column) - 1) for column in columns]
-        written, turnovers = "|".join(map(" ".join, columns)), chance.randrange(load(game).variant.passes)
+        written, turnovers = "|".join(map(" ".join, columns)), chance.randrange(load(game).rules.passes)
         position = table_of(game, written, hidden, heights, " ".join(talon), chance.randint(0, len(talon)), turnovers)
         expected = finish(within_states(best_first.search(position), 6000)).verdict
         if expected != "unknown":
@@ -233,7 +231,7 @@ def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
 @pytest.mark.parametrize("game", ["klondike-3", "klondike-1", "vegas-3", "vegas-1"])
 def test_guesses_make_progress_for_as_long_as_a_card_can_be_turned_up_or_taken_from_the_talon(game):
     def is_spent(at):
-        return is_dead_end(at.columns, at.hidden, at.heights, at.within_reach(), counts_rises=False)
+        return is_dead_end(at, counts_rises=False)
 
     for deal in range(1, 16):
         session = Session(game, deal)

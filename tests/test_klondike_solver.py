@@ -4,15 +4,14 @@ from statistics import median
 
 import pytest
 
-from game.families import load
-from game.families.klondike.rules import Klondike
-from game.families.klondike.solver.tidy import steps_back
-from game.families.searches import search, solve
+from game.families.building.solver.klondike.tidy import steps_back
 from game.play.session import Session
 from game.search import budget
 from game.search.budget import finish, within, within_states
+from game.solving.searches import search, solve
 
 from .reference import WINS, session_of, table
+from .tables import building
 
 
 def bounded(position, states=8000):
@@ -44,12 +43,7 @@ def test_klondike_verdicts_and_lines(game, longest_median):
 )
 def test_what_counts_as_a_step_back(line, count):
     columns = (("6C", "5H"), ("6S",), ("9D",), ("AC",), ("4S",), (), ())
-    assert (
-        steps_back(
-            Klondike(load("klondike-1").variant, columns, (1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 3), ("KH",)), line.split(".")
-        )
-        == count
-    )
+    assert steps_back(building("klondike-1", columns, (1,), (0, 0, 0, 3), talon=("KH",)), line.split(".")) == count
 
 
 def test_a_budget_that_ends_while_a_line_is_tidied_keeps_the_win():

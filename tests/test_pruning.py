@@ -11,12 +11,13 @@ import pytest
 from game.cards.faces import FACES, RANK, SUITS
 from game.cards.shuffle import shuffled
 from game.families import load
-from game.families.klondike.rules import Klondike
-from game.families.klondike.solver.bits import ALL, CARD, mask, open_classes
-from game.families.klondike.solver.buried import has_buried_card
-from game.families.klondike.solver.explore import Explorer
-from game.families.klondike.solver.moves import ANCHORED, KEY, MOVES, UP, VISIBLE, Model
-from game.families.searches import solve
+from game.families.building.solver.klondike.bits import ALL, CARD, mask, open_classes
+from game.families.building.solver.klondike.buried import has_buried_card
+from game.families.building.solver.klondike.explore import Explorer
+from game.families.building.solver.klondike.moves import ANCHORED, KEY, MOVES, UP, VISIBLE, Model
+from game.solving.searches import solve
+
+from .tables import building
 
 
 def small(seed, draw):
@@ -31,9 +32,7 @@ def small(seed, draw):
     for index, card in enumerate(cards):
         columns[index if index < used else chance.randrange(min(used, 3))] += (card,)
     hidden = tuple(max(0, len(column) - 1) for column in columns)
-    return Klondike(
-        load(f"klondike-{draw}").variant, tuple(columns), hidden, heights, talon, chance.randint(0, len(talon))
-    )
+    return building(f"klondike-{draw}", columns, hidden, heights, (), talon, chance.randint(0, len(talon)))
 
 
 def mid_game(seed, draw):

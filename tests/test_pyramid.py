@@ -21,6 +21,8 @@ from game.table.gestures import Gestures
 from game.table.scene import Box, Room
 from game.words import LANGUAGES, Words
 
+from .tables import refused
+
 GAME = load("pyramid")
 WIN = (
     "QHAS.TS3C.d.d.d.d.d.TD3S.d.d.8H5C.QDAH.TH3H.JS2S.KH.9S4C.KS.9D4S.QCAD.KD.KC.d.d.d.7H6D.8S5S.8D5H.d.7C6C.d."
@@ -105,8 +107,8 @@ def test_a_pair_is_read_and_played_either_way():
 def test_the_waste_turns_over_twice_in_order():
     start = dealt(1)
     assert dealt(1, "d " * 25).stock == dealt(1, "d " * 50).stock == start.stock
-    assert dealt(1, "d " * 74).refusal("d") == "turned_over_twice"
-    assert table("2C", turnovers_left=2).refusal("d") == "stock_empty"
+    assert refused(dealt(1, "d " * 74), "d") == "turned_over_twice"
+    assert refused(table("2C", turnovers_left=2), "d") == "stock_empty"
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,7 @@ def test_the_waste_turns_over_twice_in_order():
     ],
 )
 def test_refusals(move, refusal):
-    assert table("6C 7C KC", "6D 7D", "2C 6S").refusal(move) == refusal
+    assert refused(table("6C 7C KC", "6D 7D", "2C 6S"), move) == refusal
     assert all(Words(language).has("error." + refusal) for language in LANGUAGES)
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from game.cards.faces import RANKS, cards_of
 from game.families import load
-from game.families.searches import search
-from game.families.spider.column import Column
-from game.families.spider.rules import Spider
 from game.play.links.reading import read_moves
 from game.play.session import Session
 from game.search import best_first
 from game.search.budget import finish, within_states
+from game.solving.searches import search
 from game.table.scene import Room
+
+from .tables import building, refused
 
 GAME = load("spider-2")
 KING_TO_TWO = " ".join(rank + "S" for rank in RANKS[:0:-1])
@@ -24,8 +24,9 @@ def table_of(columns, stock="", finished=0):
     written = [column.split() for column in columns.split("|")]
     written += [["KH"]] * (10 - len(written))
     cards = iter(cards_of((*(face.strip("()") for column in written for face in column), *stock.split())))
-    piles = [Column(tuple(next(cards) for _ in column), "".join(column).count("(")) for column in written]
-    return Spider(tuple(piles), tuple(cards), (("KS",),) * finished)
+    piles = [tuple(next(cards) for _ in column) for column in written]
+    hidden = ["".join(column).count("(") for column in written]
+    return building("spider-2", piles, hidden, (13,) * finished, talon=tuple(cards), score=500)
 
 
 def test_the_shuffle_and_the_notation():
@@ -35,12 +36,12 @@ def test_the_shuffle_and_the_notation():
 
 def test_a_run_from_king_to_ace_leaves_by_itself():
     after = table_of(f"(4H) {KING_TO_TWO} | AS").play("AS21")
-    assert (after.columns[0].cards, after.columns[0].hidden, len(after.finished), after.score) == (("4H",), 0, 1, 599)
+    assert (after.columns[0], after.hidden[0], len(after.foundations), after.score) == (("4H",), 0, 1, 599)
 
 
 def test_a_player_who_could_split_a_run_to_fill_a_column_is_not_stuck():
     position = table_of("9S 8S | ", "KS " * 10)
-    assert (position.refusal("d"), position.status, position.dead_end) == ("fill_columns_first", "playing", False)
+    assert (refused(position, "d"), position.status, position.dead_end) == ("fill_columns_first", "playing", False)
     assert "d" in position.play("8S12").legal()
 
 
@@ -70,16 +71,17 @@ def test_a_tap_prefers_the_same_suit_and_only_a_run_can_be_picked_up():
 )
 def test_each_kind_of_reason(columns, line, key):
     move, *later = line.split()
-    assert next(GAME.reasons(table_of(columns, "KS " * 10), [move], later)).key == key
+    reason = next(GAME.reasons(table_of(columns, "KS " * 10), [move], later)).key
+    assert GAME.reason_keys.get(reason, reason) == key
 
 
 @pytest.mark.parametrize(
     ("columns", "move", "line", "key"),
     [
         ("8H | 9S", "d", "8H12", "drew_too_soon"),
-        ("2S 8H | | 2S 5S", "8H12", "5S32", "filled_space"),
-        ("8H | 9S | 8S", "8H12", "8S32", "took_its_place"),
-        ("8H | 9S | TS", "8H12", "9S23", "pinned"),
+        ("2S 8H | | 2S 5S", "8H12", "5S32", "took_place"),
+        ("8H | 9S | 8S", "8H12", "8S32", "took_place"),
+        ("8H | 9S | TS", "8H12", "9S23", "buried"),
     ],
 )
 def test_each_kind_of_harm(columns, move, line, key):

@@ -56,9 +56,9 @@ def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with
         texts = common | (read_data(family.folder + "/texts/en.json") if family else {})
         keys = set(re.findall(rf'"((?:{groups})\.[a-z_]*[a-z])"', source)) - {"solver.py"}
         keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w+)"', source)}
-        for body in re.findall(r"(?s)def (?:refusal|why_no_move|\w+_refusal)\(.*?(?=\n\s*def |\Z)", source):
-            keys |= {"error." + key for key in re.findall(r'(?:return|else|or) "([a-z_]+[a-z])"', body)}
-        if path.name == "reasons.py":
+        for body in re.findall(r"(?s)def (?:refusal|why_no_move|_of_\w+)\(.*?(?=\n\s*def |\Z)", source):
+            keys |= {"error." + key for key in re.findall(r'Phrase\("([a-z_]+[a-z])"', body)}
+        if path.name in ("reasons.py", "harms.py"):
             bare = re.findall(r'Phrase\(\s*"(\w+)"', source)
             assert [
                 key for key in bare if not exists("reason." + key, texts) and not exists("harm." + key, texts)

@@ -8,10 +8,10 @@ import time
 from collections import Counter
 
 from game.families import GAME_IDS
-from game.families.searches import solve
 from game.play.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE
 from game.site.pages.guide import win_rates_path
+from game.solving.searches import solve
 
 MOST_DEALS = 1000
 LEAST_DEALS = 200

@@ -12,7 +12,9 @@ from ..words import Phrase
 
 # The pile that each heading stands for.
 PILE_NAMES = {
-    name: names[0] for names in (("stock", "talon"), ("foundation", "foundations", "founds"), ("cells", "freecells", "freecell", "fc")) for name in names
+    name: names[0]
+    for names in (("stock", "talon"), ("foundation", "foundations", "founds"), ("cells", "freecells", "freecell", "fc"))
+    for name in names
 }
 NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 # No game deals a column as long as this, so such lines are a deck's.

@@ -69,8 +69,8 @@ class Commentary:
         notices, dealer = self._notices, self._dealer
         if event.kind == REFUSED:
             # A review has its own place for messages.
-            if event.reason != "reviewing":
-                notices.flash([Phrase("error." + event.reason)], seconds=4)
+            if event.reason.key != "reviewing":
+                notices.flash([event.reason.under("error")], seconds=4)
             return
         if event.kind in NEW_POSITION:
             notices.clear("flash", "error", "offer")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import PLAYING, View
 from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED
+from ..words import Phrase
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
 from .knowledge import UNWINNABLE, Knowledge
@@ -162,7 +163,7 @@ class Dealer:
             # Only the move that a review shows: any other would drop the rest of the game by a slip.
             self.leave_review()
         if self.looking_at is not None:
-            reason = "reviewing"
+            reason: Phrase | None = Phrase("reviewing")
         elif intent.move or position.won:
             reason = position.refusal(intent.move)
         else:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..cards.position import Position
     from ..records.saved import Saved
+    from ..words import Phrase
 
 # The position has changed.
 DEALT, MOVED, UNDONE, REDONE = "deal", "move", "undo", "redo"
@@ -29,8 +30,9 @@ class Event:
     displaced: Saved | None = None
     # Whether a deal is the one that the address names.
     is_linked = False
-    # The card or pile that a refusal is about, and the end of its text key.
-    name = reason = ""
+    # The card or pile that a refusal is about, and its cause.
+    name = ""
+    reason: Phrase
 
     def __init__(self, kind: str) -> None:
         self.kind = kind

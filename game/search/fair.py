@@ -4,15 +4,26 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..cards.faces import face_of
 from ..cards.position import View
 
 Item = TypeVar("Item")
 Dice = Callable[[], float]
-# Plays a game out without peeking. It gives the result, and the work that it took.
-Player = Callable[[Any, Dice], tuple[int, int]]
+# A play-out's result. Wins are too rare to tell options apart, so a near miss earns a part of this.
+WIN = 1000
+
+
+class PlayOuts(NamedTuple):
+    """`play` finishes a game without peeking. It gives the result, and its work in moves played.
+
+    With `trusts_merits`, the rules of thumb choose among the options that are not clearly behind.
+    """
+
+    play: Callable[[Any, Dice], tuple[int, int]]
+    most_work: int = 30_000
+    trusts_merits: bool = False
 
 
 class Advice:
@@ -20,19 +31,15 @@ class Advice:
 
     `chance` estimates how often following the advice wins, from 0 to 1. `chances` has the same for
     each option that was weighed, under its first card move, or under the draw if it only draws.
-    `player` made the play-outs that they come from, if they do.
     """
 
-    def __init__(
-        self, moves: list[str], chance: float, chances: dict[str, float] | None = None, player: Player | None = None
-    ) -> None:
-        self.player = player
+    def __init__(self, moves: list[str], chance: float, chances: dict[str, float] | None = None) -> None:
         self.moves = moves
         self.chance = chance
         self.chances = chances if chances is not None else dict.fromkeys(moves[-1:], chance)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Advice) and repr(self) == repr(other)
+        return isinstance(other, Advice) and vars(self) == vars(other)
 
     def __repr__(self) -> str:
         return f"Advice({self.moves!r}, {self.chance!r}, {self.chances!r})"

@@ -78,6 +78,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     else:
         keys = [each.key for each in tip.reasons(game, position)] if tip.step else ["no_help"]
         reason, phrases = [*keys, "progress"][0].removeprefix("reason."), tip.phrases(game, position)
+        reason = game.reason_keys.get(reason, reason)
     found = Hint(tip.step[: tip.step.count(game.draw) + 1], reason, words.sentences(phrases), peeks=tip.peeks)
     if fair:
         found.chance = {WINNABLE: 1, UNWINNABLE: 0}.get(tip.verdict) if tip.chance is None else round(tip.chance, 3)

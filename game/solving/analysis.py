@@ -6,10 +6,10 @@ from collections.abc import Callable, Generator, Iterator
 from functools import reduce
 
 from ..cards.position import Position, View
-from ..families.searches import search
 from ..families.stock import leading_draws
 from ..play.session import Session
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution, within, within_states
+from .searches import search
 
 # For checking that a move keeps the win, or loses it.
 QUICK_STATES = 2500

@@ -8,10 +8,10 @@ from typing import Any
 
 from ..cards.faces import face_of
 from ..cards.position import View
-from ..families.fair_advice import advise, compare
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
+from .fair_advice import advise, compare
 
 # A review searches several positions, so each gets this share of the time.
 REVIEW_SHARE = 0.25

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 
 from ..cards.position import View
-from ..families.fair_advice import advise
 from ..play.coach.hints import FAIR, SURE, Tip, along, guess
 from ..play.coach.steps import guessed_step
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from .analysis import Analysis
+from .fair_advice import advise
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
 CLEARLY_WORSE = 0.85

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..words import Phrase
-from .scene import Box, Pile, Scene, Spot
+from .scene import Scene, Spot
 
 if TYPE_CHECKING:
     from ..cards.shapes import Shape

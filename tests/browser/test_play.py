@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.families.deal_tables import deals
-from game.families.searches import solve
 from game.play.session import Session
 from game.site import assemble, publish
+from game.solving.searches import solve
 from tools.rig import gzipped
 
 from ..reference import FOREIGN, POSITIONS, WINS, link_to, moves_of, session_of

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.families import GAME_IDS
-from game.families.searches import solve
 from game.play.picking import daily_deal
 from game.play.session import Session
+from game.solving.searches import solve
 
 from ..reference import WINS, link_to, moves_of
 from .player import PHONE, Player

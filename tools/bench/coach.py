@@ -12,9 +12,9 @@ from playwright.sync_api import Browser
 
 from game.cards.position import View
 from game.cards.typed import dotted
-from game.families.searches import solve
 from game.play.coach.solver_link import THINKING_SECONDS
 from game.play.session import Session
+from game.solving.searches import solve
 
 from ..rig import Host
 from . import pages, print_table

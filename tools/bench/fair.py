@@ -12,9 +12,9 @@ from statistics import mean
 from game.cards.position import View
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
-from game.families.fair_advice import advise, play_out
 from game.families.game import Game
 from game.search.budget import finish
+from game.solving.fair_advice import advise, play_out
 
 from . import print_table
 

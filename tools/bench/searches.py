@@ -7,13 +7,13 @@ import time
 from math import inf
 
 from game.cards.faces import RANK
-from game.families.escalator.rules import Escalator, neighbours
 from game.families.building.dead_ends import is_klondike
 from game.families.building.rules import Building
 from game.families.building.solver.klondike.tidy import steps_back
-from game.families.searches import search
+from game.families.escalator.rules import Escalator, neighbours
 from game.play.session import Session
 from game.search.budget import Solution, finish, within
+from game.solving.searches import search
 
 
 def plain_escalator(position: Escalator) -> int | None:

@@ -9,8 +9,8 @@ from game.cards.faces import cards_of
 from game.cards.position import Position
 from game.cards.shuffle import shuffled
 from game.families import load
-from game.families.searches import search
 from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
+from game.solving.searches import search
 
 from ..players import GRADING_GAMES, players_of, wins
 

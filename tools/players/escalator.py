@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game.cards.faces import KING, RANK
 from game.cards.shapes import Shape
-from game.search.budget import WINNABLE, finish
-from game.families.stock import DRAW
 from game.families.escalator.rules import Escalator, neighbours
 from game.families.escalator.solver.shape_sets import search
+from game.families.stock import DRAW
+from game.search.budget import WINNABLE, finish
 
 # How many moves the grader looks ahead, draws from an open stock among them. It varies by the decision.
 SIGHT_OPEN, SIGHT_CLOSED = (3, 4, 5, 6), (2, 3, 4, 5)

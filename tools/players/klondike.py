@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards.faces import FACES, KING, RANK, SUITS
-from game.families.stock import DRAW
 from game.families.building.rules import Building
 from game.families.building.solver.klondike.bits import COLUMNS, FOUNDATION, PARENTS
+from game.families.stock import DRAW
 
 # The grader's merits. A draw has 0, and each is misjudged by up to WHIM.
 SAFE, TURNS_UP, FROM_WASTE, EMPTIES, UNSAFE = 9.0, 3.0, 1.7, 1.5, 0.5

@@ -10,9 +10,9 @@ from itertools import combinations
 from random import Random
 
 from game.cards.faces import RANK
-from game.families.stock import DRAW
 from game.families.pyramid.moves import cards_in, pair
 from game.families.pyramid.rules import SHAPE, TOTAL, Pyramid
+from game.families.stock import DRAW
 
 # The grader's merits. A draw has 0, and each is misjudged by up to WHIM.
 KING_ALONE, FROM_PYRAMID, PER_ROW, PER_FREED = 10.0, 2.0, 0.1, 0.7

@@ -37,7 +37,11 @@ class BuildingGame(Game):
         self.has_total = rules.scoring.has_total
         self.reason_keys = rules.reason_keys
         self.keys = dict(zip(rules.names, COLUMNS))
-        others = (self.draw, STOCK), (LETTERS[CELL] * bool(rules.cells), CELLS[0]), (UP * (not rules.runs_leave), FOUNDATIONS[0])
+        others = (
+            (self.draw, STOCK),
+            (LETTERS[CELL] * bool(rules.cells), CELLS[0]),
+            (UP * (not rules.runs_leave), FOUNDATIONS[0]),
+        )
         self.keys.update({key: pile for key, pile in others if key})
 
     def deal(self, deck: tuple[str, ...]) -> Building:

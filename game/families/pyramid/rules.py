@@ -126,7 +126,13 @@ class Pyramid(Position):
             return Phrase("covers_partner") if self._covers(first, last) or self._covers(last, first) else reason
         if len(cards) == 1:
             return None if RANK[first] == TOTAL else Phrase("needs_partner")
-        return None if add_up(first, last) else Phrase("king_goes_alone") if TOTAL in (RANK[first], RANK[last]) else Phrase("not_13")
+        return (
+            None
+            if add_up(first, last)
+            else Phrase("king_goes_alone")
+            if TOTAL in (RANK[first], RANK[last])
+            else Phrase("not_13")
+        )
 
     def _covers(self, card: str, partner: str) -> bool:
         if not (add_up(card, partner) and card in self.free() and partner in self.dealt):

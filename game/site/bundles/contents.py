@@ -21,6 +21,10 @@ def _families() -> list[Path]:
     return sorted({PACKAGE / "families" / kind.family for kind in KINDS})
 
 
+def _page_modules(family: Path) -> set[Path]:
+    return {path for path in family.rglob("*.py") if "solver" not in path.relative_to(family).parts}
+
+
 def page_bundles() -> dict[str, set[Path]]:
     """By the names that `web/start/loader.py` and `web/look.py` ask for."""
     web = PACKAGE / "web"
@@ -29,12 +33,10 @@ def page_bundles() -> dict[str, set[Path]]:
     bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {PACKAGE / "families/formats.py", *PACKAGE.glob("families/*/formats.py")}
     for folder in _families():
-        code = closure(
-            path for path in folder.glob("*.py") if path.name not in ("solver.py", "reasons.py", "formats.py")
-        )
-        # Only the coach gives reasons, and it comes after play has begun.
-        bundles["extras"] |= _existing(folder / "reasons.py")
+        code = closure([folder / "__init__.py"])
         bundles["family-" + folder.name] = code - core
+        # What a family imports only when asked, such as its reasons, comes with the coach.
+        bundles["extras"] |= _page_modules(folder) - code - bundles["boards"]
     for language in LANGUAGES:
         name, early = f"{language}.json", f"{EARLY}{language}.json"
         bundles[language] = {PACKAGE / "words" / early}
@@ -60,6 +62,6 @@ def is_wanted(bundle: str, config: Config) -> bool:
 def worker_modules(families: frozenset[str]) -> set[Path]:
     """The worker serves all of a site's families, so that changing games does not start it again."""
     folders = [folder for folder in _families() if folder.name in families]
-    own = [path for folder in folders for path in folder.glob("*.py")]
+    own = [path for folder in folders for path in _page_modules(folder)]
     solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
     return closure([PACKAGE / "solving/worker.py", *own, *solvers])

@@ -79,7 +79,7 @@ def card_styles() -> str:
     rules = _rank_styles()
     for suit, path in SUIT_PATHS.items():
         shape = f"<path d='{path}'/>"
-        rules.append(f'[data-suit="{suit}"],[data-pile="foundation-{suit}"]{{--suit:{_mask(100, shape)}}}')
+        rules.append(f'[data-suit="{suit}"],[data-pile$="-{suit}"]{{--suit:{_mask(100, shape)}}}')
     rules.append(f".button{{--suit:{_mask(100, stroke(ONWARD, width=11))}}}")
     rules.append(f".turn_over{{--suit:{_mask(100, stroke(TURN_OVER, width=11))}}}")
     for rank, places in PIPS.items():

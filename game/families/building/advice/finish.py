@@ -28,7 +28,9 @@ def finish(position: Building) -> Finish | None:
     cost = 0
     while following:
         shown = piles + [(WASTE, talon[:turned])]
-        ready = [(ranking.height[pile[-1]], pile[-1], at, pile) for at, pile in shown if pile and pile[-1][:2] in following]
+        ready = [
+            (ranking.height[pile[-1]], pile[-1], at, pile) for at, pile in shown if pile and pile[-1][:2] in following
+        ]
         if ready:
             height, card, source, pile = min(ready)
             pile.pop()

@@ -36,7 +36,9 @@ def safe_move(position: Building, made: list[str]) -> str:
     # Where a draw turns several cards, taking one from the waste changes which of the others can be reached.
     others = position.cells + position.reserve[-1:] + position.waste[-1:] * (rules.draw == 1)
     bare += [(card, WASTE) for card in others if card]
-    for _, card, source in sorted([(position.ranking.height[card], card, at) for card, at in bare if position.goes_up(card)]):
+    for _, card, source in sorted(
+        [(position.ranking.height[card], card, at) for card, at in bare if position.goes_up(card)]
+    ):
         move = written(rules, card, source, FOUNDATION)
         if is_safe(position, card) and not (rules.comes_back and move in made):
             return move

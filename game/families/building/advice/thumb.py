@@ -35,7 +35,11 @@ def run_in_suit(position: Building, index: int, cards: tuple[str, ...] = ()) -> 
     """The length of the run of one suit that would end a column, with these cards added."""
     column, height = position.columns[index][position.hidden[index] :] + cards, position.ranking.height
     start = len(column) - 1
-    while start > 0 and column[start - 1][1] == column[start][1] and height[column[start - 1]] == height[column[start]] + 1:
+    while (
+        start > 0
+        and column[start - 1][1] == column[start][1]
+        and height[column[start - 1]] == height[column[start]] + 1
+    ):
         start -= 1
     return len(column) - start
 
@@ -64,7 +68,9 @@ def _is_tidying(position: Building, option: Option) -> bool:
         return False
     if target == FOUNDATION or source == CELL:
         return target == FOUNDATION or bool(position.columns[target]) or position.rules.space != ANY
-    is_longer = position.rules.group == SUITED_RUN and run_in_suit(position, target, cards) > run_in_suit(position, source)
+    is_longer = position.rules.group == SUITED_RUN and run_in_suit(position, target, cards) > run_in_suit(
+        position, source
+    )
     return bool(position.columns[target]) and (is_longer or cards == position.columns[source])
 
 
@@ -140,9 +146,9 @@ def _sensible_options(position: Building, shows_more: bool) -> list[tuple[int, O
         gains += [each for each in tidyings if merit(position, each) == SAFE or _has_gain(position.moved(*each))]
         return [(merit(position, option), option) for option in gains]
     is_hopeless = is_klondike(position.rules) and is_dead_end(position, counts_rises=False)
-    if not (shows_more and position.rules.draw) and not is_hopeless:
-        if way := _first_step(position, _has_gain, may_come_down=True):
-            return [(DETOUR, way[0])]
+    can_wait = is_hopeless or (shows_more and position.rules.draw)
+    if not can_wait and (way := _first_step(position, _has_gain, may_come_down=True)):
+        return [(DETOUR, way[0])]
     if shows_more and not position.can_draw:
         fillers = [each for each in options if each[2] == first_space and each[1] != position.columns[each[0]]]
         return [(DETOUR + (len(each[1]) == run_in_suit(position, each[0])), each) for each in fillers]

@@ -36,13 +36,29 @@ def draws(rules: Rules, cards: int) -> int:
 def add_columns(scene: Scene, position: Building, left: float, pitch: float, y: int, height: int) -> Stops:
     stops, rules = [], position.rules
     for index, cards in enumerate(position.columns):
-        facts = index + 1, cards, position.hidden[index], position.run_start(index), int(left + index * pitch), y, height
+        facts = (
+            index + 1,
+            cards,
+            position.hidden[index],
+            position.run_start(index),
+            int(left + index * pitch),
+            y,
+            height,
+        )
         stops += scene.add(COLUMNS[index], _lay_column, rules, position.ranking, *facts).rows[0]
     return stops
 
 
 def _lay_column(
-    part: Scene, name: str, rules: Rules, ranking: Ranking, number: int, cards: Cards, hidden: int, start: int, *place: int
+    part: Scene,
+    name: str,
+    rules: Rules,
+    ranking: Ranking,
+    number: int,
+    cards: Cards,
+    hidden: int,
+    start: int,
+    *place: int,
 ) -> None:
     """A run can be lifted even if it is too long to put down, so that the player is told how many can move."""
     follows = [False] * (hidden + 1) + [
@@ -105,7 +121,9 @@ def _lay_reserve(part: Scene, name: str, cards: Cards, x: int, y: int) -> None:
         part.spots[card] = Spot(name, x, y + depth * step, depth + 1, is_top, "", part.index, "reserve" * is_top)
         if is_top:
             part.runs[card] = (card,)
-    part.piles[name] = Pile(part.card_box(x, y), Phrase("pile.reserve", number=len(cards), cards=cards[-1:]), "slot spent")
+    part.piles[name] = Pile(
+        part.card_box(x, y), Phrase("pile.reserve", number=len(cards), cards=cards[-1:]), "slot spent"
+    )
     part.rows = [[[name] + list(cards[-1:])]]
 
 
@@ -144,7 +162,9 @@ def _lay_packet(part: Scene, name: str, cards: Cards, x: int, y: int, place: int
     part.spots[cards[0]] = Spot(name, x, y, 2 * place + 2, up, look, part.index)
 
 
-def _lay_dealt_stock(part: Scene, name: str, rules: Rules, stock: Cards, x: int, y: int, across: int, down: int) -> None:
+def _lay_dealt_stock(
+    part: Scene, name: str, rules: Rules, stock: Cards, x: int, y: int, across: int, down: int
+) -> None:
     """A packet for each draw. The pile keeps its size as they go, so that taps in one place go on drawing."""
     left, steps = draws(rules, len(stock)), draws(rules, rules.stock) - 1
     for place in range(left):

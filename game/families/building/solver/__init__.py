@@ -36,4 +36,6 @@ def planner(position: Building) -> Callable[[View], Advising] | None:
 def play_outs(position: Building) -> PlayOuts | None:
     if is_klondike(position.rules):
         return PlayOuts(klondike_play.play_out)
-    return PlayOuts(spider_play.play_out, 20_000, trusts_merits=True) if position.rules.is_like(SPIDER, "pack") else None
+    return (
+        PlayOuts(spider_play.play_out, 20_000, trusts_merits=True) if position.rules.is_like(SPIDER, "pack") else None
+    )

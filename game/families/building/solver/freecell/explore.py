@@ -6,10 +6,9 @@ from heapq import heappop, heappush
 
 from .....cards.faces import FACES
 from ...rules import Building
-from .stacks import CELL, CELLS, FOUNDATION
 from .foundations import Foundations
 from .line import EMPTY_COLUMN, Step
-from .stacks import ANY_CARD, BIT, CELL_KEY, NO_CARD, NUMBER, Stack
+from .stacks import ANY_CARD, BIT, CELL, CELL_KEY, CELLS, FOUNDATION, NO_CARD, NUMBER, Stack
 
 # What cards in cells add to the estimate, by their number, and what each move made so far does.
 IN_CELLS = (0, 10, 22, 35, 50)

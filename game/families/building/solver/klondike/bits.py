@@ -18,9 +18,9 @@ king stands for an empty column, which makes that the king's parent.
 
 from __future__ import annotations
 
+from .....cards.faces import FACES, RANK
 from ...games import KLONDIKE
 from ...moves import UP
-from .....cards.faces import FACES, RANK
 
 LANE = 14
 HALF = 2 * LANE

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from ....stock import DRAW
 from ...rules import Building
-from .bits import COLUMNS, FOUNDATION, PARENTS
-from .bits import BIT, CARD, open_classes
+from .bits import BIT, CARD, COLUMNS, FOUNDATION, PARENTS, open_classes
 from .moves import (
     ANCHORED,
     COLUMN_UP,

@@ -7,8 +7,21 @@ from collections.abc import Callable, Iterator
 from .....cards.faces import KING
 from .....search.fair import WIN, Dice
 from ...rules import Building
-from .board import WIDTH, columns_of, rows_of
-from .board import DOWN, DRAWING, RANK_BITS, Columns, Move, can_draw, drawn, laid, run_length, without
+from .board import (
+    DOWN,
+    DRAWING,
+    RANK_BITS,
+    WIDTH,
+    Columns,
+    Move,
+    can_draw,
+    columns_of,
+    drawn,
+    laid,
+    rows_of,
+    run_length,
+    without,
+)
 
 # Merits. The rank of the run's first card is added, and each is misjudged by up to WHIM.
 IN_SUIT, OUT_OF_SUIT, TO_SPACE, FILLS = 100, 60, 30, 10

@@ -10,8 +10,7 @@ from .....stock import DRAW, leading_draws
 from ....advice.finish import finish
 from ....advice.safe import safe_move
 from ....rules import Building
-from ..bits import COLUMNS, FOUNDATION, PARENTS
-from ..bits import BIT, CARD, open_classes
+from ..bits import BIT, CARD, COLUMNS, FOUNDATION, PARENTS, open_classes
 from ..lines import clicks_for, cover_of
 from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
 from .plans import JUDGING, Blind, Planner
@@ -83,7 +82,9 @@ def _on_first_pass(view: View) -> Advising:
 
     choice = safe_move(position, [])
     if not choice:
-        from_waste = [real for real in chances if real[:2] in position.waste[-1:] and position.turned % position.rules.draw]
+        from_waste = [
+            real for real in chances if real[:2] in position.waste[-1:] and position.turned % position.rules.draw
+        ]
         choice = max([DRAW, *from_waste], key=chances.__getitem__)
     chance = chances[choice]
     return Advice([choice], chance, {move: min(other, chance) for move, other in chances.items()})

@@ -1,4 +1,4 @@
-"""Each position's own search: the `solver` module beside its rules, or else the general one. Not for the page."""
+"""Each position's own search: the `solver` module beside its rules, or else the general one."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import time
 from functools import cache, reduce
 from types import ModuleType
 
+from .. import families
 from ..cards.position import Position
 from ..search import best_first
 from ..search.budget import WINNABLE, Search, Solution, finish, within
@@ -15,8 +16,8 @@ from ..search.budget import WINNABLE, Search, Solution, finish, within
 
 @cache
 def _solver_beside(rules_module: str) -> ModuleType:
-    family = rules_module.removeprefix(f"{__package__}.").partition(".")[0]
-    name = f"{__package__}.{family}.solver"
+    family = rules_module.removeprefix(f"{families.__name__}.").partition(".")[0]
+    name = f"{families.__name__}.{family}.solver"
     return importlib.import_module(name) if importlib.util.find_spec(name) else best_first
 
 

@@ -1,0 +1,110 @@
+"""Fair advice for any game: its family's planner, if it has one, or else play-outs of its sensible moves.
+
+The same view gets the same advice on any machine, since work is bounded and never time. Following the advice cannot
+go round in circles unless the sensible moves can.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from functools import partial
+from typing import Any
+
+from ..cards.position import Position, View
+from ..families.game import Game
+from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, within_states
+from ..search.fair import WIN, Advice, Advising, Dice, PlayOuts
+from ..search.weighing import Option, weigh
+from .searches import search, solver_of
+
+# Choosing among moves by rule of thumb is this much work for each of them.
+WEIGHING = 6
+COMPARING_WORK = 120_000
+# By game, how much better the advice's odds are than its play-outs'. `tools.bench.fair` measures what is left over.
+LIFTS = {
+    "vegas-1": 3.4,
+    "vegas-3": 3.8,
+    "golf": 3.6,
+    "golf-wrap": 5.5,
+    "tripeaks": 1.8,
+    "pyramid": 8,
+    "spider-1": 3,
+    "spider-2": 2.3,
+}
+
+
+def _familys(hook: str, position: Position) -> Any:
+    return getattr(solver_of(position), hook, lambda _: None)(position)
+
+
+def _play_outs(game: Game, view: View) -> PlayOuts:
+    return _familys("play_outs", view.position) or PlayOuts(partial(_by_rules_of_thumb, game))
+
+
+def advise(game: Game, view: View) -> Advising:
+    if view.position.won:
+        return Advice([], 1.0)
+    if planner := _familys("planner", view.position):
+        advice: Advice = yield from planner(view)
+        return advice
+    if not view.unseen:
+        solution = yield from within_states(search(view.position), PROOF_STATES)
+        if solution.verdict == UNWINNABLE:
+            return Advice([], 0.0)
+        if solution.verdict == WINNABLE:
+            card_moves = (index for index, move in enumerate(solution.moves) if move != game.draw)
+            return Advice(solution.moves[: next(card_moves, 0) + 1], 1.0)
+    return (yield from _by_play_outs(game, view))
+
+
+def _by_play_outs(game: Game, view: View) -> Advising:
+    options = [Option([move]) for _, move in sorted(game.sensible_moves(view), reverse=True)]
+    if not options:
+        return Advice([], 0.0)
+    by = _play_outs(game, view)
+    contenders = yield from weigh(view, options, by)
+    chosen = contenders[0] if by.trusts_merits else max(contenders, key=lambda option: sum(option.results))
+    chances = {option.moves[-1]: _chance(game, option, chosen) for option in options}
+    return Advice(chosen.moves, chances[chosen.moves[-1]], chances)
+
+
+def _chance(game: Game, option: Option, best: Option) -> float:
+    """How often the advice wins after an option. A gap from the best that luck could explain counts for nothing."""
+    share = min(option.chance, best.chance) if option.is_clearly_behind(best) else best.chance
+    lift = LIFTS.get(game.id, 1)
+    return share * lift / (share * lift + 1 - share)
+
+
+def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
+    """The chance of winning by the advice, and by another move, measured alike."""
+    if not _familys("planner", view.position):
+        best, own = Option(advice.moves), Option([move])
+        yield from weigh(view, [best, own], _play_outs(game, view)._replace(most_work=COMPARING_WORK), drops=False)
+        return _chance(game, best, best), _chance(game, own, best)
+    if move in advice.chances:
+        return advice.chance, advice.chances[move]
+    return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance
+
+
+def play_out(game: Game, position: Position, dice: Dice) -> tuple[Position, int]:
+    """Where the rules of thumb end up, and the work that it took. They are shown only the view."""
+    work, met = 0, set()
+    while (key := position.key()) not in met:
+        met.add(key)
+        moves = position.legal()
+        work += 1
+        if len(moves) > 1:
+            work += WEIGHING * len(moves)
+            rated = game.sensible_moves(View(position))
+            best = max(rated, default=(0, ""))[0]
+            moves = [move for merit, move in rated if merit == best]
+        if not moves:
+            break
+        position = position.after(moves[int(dice() * len(moves))])
+    return position, work
+
+
+def _by_rules_of_thumb(game: Game, position: Position, dice: Dice) -> tuple[int, int]:
+    end, work = play_out(game, position, dice)
+    cleared = game.cleared(end)
+    return WIN if end.won else 2 * WIN // (3 + cleared[1] - cleared[0]) if cleared else 0, work
