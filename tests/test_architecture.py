@@ -83,7 +83,7 @@ def test_a_visit_gets_no_solver_and_only_its_own_family():
     for name, paths in contents.page_bundles().items():
         assert [path for path in paths if part(path) in ("search", "solving") or "solver" in path.parts] == []
         if name in ("core", "extras"):
-            assert {path.name for path in paths if family(path)} <= {"reasons.py"}
+            assert [path for path in paths if family(path) and (name == "core" or path.stem == "rules")] == []
 
 
 def test_the_public_names():

@@ -9,7 +9,6 @@ from itertools import islice
 import pytest
 
 from game.cards.position import View
-from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
 from game.play.session import Session
 from game.search import weighing
@@ -29,7 +28,7 @@ def little_work(monkeypatch):
 
 
 def dealt(id, deal):
-    return load(id).deal(shuffled(deal, load(id).pack))
+    return Session(id, deal).position
 
 
 def advice_on(id, position):

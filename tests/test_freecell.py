@@ -168,7 +168,7 @@ def test_lists_and_other_games_boards() -> None:
     [
         ("Freecells: 6S\n" + board(1), "board_under_way"),
         ("Founds: H-A\n" + board(1), "board_under_way"),
-        ("Hand: \n" + board(1), "board_line"),
+        ("Hand: 6S\n" + board(1), "board_line"),
         (board(1)[3:], "board_column"),
         (board(1, ": ").partition("\n")[2], "board_columns"),
     ],

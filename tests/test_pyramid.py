@@ -11,12 +11,13 @@ import pytest
 from game.cards.faces import FACES, RANK
 from game.cards.position import View
 from game.cards.shuffle import shuffled
-from game.families import load, searches
+from game.families import load
 from game.families.pyramid.moves import cards_in
 from game.families.pyramid.partners import OUTSIDE, can_pair_off, has_enough_partners
 from game.families.pyramid.rules import SHAPE, Pyramid
 from game.search import best_first
 from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
+from game.solving import searches
 from game.table.gestures import Gestures
 from game.table.scene import Box, Room
 from game.words import LANGUAGES, Words

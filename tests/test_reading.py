@@ -250,7 +250,7 @@ def test_a_board_may_come_on_one_line():
 @pytest.mark.parametrize(
     ("id", "text", "cause"),
     [
-        ("freecell", (DATA / "seven-columns.board").read_text(), "FreeCell deal has 8 columns, not 7"),
+        ("freecell", (DATA / "seven-columns.board").read_text(), "FreeCell board has 8 columns, not 7"),
         ("freecell", lines_of(SEVEN[n::7] for n in range(7)), "8 columns, not 7"),
         ("freecell", lines_of(SEVEN[n::9] for n in range(9)), "8 columns, not 9"),
         ("freecell", (DATA / "mid-game.board").read_text(), "a game under way"),

@@ -16,6 +16,8 @@ from game.table.scene import Room
 from .tables import building, refused
 
 GAME = load("spider-2")
+# These tables have more kings than the pack does.
+MANY_COPIES = GAME.rules.but(pack=GAME.pack * 6).ranking()
 KING_TO_TWO = " ".join(rank + "S" for rank in RANKS[:0:-1])
 
 
@@ -26,7 +28,9 @@ def table_of(columns, stock="", finished=0):
     cards = iter(cards_of((*(face.strip("()") for column in written for face in column), *stock.split())))
     piles = [tuple(next(cards) for _ in column) for column in written]
     hidden = ["".join(column).count("(") for column in written]
-    return building("spider-2", piles, hidden, (13,) * finished, talon=tuple(cards), score=500)
+    position = building("spider-2", piles, hidden, (13,) * finished, talon=tuple(cards), score=500)
+    position.ranking = MANY_COPIES
+    return position
 
 
 def test_the_shuffle_and_the_notation():

@@ -10,12 +10,6 @@ from ..cards.faces import RANK
 from ..cards.typed import is_number, items, read_cards, respelled
 from ..words import Phrase
 
-# The pile that each heading stands for.
-PILE_NAMES = {
-    name: names[0]
-    for names in (("stock", "talon"), ("foundation", "foundations", "founds"), ("cells", "freecells", "freecell", "fc"))
-    for name in names
-}
 NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 # No game deals a column as long as this, so such lines are a deck's.
 LONG_LINE = 12
@@ -53,6 +47,8 @@ class Form:
     piles: tuple[tuple[str, int], ...] = ()
     # The piles that a board may name, but that are empty at the deal.
     empty_piles: tuple[str, ...] = ()
+    # Other headings that a pile goes by.
+    headings = {"talon": "stock", "foundations": "foundation", "founds": "foundation"}  # noqa: RUF012
     has_json = False
 
     def __init__(self, kind: str, pack: tuple[str, ...]) -> None:
@@ -71,7 +67,7 @@ class Form:
         return self._from_lines(lines)
 
     def _error(self, cause: str, **details: object) -> NotationError:
-        return NotationError("board_" + cause, game=self.name, **details)
+        return NotationError(f"board_{cause}", game=self.name, **details)
 
     def _has_columns(self, sizes: list[int]) -> bool:
         return bool(self.sizes) and any(sizes[at : at + len(self.sizes)] == self.sizes for at in range(len(sizes)))
@@ -102,7 +98,7 @@ class Form:
         piles: dict[str, list[str]] = {}
         columns: list[Line] = []
         for line in lines:
-            pile, label = PILE_NAMES.get(line.heading, line.heading), line.heading.split(" ")[-1]
+            pile, label = self.headings.get(line.heading, line.heading), line.heading.split(" ")[-1]
             if pile == "stock" and pile not in dealt:
                 return None
             if not line.heading or (is_number(label) and label == str(len(columns) + 1)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards.faces import RANK
 from ...words import Phrase
 from ..game import Game
 from ..stock import DRAW, STOCK
@@ -51,7 +52,8 @@ class BuildingGame(Game):
         """Column 10 may be typed as `10`, except where two digits are two columns: `7H10` then ends in the tenth."""
         places = item[2:].lower()
         move = item[:2] + (places.replace("10", "0") if len(places) > self.rules.packs else places)
-        return move if is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
+        # A card with no place to go is read too, for the rules to refuse.
+        return move if move in RANK or is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
         from .formats import BuildingForm

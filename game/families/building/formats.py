@@ -18,6 +18,8 @@ LONGEST_NUMBER = 30
 
 
 class BuildingForm(Form):
+    headings = dict(Form.headings, freecells="cells", freecell="cells", fc="cells")  # noqa: RUF012
+
     def __init__(self, kind: str, rules: Rules, reads_shootme: bool) -> None:
         self.rows, self.columns = tuple(map(len, rules.rows)), tuple(rules.order)
         sizes = ("cells", rules.cells_dealt), ("reserve", rules.reserve), ("foundation", rules.starts_up)

@@ -67,8 +67,7 @@ def reasons(position: Building, step: list[str], later: list[str]) -> Iterator[P
         yield Phrase("safe")
     if source == CELL:
         yield Phrase("frees_cell")
-    had_place = _with_a_place(position) + list(unseen)
-    placed = [card for card in _with_a_place(after) if card not in had_place and position.where(card) != source]
+    placed = [card for card in _with_a_place(after) if card not in unseen and not position.has_place(card)]
     bared = position.columns[source][position.hidden[source] : -len(cards)][-1:] if source >= 0 else ()
     if source >= 0 and not after.columns[source]:
         yield _emptying(position, after, [card for card in placed if after.fills_space(card)], later)

@@ -26,7 +26,7 @@ def offer_moves(scene: Scene, position: Building) -> None:
             rank = UNSAFELY_UP if rules.cells and not is_safe(position, card) else GOES_UP
             pile = FOUNDATIONS[position.foundation_for(card)]
         elif target == CELL:
-            rank, pile = TO_CELL, scene.seats.empty[0]
+            rank, pile = TO_CELL, min(scene.seats.empty)
         elif columns[target]:
             rank, pile = TO_PARENT, COLUMNS[target]
             if rules.group == SUITED_RUN and columns[target][-1][1] == card[1]:
