@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from game.families.searches import solve
 from game.play.links.fragment import Link
 from game.play.picking import daily_deal
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import ABANDONED, EVER_WON, JOINED, TOUCHED
+from game.solving.searches import solve
 from game.words import duration
 
 from .fakes import Store, Tab, World

@@ -10,7 +10,6 @@ import pytest
 from jinja2 import UndefinedError
 
 from game.families import GAME_IDS, KIND_OF, deal_tables
-from game.families.searches import solve
 from game.play.session import Session
 from game.site import PACKAGE
 from game.site.config import Config
@@ -18,7 +17,10 @@ from game.site.pages import guide
 from game.site.pages.game_pages import pages_of
 from game.site.pages.page_words import PageWords
 from game.site.pages.rendering import rendered
+from game.solving.searches import solve
 from game.words import LANGUAGES
+
+from .tables import building
 
 MOST_BYTES_BEFORE_PLAY = 360_000
 
@@ -94,7 +96,7 @@ def test_the_draw_3_example_follows_the_rules():
 def test_the_draw_3_examples_rule_of_counting(taken, place):
     session = Session("klondike-3", guide.example_of("klondike-3")["deal"])
     start = session.position
-    shorter = type(start)(start.variant, start.columns, start.hidden, start.heights, start.talon[taken:], 0, 0, 0)
+    shorter = building("klondike-3", start.columns, start.hidden, start.heights, talon=start.talon[taken:])
     assert start.talon.index(shorter.play("d").play("d").waste[-1]) % 3 == place
 
 

@@ -14,9 +14,9 @@ from typing import TypedDict
 from ..cards.errors import InputError
 from ..cards.typed import dotted
 from ..families import load
-from ..families.searches import solve
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
+from ..solving.searches import solve
 from .inputs import Deal, UsageError
 from .pool import in_order
 

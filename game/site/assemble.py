@@ -13,7 +13,9 @@ from .bundles.shrink import shrunk
 from .config import Config
 from .pictures import art, share
 
-STYLES = ("theme", "page", "table", "effects", "review", "dialogs", "site")
+STYLES = ("theme", "page", "table", "site")
+# These come with the code that uses them, after play has begun.
+LATE_STYLES = ("effects", "review", "dialogs")
 
 
 def _static(name: str) -> str:
@@ -53,6 +55,7 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     files |= interpreter
     for name, members in page_bundles().items():
         files[PARTS + "bundles/" + name] = packing.for_page(members, as_bytecode=not (on_pyodide or from_source))
+    files[PARTS + "bundles/extras"] += b"\fextras.css " + minify.styles(_sheets(*LATE_STYLES)).encode()
     files[PARTS + "bundles/core"] = packing.in_binary(files[PARTS + "bundles/core"])
     _add_solver_runtime(files)
 

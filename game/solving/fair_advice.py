@@ -20,17 +20,6 @@ from .searches import search, solver_of
 # Choosing among moves by rule of thumb is this much work for each of them.
 WEIGHING = 6
 COMPARING_WORK = 120_000
-# By game, how much better the advice's odds are than its play-outs'. `tools.bench.fair` measures what is left over.
-LIFTS = {
-    "vegas-1": 3.4,
-    "vegas-3": 3.8,
-    "golf": 3.6,
-    "golf-wrap": 5.5,
-    "tripeaks": 1.8,
-    "pyramid": 8,
-    "spider-1": 3,
-    "spider-2": 2.3,
-}
 
 
 def _familys(hook: str, position: Position) -> Any:
@@ -64,15 +53,19 @@ def _by_play_outs(game: Game, view: View) -> Advising:
     by = _play_outs(game, view)
     contenders = yield from weigh(view, options, by)
     chosen = contenders[0] if by.trusts_merits else max(contenders, key=lambda option: sum(option.results))
-    chances = {option.moves[-1]: _chance(game, option, chosen) for option in options}
+    chances = {option.moves[-1]: _chance(game, view, option, chosen) for option in options}
     return Advice(chosen.moves, chances[chosen.moves[-1]], chances)
 
 
-def _chance(game: Game, option: Option, best: Option) -> float:
-    """How often the advice wins after an option. A gap from the best that luck could explain counts for nothing."""
+def _chance(game: Game, view: View, option: Option, best: Option) -> float:
+    """How often the advice wins after an option. A gap from the best that luck could explain counts for nothing.
+
+    The advice plays better than its play-outs, so a family's `LIFTS` give each game a factor for their odds.
+    `tools.bench.fair` measures the factor that is still wanted.
+    """
     share = min(option.chance, best.chance) if option.is_clearly_behind(best) else best.chance
-    lift = LIFTS.get(game.id, 1)
-    return share * lift / (share * lift + 1 - share)
+    lift = getattr(solver_of(view.position), "LIFTS", {}).get(game.id, 1)
+    return float(share * lift / (share * lift + 1 - share))
 
 
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
@@ -80,7 +73,7 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
     if not _familys("planner", view.position):
         best, own = Option(advice.moves), Option([move])
         yield from weigh(view, [best, own], _play_outs(game, view)._replace(most_work=COMPARING_WORK), drops=False)
-        return _chance(game, best, best), _chance(game, own, best)
+        return _chance(game, view, best, best), _chance(game, view, own, best)
     if move in advice.chances:
         return advice.chance, advice.chances[move]
     return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance

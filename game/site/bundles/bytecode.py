@@ -53,7 +53,8 @@ def compiled(program: Path, name: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "module.py")
         path.write_bytes(source.encode())
-        done = subprocess.run([program, "-s", name, path], capture_output=True, encoding="utf-8")
+        # -O3 leaves out line numbers, which mean nothing once the source is shrunk.
+        done = subprocess.run([program, "-O3", "-s", name, path], capture_output=True, encoding="utf-8")
         if done.returncode:
             raise SiteError(
                 f"MicroPython cannot compile {name}: {' '.join(done.stderr.replace(str(path), name).split())}"

@@ -9,9 +9,9 @@ from __future__ import annotations
 import random
 from functools import cache
 
-from ...cards.faces import cards_of
+from ...cards.faces import FACES, cards_of
 from ...cards.shuffle import LAST_DEAL
-from ...families import deal_tables
+from ...families import deal_tables, load
 from ...play.picking import level_on_offer
 from ...play.session import Session
 from ...table import sketch
@@ -73,8 +73,10 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
     proved = deal_tables.deals(game, level) if level else []
     chance = random.Random(game)
     tried = proved[:: len(proved) // TRIED or 1] or [1 + int(chance.random() * LAST_DEAL) for _ in range(TRIED)]
-    taught = lessons(game, tried, DEALS)
-    numbers = list(taught) if len(taught) >= FEWEST_DEALS else [*taught, *tried][:DEALS]
+    # Larger packs cost the page more bytes.
+    wanted = DEALS * len(FACES) // max(len(FACES), len(load(game).pack))
+    taught = lessons(game, tried, wanted)
+    numbers = list(taught) if len(taught) >= FEWEST_DEALS else [*taught, *tried][:wanted]
     model, *others = [Session(game, number) for number in numbers]
     cards, outline = cards_of(model.deck), _outline(model)
     # One set of layouts serves every deal whose cards lie in the same places.

@@ -11,6 +11,7 @@ from ...play.coach.watching import Watching
 from ...play.coach.welcome import Welcome
 from ...play.links.challenge import Challenge
 from .. import dialogs
+from ..browser import document
 from ..dialogs.frame import Frame
 from ..panels.pause import Pause
 from ..panels.review_panel import ReviewPanel
@@ -30,6 +31,9 @@ if TYPE_CHECKING:
     from ..table.view import TableView
     from .navigation import Navigation
 
+# Characters. Given no size, MicroPython reads a few at a time.
+MOST_STYLES = 100_000
+
 
 def wire(
     dealer: Dealer,
@@ -42,6 +46,10 @@ def wire(
     daily: Daily,
     lesson: list[str],
 ) -> None:
+    sheet = document.createElement("style")
+    with open("extras.css") as file:
+        sheet.textContent = file.read(MOST_STYLES)
+    document.head.append(sheet)
     solver = SolverLink(dealer.library.world)
     coach = Coach(dealer, notices, solver)
     watching = Watching(dealer, notices, coach)

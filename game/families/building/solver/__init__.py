@@ -17,6 +17,8 @@ from .klondike.fair import quick_play as klondike_play
 from .spider import quick_play as spider_play
 from .spider import sweeps
 
+LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8, "spider-1": 3, "spider-2": 2.3}
+
 
 def search(position: Building) -> Search:
     rules = position.rules

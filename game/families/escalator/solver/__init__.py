@@ -3,3 +3,5 @@
 from .shape_sets import search
 
 __all__ = ["search"]
+
+LIFTS = {"golf": 3.6, "golf-wrap": 5.5, "tripeaks": 1.8}

@@ -10,6 +10,7 @@ from .line import line_for
 
 FIRST_WIDTH = 12
 WIDENING = 6
+LIFTS = {"pyramid": 8}
 
 
 def search(position: Pyramid) -> Search:
