@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.families.searches import solve
 from game.play.results.history import revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import UNCOUNTED
+from game.solving.searches import solve
 
 from .fakes import Store, Tab, win
 from .reference import WINS, link_to, moves_of
