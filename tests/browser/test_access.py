@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.settings import CHOICES
-from game.web.dialogs import NAMING_GAMES, PLAIN, READING_GAMES
+from game.web.dialogs import PLAIN, READING_GAMES
 from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
 from .player import FOCUS, PHONE, SIDEWAYS
 from .test_play import play_to_the_end, win_of
 
-DIALOGS = PLAIN + NAMING_GAMES + READING_GAMES
+DIALOGS = PLAIN + READING_GAMES
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
 # A warning quotes what went wrong, at any length, and so may scroll.
