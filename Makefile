@@ -5,7 +5,7 @@ TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play build lint check test test-webkit test-firefox endurance bench deals wheel node-packages browser
+.PHONY: play build lint check test test-webkit test-firefox endurance bench deals judge wheel node-packages browser
 
 play: $(LIBRARIES)
 	$(BIN)/python -m game serve --open $(if $(PORT),--port $(PORT))
@@ -40,6 +40,14 @@ bench: $(TOOLS) node-packages browser
 
 deals:
 	$(PYTHON) -m tools.deals
+
+# The weights are replaced only once both trainings have ended.
+judge:
+	mkdir -p .venv/judge
+	$(CC) -O3 -march=native -fno-tree-vectorize -funroll-loops -ffast-math tools/train_judge.c -o .venv/judge/train -lm
+	.venv/judge/train 1 $(or $(GAMES),50000) > .venv/judge/weights-1.json
+	.venv/judge/train 3 $(or $(GAMES),150000) > .venv/judge/weights-3.json
+	mv .venv/judge/weights-?.json game/families/building/solver/klondike/fair/
 
 wheel: $(TOOLS)
 	$(BIN)/python -m hatchling build -t wheel -d wheelhouse

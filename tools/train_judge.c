@@ -1,12 +1,9 @@
-/* Learns the weights of game/families/klondike/solver/fair/judge.py by playing Klondike.
-
-       cc -O3 -march=native -fno-tree-vectorize -funroll-loops -ffast-math train_judge.c -o train -lm
-       ./train 3 150000 > weights_3.py
-       ./train 1 50000 > weights_1.py
+/* Learns the weights of game/families/building/solver/klondike/fair/judge.py by playing Klondike.
+   `make judge` runs it, and tests/test_judge.py holds its features to those of judge.py.
 
    It plays as plans.py does, on shuffles of its own, and moves each state's estimate toward what
    the best plan was worth one card later (temporal-difference learning). It is in C because that
-   takes tens of millions of judgements. The moves follow solver/moves.py and the network judge.py, which
+   takes tens of millions of judgements. The moves follow klondike/moves.py and the network judge.py, which
    explain them. Floating point differs between compilers, so a rerun gives other weights. */
 #include <math.h>
 #include <stdint.h>
@@ -321,8 +318,35 @@ static void learn(float rate) {
     }
 }
 
+/* ---- the file ---- */
+enum { UNIT = 256 };
+/* In the order of Net. */
+static const struct { const char *name; int rows, lanes; } LAYERS[] = {
+    {"own", STATUSES, WIDTH}, {"twin", STATUSES, WIDTH}, {"below", STATUSES, WIDTH}, {"above", STATUSES, WIDTH},
+    {"below_twin", STATUSES, WIDTH}, {"parent", STATUSES, WIDTH}, {"child", STATUSES, WIDTH},
+    {"grandparent", STATUSES, WIDTH}, {"rank", 13, WIDTH}, {"climb", 7 * 4, WIDTH}, {"unseen", 22, WIDTH},
+    {"index", 24, WIDTH}, {"cover", STATUSES, WIDTH}, {"ahead", 4 * 3, WIDTH}, {"pooled", WIDTH, HEAD},
+    {"turning", 7, HEAD}, {"left", 22, HEAD}, {"size", 25, HEAD}, {"empty", 8, HEAD}, {"depth", 7, HEAD},
+    {"out", 1, HEAD},
+};
+
+static void print_json(const float *weight, int games) {
+    printf("{\n\"provenance\": {\"trainer\": \"tools/train_judge.c\", \"method\": \"self-play\", ");
+    printf("\"draw\": %d, \"games\": %d},\n\"unit\": %d,\n\"layers\": {", draw, games, UNIT);
+    FOR(k, (int)(sizeof LAYERS / sizeof *LAYERS)) {
+        int rows = LAYERS[k].rows, lanes = LAYERS[k].lanes;
+        printf("%s\n\"%s\": {\"shape\": [%d, %d], \"rows\": [", k ? "," : "", LAYERS[k].name, rows, lanes);
+        FOR(row, rows) {
+            printf("%s\n[", row ? "," : "");
+            FOR(lane, lanes) printf("%ld%c", lrintf(*weight++ * UNIT), lane + 1 < lanes ? ',' : ']');
+        }
+        printf("]}");
+    }
+    puts("\n}}");
+}
+
 int main(int argc, char **argv) {
-    enum { BUDGET = 30, REUSE = 3, UNIT = 256 };
+    enum { BUDGET = 30, REUSE = 3 };
     if (argc != 3) return fputs("usage: train DRAW GAMES\n", stderr), 2;
     draw = atoi(argv[1]);
     int games = atoi(argv[2]), wins = 0;
@@ -335,7 +359,5 @@ int main(int argc, char **argv) {
             learn(0.005f * (1.02f - (float)game / games));
         if (game % 5000 == 4999) fprintf(stderr, "%d games: won %.1f%%\n", game + 1, wins / 50.), wins = 0;
     }
-    printf("\"\"\"The weights for draw %d, written by `train_judge.c`.\"\"\"\n\nWEIGHTS = \"\"\"\n", draw);
-    FOR(i, WEIGHTS) printf("%ld%c", lrintf(((float *)&average)[i] * UNIT), i % 16 == 15 ? '\n' : ' ');
-    puts("\"\"\"");
+    print_json((float *)&average, games);
 }

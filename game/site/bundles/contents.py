@@ -64,4 +64,5 @@ def worker_modules(families: frozenset[str]) -> set[Path]:
     folders = [folder for folder in _families() if folder.name in families]
     own = [path for folder in folders for path in _page_modules(folder)]
     solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
-    return closure([PACKAGE / "solving/worker.py", *own, *solvers])
+    data = {path for folder in folders for path in folder.glob("solver/**/*.json")}
+    return closure([PACKAGE / "solving/worker.py", *own, *solvers]) | data

@@ -3,7 +3,7 @@
 Each card has a status, such as "loose and covered". The first layer is the same for every card off
 the foundations: it adds a row of weights for the card's own status and one for that of each card
 that it depends on. The cards' results are summed, and a second layer takes that and a few facts
-about the table. `tools/train_judge.c` learns the weights by playing, and must lay them out in the same way.
+about the table. `make judge` learns the weights by playing, with the same features, and writes `weights-DRAW.json`.
 
 A row is one long integer with a lane for each weight, so a single addition adds them all. Whole
 numbers also give every machine the same answer.
@@ -11,21 +11,21 @@ numbers also give every machine the same answer.
 
 from __future__ import annotations
 
+import json
 from functools import cache
-from itertools import islice
 from operator import mul
+from pathlib import Path
 from struct import Struct
 
 from ..bits import ACES, ALL, BOTH, HALF, KINGS, LANE, LOW_HALF, SPREAD, TO_CHILDREN, open_classes
 from ..moves import State
-from . import weights_1, weights_3
 
 # Answers kept for reuse: each step of a plan judges much the same states as the last.
 MOST_KNOWN = 2000
 
 PLACES = 2 * HALF
 # The statuses. SPARE is that of the place above a king, and counts empty columns.
-UP, UNSEEN, SPARE, LOOSE, ANCHORED, IN_STOCK, STATUSES = 0, 1, 2, 5, 7, 17, 33
+UP, UNSEEN, SPARE, LOOSE, ANCHORED, IN_STOCK = 0, 1, 2, 5, 7, 17
 # What a stock card is good for, and when it tops the waste. Two lower values of the latter mean "never".
 NO_USE, USE_SOON, FITS, GOES_UP = range(4)
 EVERY_PASS, THIS_PASS = 2, 3
@@ -70,24 +70,24 @@ def _logistic(logit: float) -> float:
 
 
 class Judge:
-    def __init__(self, draw: int, text: str) -> None:
-        numbers = map(int, text.split())
+    def __init__(self, draw: int, weights: str) -> None:
+        layers = json.loads(weights)["layers"]
 
-        def rows(count: int, lanes: int = WIDTH, scale: int = 1) -> list[int]:
-            return [_packed(list(islice(numbers, lanes))) * scale for _ in range(count)]
+        def rows(name: str, scale: int = 1) -> list[int]:
+            return [_packed(row) * scale for row in layers[name]["rows"]]
 
         self.draw = draw
         # By the status of: itself, its twin, the cards below and above it in its suit, and the one below its twin.
-        self.own = [rows(STATUSES) for _ in range(5)]
-        # What twins share: parents, children and grandparents.
-        self.shared = [rows(STATUSES) for _ in range(3)]
-        self.rank, self.climb, self.unseen = rows(13), rows(7 * 4), rows(22)
-        self.index, self.cover, self.ahead = rows(24), rows(STATUSES), rows(4 * 3)
-        self.pooled = rows(WIDTH, HEAD)
+        self.own = [rows(name) for name in ("own", "twin", "below", "above", "below_twin")]
+        # What twins share.
+        self.shared = [rows(name) for name in ("parent", "child", "grandparent")]
+        self.rank, self.climb, self.unseen = rows("rank"), rows("climb"), rows("unseen")
+        self.index, self.cover, self.ahead = rows("index"), rows("cover"), rows("ahead")
+        self.pooled = rows("pooled")
         self.turning, self.left, self.size, self.empty, self.depth = (
-            rows(count, HEAD, UNIT * POOL_DIVISOR) for count in (7, 22, 25, 8, 7)
+            rows(name, UNIT * POOL_DIVISOR) for name in ("turning", "left", "size", "empty", "depth")
         )
-        self.out = list(numbers)
+        self.out: list[int] = layers["out"]["rows"][0]
         self._known: dict[object, float] = {}
 
     def chance(self, state: State, depths: dict[int, int], turning: int) -> float:
@@ -179,4 +179,4 @@ class Judge:
 
 @cache
 def judge_of(draw: int) -> Judge:
-    return Judge(draw, (weights_1 if draw == 1 else weights_3).WEIGHTS)
+    return Judge(draw, Path(__file__).with_name(f"weights-{draw}.json").read_text("utf-8"))
