@@ -1,11 +1,13 @@
 """What is special to Spider."""
 
 import random
+from itertools import product
 
 import pytest
 
 from game.cards.faces import RANKS, cards_of
 from game.families import load
+from game.families.building.solver.spider import board
 from game.play.links.reading import read_moves
 from game.play.session import Session
 from game.search import best_first
@@ -103,3 +105,32 @@ def test_verdicts_match_an_unpruned_search_on_cramped_tables():
         assert verdicts[-1] in ("unknown", finish(within_states(search(position), 5000)).verdict), seed
     assert verdicts.count("unwinnable") >= 5
     assert finish(search(table_of(f"{KING_TO_TWO} | AS" + " |" * 8, finished=7))).moves == ["AS21"]
+
+
+@pytest.mark.parametrize(("cards", "may_draw"), [(9, True), (10, False)])
+def test_an_empty_column_stops_a_draw_unless_there_are_too_few_cards_to_fill_them_all(cards, may_draw):
+    position = table_of("2S " * cards + "|" * 9, "KS " * 10)
+    assert refused(position, "d") == ("" if may_draw else "fill_columns_first")
+    assert ("d" in position.legal(), board.can_draw(board.columns_of(position))) == (may_draw, may_draw)
+    assert refused(table_of("2S " * cards + "|" * 9), "d") == "stock_empty"
+
+
+def test_the_solvers_board_plays_by_the_rules():
+    for deal in range(1, 4):
+        position, chance = Session("spider-2", deal).position, random.Random(deal)
+        for _ in range(60):
+            columns = board.columns_of(position)
+            moves = {board.spelled(columns, move): move for move in board.card_moves(columns)}
+            assert sorted(moves) == sorted(set(position.legal()) - {"d"})
+            every = [board.Move(*each) for each in product(range(10), (1, 2), range(10))]
+            assert all(board.is_legal(columns, move) == (move in moves.values()) for move in every)
+            if not position.legal():
+                break
+            move = chance.choice(position.legal())
+            after = (
+                board.moved(columns, *moves[move])
+                if move in moves
+                else board.drawn(columns, board.rows_of(position)[0])
+            )
+            position = position.play(move)
+            assert after == board.columns_of(position)
