@@ -116,3 +116,14 @@ def test_klondikes_advice_wins_deals_that_a_poor_judge_loses():
                 session.play(move)
         won.append(session.position.won)
     assert sum(won) >= 3
+
+
+def test_a_play_out_is_worth_more_the_fewer_cards_it_leaves():
+    tables = [building("vegas-1", (), (), (13, 13, 13, height)) for height in (13, 11, 6)]
+    results = [fair_advice._by_rules_of_thumb(GAME, table, lambda: 0.0)[0] for table in tables]
+    assert WIN == results[0] > results[1] > results[2] > 0
+
+
+def test_with_nothing_unseen_the_advice_is_the_draws_and_then_one_card():
+    position = building("vegas-3", (), (), (13, 13, 13, 9), talon=("KS", "QS", "JS", "TS"), turnovers=1)
+    assert finish(fair_advice.advise(GAME, View(position))) == Advice(["d", "d", "TSf"], 1.0)
