@@ -7,6 +7,7 @@ from game.families.building.advice.finish import finish
 from game.families.building.advice.harms import harm
 from game.families.building.advice.reasons import laid_on, reasons, soonest
 from game.families.building.advice.safe import is_safe, safe_move
+from game.families.building.moves import target_of
 from game.families.building.refusals import why_no_move
 
 from .tables import building, refused
@@ -222,9 +223,52 @@ def test_a_card_is_needed_only_until_it_goes_up():
         (spider("(2S) 9H 8H|9S"), "", ""),
         (spider(f"{KING_TO_TWO}|AS"), "AS21", "AS21"),
         (spider("9S 8H|", "KS " * 10), "8H12", ""),
+        (spider("9S 8S 7H|", "KS " * 10), "7H12", ""),
+        (spider("9S 8S|", "KS " * 10), "8S12", ""),
+        (spider("9S 8S|9S", "KS " * 10), "d", ""),
+        (spider("9H 8S|9S"), "8S12", ""),
+        (spider("8H|9S", "KS " * 10), "d", ""),
+        (spider("2H 8H|9S|(2S) 8S"), "8S32 8H12", "8S32"),
+        (spider("2H 8H|9S|(2S) 8H"), "8H32 8H12", ""),
+        (spider("2H AS|2S"), "AS12", ""),
+        (spider(f"{KING_TO_TWO}|2H AS"), "AS21", "AS21"),
+        (table("(2C) 9H 8S|9D|TC 4D|5S"), "4D4", ""),
+        (table("(2C) 9H 8S|9D", up=(0, 0, 8, 0)), "8S2", ""),
+        (table("(2C) 9H 8S|9D", up=(0, 0, 8, 0), talon="3C", turnovers=0), "d", ""),
+        (table("9H 8S|9D", up=(0, 0, 8, 0)), "8S2", ""),
+        (table("AH|(2C) 8H|9S"), "AHf 8H3", "AHf 8H3"),
+        (table("5S|(2C) 4H", up=(0, 0, 0, 4)), "4H1", "4H1"),
+        (table("5S|(2C) 8H|9S", up=(0, 0, 0, 4)), "8H3 5Sf", "8H3"),
+        (table("5S|6H|9S", talon="8H 2C", turned=2), "5S2 d", ""),
+        (table("|(2C) 8H|9S"), "8H3", "8H3"),
+        (table("5S|2C|3C|4C" + FULL, "freecell", (0, 0, 0, 4), cells="7D 8D 9D TD"), "5Sf", ""),
     ],
     ids=short,
 )
 def test_the_rules_of_thumb(position, best_first, good):
     rated = sorted(thumb.sensible_moves(position), key=lambda each: -each[0])
     assert ([move for _, move in rated], thumb.good_moves(position)) == (best_first.split(), good.split())
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "worse"),
+    [
+        (table("AC 5H|AS 9D 8D", "freecell"), "5Hc", "8Dc"),
+        (table("AS 9D 8D|9C 5H", "freecell"), "8Dc", "5Hc"),
+        (table("6S|6C|2D 5H", "freecell", (0, 0, 0, 5)), "5H2", "5H1"),
+        (table("6S|2D 5H", "freecell", cells="5D"), "5D1", "5H1"),
+    ],
+    ids=short,
+)
+def test_merit_grows_with_what_a_move_frees(position, better, worse):
+    merits = [thumb.merit(position, (*position.lifted(move), target_of(move))) for move in (better, worse)]
+    assert merits[0] > merits[1]
+
+
+def test_a_run_in_suit_ends_at_another_suit_a_gap_or_a_card_face_down():
+    columns = "9S 8S 7S", "9H 8S 7S", "TS 8S 7S", "(9S) 8S 7S", "6S 7S"
+    assert [thumb.run_in_suit(spider(column), 0) for column in columns] == [3, 2, 2, 2, 1]
+
+
+def test_a_card_that_could_go_up_but_cannot_be_bared_is_no_way_out():
+    assert [table(columns, up=(0, 0, 8, 0)).dead_end for columns in ("(2C) 9H 8S", "(2C) 9H 8S|9D")] == [True, False]
