@@ -202,7 +202,7 @@ def test_choosing_and_sharing_a_deal(visit):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("game=<img%20src=x>", "no game “<img src=x>”"),
+        ("game=<img>", "no game “<img>”"),
         ("deal=10&moves=QH.5S", "Move 2, “5S”"),
         ("deal=1&moves=" + "d." * 10_001, "10,000"),
     ],
