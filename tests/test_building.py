@@ -272,3 +272,53 @@ def test_a_run_in_suit_ends_at_another_suit_a_gap_or_a_card_face_down():
 
 def test_a_card_that_could_go_up_but_cannot_be_bared_is_no_way_out():
     assert [table(columns, up=(0, 0, 8, 0)).dead_end for columns in ("(2C) 9H 8S", "(2C) 9H 8S|9D")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "kind"),
+    [
+        (table("(9D) 8S|9H"), "8S2", "gain"),
+        (table("9D 8S|9H"), "8S2", ""),
+        (table("8S|9H"), "8S2", "tidying"),
+        (table("6H 5S", up=(0, 0, 0, 4)), "5Sf", "tidying"),
+        (table("6H", up=(0, 0, 0, 5)), "5S1", ""),
+        (table("6H 5S", "freecell", (0, 0, 0, 4)), "5Sf", "gain"),
+        (table("5S|2C|3C|4C" + FULL, "freecell"), "5Sc", ""),
+        (table("6H", "freecell", cells="5S"), "5S1", "tidying"),
+        (table("6H", "freecell", cells="5S"), "5S2", ""),
+        (spider(f"{KING_TO_TWO}|AS"), "AS21", "gain"),
+    ],
+    ids=short,
+)
+def test_a_gain_cannot_be_taken_back_and_no_tidying_undoes_another(position, move, kind):
+    option = (*position.lifted(move), target_of(move))
+    assert ("gain" if thumb._is_gain(position, option) else "tidying" * thumb._is_tidying(position, option)) == kind
+
+
+@pytest.mark.parametrize(
+    ("position", "good"),
+    [
+        (table("(2C) 3C 8H|9S"), []),
+        (table("9S", talon="8H", turned=1), []),
+        (table("AC 3D 8H|9S", "freecell"), []),
+        (table("(2C) 5H", up=(0, 0, 4, 0)), ["5Hf"]),
+        (spider("(2S) 8S 7S|"), []),
+    ],
+    ids=short,
+)
+def test_a_good_move_turns_a_card_up_and_costs_no_space(position, good):
+    assert thumb.good_moves(position) == good
+
+
+def test_a_column_is_filled_for_a_draw_without_breaking_a_run_or_emptying_another():
+    rated = sorted(thumb.sensible_moves(spider("9H 8S 7S|", "KS " * 10)), reverse=True)
+    assert [move for _, move in rated] == ["8S12", "7S12"]
+
+
+def test_a_column_is_said_to_be_gained_only_if_longer_runs_can_then_move():
+    assert said(next(reasons(table("8H|9S|2C|3C" + FULL, "freecell"), ["8H2"], []))) == "gains_column"
+    assert said(next(reasons(table("8H|9S"), ["8H2"], []))) == "empties"
+
+
+def test_a_game_is_not_stuck_if_a_later_draw_gives_a_move():
+    assert not spider("2S", "KS " * 19 + "QS").is_stuck()
