@@ -4,7 +4,8 @@ from game.cards.errors import InputError
 from game.families import GAME_IDS, load
 from game.play.coach.hints import guess
 from game.play.links.fragment import Link
-from game.play.links.reading import read_deal, read_moves
+from game.play.links.pasted import read_deal
+from game.play.links.reading import read_moves
 from game.play.picking import daily_deal
 from game.play.session import Session
 from game.table.scene import Room

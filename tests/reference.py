@@ -4,7 +4,8 @@ import csv
 from pathlib import Path
 
 from game.families import GAME_IDS, load
-from game.play.links.reading import read_deal, read_moves
+from game.play.links.pasted import read_deal
+from game.play.links.reading import read_moves
 from game.play.session import Session
 
 DATA = Path(__file__).parent / "data"

@@ -10,7 +10,7 @@ from game.play.coach.solver_link import SILENCE_MS, SolverLink
 from game.play.coach.watching import Watching
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
-from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, finish
+from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
 from game.search.fair import Advice
 from game.search.review import Timeline
 from game.site.pages.first_table import first_table
@@ -338,7 +338,7 @@ def test_a_timeline_works_round_undecided_positions(truth, expected, losing_move
         return Solution(names[truth[positions.index(position)]])
 
     timeline = Timeline(positions)
-    finish(timeline.fill(search, lambda: None))
+    drain(timeline.fill(search, lambda: None))
     assert (timeline.verdicts, timeline.losing_move) == ([names[each] for each in expected], losing_move)
 
 

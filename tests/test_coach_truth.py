@@ -8,7 +8,7 @@ from game.families import GAME_IDS, load
 from game.play.coach.steps import guessed_step, reason_phrases
 from game.play.session import Session
 from game.search import weighing
-from game.search.budget import UNWINNABLE, finish
+from game.search.budget import UNWINNABLE, drain
 from game.solving import fair_advice, hinting
 from game.solving.advising import hint_for
 
@@ -126,6 +126,6 @@ def test_what_is_as_true_of_the_players_move_is_no_reason():
 
 def test_luck_in_the_play_outs_does_not_set_two_equal_moves_apart():
     rules, view = load("golf"), View(game.deal("golf", 103))
-    advice = finish(fair_advice.advise(rules, view))
-    best, same = finish(fair_advice.compare(rules, view, advice, advice.moves[0]))
+    advice = drain(fair_advice.advise(rules, view))
+    best, same = drain(fair_advice.compare(rules, view, advice, advice.moves[0]))
     assert best == same > 0

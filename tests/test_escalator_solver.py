@@ -10,7 +10,7 @@ from game.cards.shuffle import shuffled
 from game.families import load
 from game.families.escalator.rules import Escalator
 from game.families.stock import DRAW
-from game.search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Solution, finish, within_states
+from game.search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Solution, drain, within_states
 from game.solving.searches import search
 
 GAMES = ("escalator", "escalator-wrap", "golf", "golf-wrap", "tripeaks")
@@ -28,7 +28,7 @@ def dealt(game: str, deal: int) -> Escalator:
 
 
 def solved(position: Escalator) -> Solution:
-    return finish(within_states(search(position), PROOF_STATES))
+    return drain(within_states(search(position), PROOF_STATES))
 
 
 def fewest_draws(start: Escalator) -> int | None:

@@ -14,7 +14,7 @@ from game.play.coach.steps import guessed_step, step_phrase
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
 from game.play.session import Session
-from game.search.budget import WINNABLE, finish, within_states
+from game.search.budget import WINNABLE, drain, within_states
 from game.solving.searches import search
 from game.table import focus
 from game.table.gestures import Gestures
@@ -109,7 +109,7 @@ def test_a_stuck_game_is_a_dead_end_and_no_dead_end_can_be_won(id):
     for position in positions(id, 15):
         assert position.dead_end or position.status != "stuck"
         if position.dead_end:
-            assert finish(within_states(search(position), 3000)).verdict != WINNABLE
+            assert drain(within_states(search(position), 3000)).verdict != WINNABLE
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -12,7 +12,7 @@ from game.cards.position import View
 from game.families import GAME_IDS, load
 from game.play.session import Session
 from game.search import weighing
-from game.search.budget import finish
+from game.search.budget import drain
 from game.solving.advising import hint_for
 from game.solving.fair_advice import advise
 
@@ -32,7 +32,7 @@ def dealt(id, deal):
 
 
 def advice_on(id, position):
-    return finish(advise(load(id), View(position)))
+    return drain(advise(load(id), View(position)))
 
 
 def wandered(id, deal, moves):

@@ -13,9 +13,9 @@ from game.cards.shuffle import shuffled
 from game.families import load
 from game.families.building.rules import Building
 from game.families.building.solver.freecell.explore import Explorer
-from game.play.links.reading import read_deal, read_deals
+from game.play.links.pasted import read_deal, read_deals
 from game.search import best_first
-from game.search.budget import PROOF_STATES, UNKNOWN, UNWINNABLE, WINNABLE, finish, within_states
+from game.search.budget import PROOF_STATES, UNKNOWN, UNWINNABLE, WINNABLE, drain, within_states
 from game.solving.searches import search
 from game.table.scene import Room
 from game.words import LANGUAGES, Phrase, Words
@@ -45,7 +45,7 @@ def board(deal: int, mark: str = "") -> str:
 
 @cache
 def line_of(deal: int) -> list[str]:
-    return finish(search(dealt(deal))).moves
+    return drain(search(dealt(deal))).moves
 
 
 def said(phrase: Phrase, group: str) -> str:
@@ -180,7 +180,7 @@ def test_bad_boards(text: str, key: str) -> None:
 
 
 def test_a_lost_deal_is_proved() -> None:
-    assert finish(within_states(search(dealt(781948)), PROOF_STATES)).verdict == UNWINNABLE
+    assert drain(within_states(search(dealt(781948)), PROOF_STATES)).verdict == UNWINNABLE
 
 
 @pytest.mark.parametrize("deal", [1, 2, 3])
@@ -214,10 +214,10 @@ def late_positions() -> list[Building]:
 def test_pruning_agrees_with_the_general_search() -> None:
     verdicts = []
     for position in late_positions():
-        verdict = finish(within_states(best_first.search(position), 1000)).verdict
+        verdict = drain(within_states(best_first.search(position), 1000)).verdict
         if verdict != UNKNOWN and not position.won:
             verdicts.append(verdict)
-            assert finish(search(position)).verdict == verdict
+            assert drain(search(position)).verdict == verdict
             assert not (position.dead_end and verdict == WINNABLE)
     assert verdicts.count(WINNABLE) >= 5 and verdicts.count(UNWINNABLE) >= 5
 

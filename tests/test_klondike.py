@@ -11,7 +11,7 @@ from game.families.building.dead_ends.hops import is_dead_end
 from game.play.coach.steps import guessed_step
 from game.play.session import Session
 from game.search import best_first
-from game.search.budget import finish, within_states
+from game.search.budget import drain, within_states
 from game.solving.searches import solve
 from game.table.scene import Room
 
@@ -221,7 +221,7 @@ def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
         hidden = [max(0, len(column) - 1) for column in columns]
         written, turnovers = "|".join(map(" ".join, columns)), chance.randrange(load(game).rules.passes)
         position = table_of(game, written, hidden, heights, " ".join(talon), chance.randint(0, len(talon)), turnovers)
-        expected = finish(within_states(best_first.search(position), 6000)).verdict
+        expected = drain(within_states(best_first.search(position), 6000)).verdict
         if expected != "unknown":
             verdicts.append(expected)
             assert solve(position).verdict == expected, seed

@@ -7,7 +7,7 @@ import pytest
 from game.families.building.solver.klondike.tidy import steps_back
 from game.play.session import Session
 from game.search import budget
-from game.search.budget import finish, within, within_states
+from game.search.budget import drain, within, within_states
 from game.solving.searches import search, solve
 
 from .reference import WINS, session_of, table
@@ -15,7 +15,7 @@ from .tables import building
 
 
 def bounded(position, states=8000):
-    return finish(within_states(search(position), states))
+    return drain(within_states(search(position), states))
 
 
 @pytest.mark.parametrize(("game", "longest_median"), [("klondike-3", 160), ("klondike-1", 200)])

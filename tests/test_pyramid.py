@@ -16,7 +16,7 @@ from game.families.pyramid.moves import cards_in
 from game.families.pyramid.partners import OUTSIDE, can_pair_off, has_enough_partners
 from game.families.pyramid.rules import SHAPE, Pyramid
 from game.search import best_first
-from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
+from game.search.budget import PROOF_STATES, WINNABLE, drain, within_states
 from game.solving import searches
 from game.table.gestures import Gestures
 from game.table.scene import Box, Room
@@ -50,13 +50,13 @@ def table(pyramid, waste="", stock="", turnovers_left=0):
 
 
 def solve(position):
-    return finish(within_states(searches.search(position), PROOF_STATES))
+    return drain(within_states(searches.search(position), PROOF_STATES))
 
 
 @cache
 def is_winnable(position):
     """By the general search, which prunes nothing."""
-    return finish(best_first.search(position)).verdict == WINNABLE
+    return drain(best_first.search(position)).verdict == WINNABLE
 
 
 @cache

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
-from game.play.links import reading
+from game.play.links import pasted, reading
 from game.play.links.fragment import Link, link_in
 from game.play.links.reading import read_game
 from game.play.session import Session
@@ -20,7 +20,7 @@ from .reference import DATA, FOREIGN
 
 KLONDIKE = load("klondike-3")
 read_deal, read_deals, read_moves = (
-    partial(read, KLONDIKE) for read in (reading.read_deal, reading.read_deals, reading.read_moves)
+    partial(read, KLONDIKE) for read in (pasted.read_deal, pasted.read_deals, reading.read_moves)
 )
 DECK = shuffled(1)
 HABITS = {
@@ -235,16 +235,16 @@ BOARDS = [
 @pytest.mark.parametrize(("id", "name", "text", "deck"), BOARDS, ids=range(len(BOARDS)))
 def test_a_board_is_read_by_its_own_game_and_named_by_every_other(id, name, text, deck):
     game = load(id)
-    assert {reading.read_deal(game, habit(text)) for habit in HABITS.values()} == {deck}
-    assert reading.read_deals(game, f"First deal\n{text.strip()}\n\nSecond deal\n{text}") == [deck] * 2
+    assert {pasted.read_deal(game, habit(text)) for habit in HABITS.values()} == {deck}
+    assert pasted.read_deals(game, f"First deal\n{text.strip()}\n\nSecond deal\n{text}") == [deck] * 2
     for other in map(load, GAME_IDS):
         if other.kind.replace("vegas", "klondike") != name.lower():
             with pytest.raises(InputError, match=f"a deal for {name}, not for {Words('en')('kind.' + other.kind)}"):
-                reading.read_deal(other, text)
+                pasted.read_deal(other, text)
 
 
 def test_a_board_may_come_on_one_line():
-    assert reading.read_deal(load("freecell"), "; ".join(" ".join(SEVEN[n::8]) for n in range(8))) == SEVEN
+    assert pasted.read_deal(load("freecell"), "; ".join(" ".join(SEVEN[n::8]) for n in range(8))) == SEVEN
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_a_board_may_come_on_one_line():
 )
 def test_a_faulty_board_is_never_read_as_a_deck(id, text, cause):
     with pytest.raises(InputError, match=cause):
-        reading.read_deal(load(id), text)
+        pasted.read_deal(load(id), text)
 
 
 @pytest.mark.parametrize(
@@ -286,7 +286,7 @@ def test_a_faulty_board_is_never_read_as_a_deck(id, text, cause):
 def test_a_deck_may_be_wrapped_or_written_in_the_rows_that_are_dealt(id, rows):
     deck = deck_of(id)
     for sizes in (rows, [28], *([width] * (len(deck) // width) for width in (1, 4, 10, 13))):
-        assert reading.read_deal(load(id), "A deck\n" + cut(deck, sizes)) == deck
+        assert pasted.read_deal(load(id), "A deck\n" + cut(deck, sizes)) == deck
 
 
 READERS = ("klondike-3", "freecell", "golf", "spider-4", "pyramid")
@@ -300,7 +300,7 @@ SPLICED = st.builds(
 @given(st.lists(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | SPLICED, min_size=10))
 def test_readers_raise_only_our_error_with_a_one_line_message(texts):
     for text in texts:
-        for read in (*(partial(reading.read_deal, load(id)) for id in READERS), read_moves, read_game, wanted):
+        for read in (*(partial(pasted.read_deal, load(id)) for id in READERS), read_moves, read_game, wanted):
             try:
                 read(text)
             except InputError as error:

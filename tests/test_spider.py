@@ -11,7 +11,7 @@ from game.families.building.solver.spider import board
 from game.play.links.reading import read_moves
 from game.play.session import Session
 from game.search import best_first
-from game.search.budget import finish, within_states
+from game.search.budget import drain, within_states
 from game.solving.searches import search
 from game.table.scene import Room
 
@@ -101,10 +101,10 @@ def test_verdicts_match_an_unpruned_search_on_cramped_tables():
         chance = random.Random(seed)
         tops = [chance.choice("2578") + chance.choice("SH") for _ in range(10)]
         position = table_of("|".join(f"(KS) ({chance.choice('46J')}S) {top}" for top in tops))
-        verdicts.append(finish(within_states(best_first.search(position), 4000)).verdict)
-        assert verdicts[-1] in ("unknown", finish(within_states(search(position), 5000)).verdict), seed
+        verdicts.append(drain(within_states(best_first.search(position), 4000)).verdict)
+        assert verdicts[-1] in ("unknown", drain(within_states(search(position), 5000)).verdict), seed
     assert verdicts.count("unwinnable") >= 5
-    assert finish(search(table_of(f"{KING_TO_TWO} | AS" + " |" * 8, finished=7))).moves == ["AS21"]
+    assert drain(search(table_of(f"{KING_TO_TWO} | AS" + " |" * 8, finished=7))).moves == ["AS21"]
 
 
 @pytest.mark.parametrize(("cards", "may_draw"), [(9, True), (10, False)])

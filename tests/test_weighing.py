@@ -7,7 +7,7 @@ import pytest
 from game.cards.position import View
 from game.play.session import Session
 from game.search import weighing
-from game.search.budget import finish
+from game.search.budget import drain
 from game.search.fair import WIN, Advice, PlayOuts
 from game.search.weighing import Option, weigh
 from game.solving import fair_advice
@@ -38,7 +38,7 @@ def advised(monkeypatch):
     def advice(*results, lift=1, **options):
         monkeypatch.setattr(fair_advice, "_play_outs", lambda *_: giving(*results, **options))
         monkeypatch.setitem(fair_advice.solver_of(TABLE).LIFTS, GAME.id, lift)
-        return finish(fair_advice.advise(GAME, VIEW))
+        return drain(fair_advice.advise(GAME, VIEW))
 
     return advice
 
@@ -68,7 +68,7 @@ def test_only_a_gap_of_more_than_two_standard_errors_is_clear(leads, expected):
 )
 def test_the_work_goes_to_the_options_that_may_still_be_best(results, most_work, counts, left):
     options = [Option([move]) for move in MOVES]
-    contenders = finish(weigh(VIEW, options, giving(*results, most_work=most_work)))
+    contenders = drain(weigh(VIEW, options, giving(*results, most_work=most_work)))
     assert ([len(each.results) for each in options], [each.moves[0] for each in contenders]) == (counts, left)
 
 
@@ -95,7 +95,7 @@ def test_a_lift_multiplies_the_odds(advised):
 def test_another_move_is_measured_like_the_advice(advised, monkeypatch):
     monkeypatch.setattr(fair_advice, "COMPARING_WORK", 0)
     advice = advised([WIN, 0], [WIN] + [0] * 19, [0])
-    assert finish(fair_advice.compare(GAME, VIEW, advice, "5H5")) == (0.5, 0.05)
+    assert drain(fair_advice.compare(GAME, VIEW, advice, "5H5")) == (0.5, 0.05)
 
 
 def test_a_play_out_takes_the_move_of_most_merit():
@@ -111,7 +111,7 @@ def test_klondikes_advice_wins_deals_that_a_poor_judge_loses():
     won = []
     for deal in range(1, 5):
         session = Session("klondike-1", deal)
-        while moves := finish(fair_advice.advise(session.game, View(session.position))).moves:
+        while moves := drain(fair_advice.advise(session.game, View(session.position))).moves:
             for move in moves:
                 session.play(move)
         won.append(session.position.won)
@@ -126,4 +126,4 @@ def test_a_play_out_is_worth_more_the_fewer_cards_it_leaves():
 
 def test_with_nothing_unseen_the_advice_is_the_draws_and_then_one_card():
     position = building("vegas-3", (), (), (13, 13, 13, 9), talon=("KS", "QS", "JS", "TS"), turnovers=1)
-    assert finish(fair_advice.advise(GAME, View(position))) == Advice(["d", "d", "TSf"], 1.0)
+    assert drain(fair_advice.advise(GAME, View(position))) == Advice(["d", "d", "TSf"], 1.0)

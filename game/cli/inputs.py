@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ..cards.errors import InputError, NotationError, quote
 from ..cards.typed import MOST_BYTES, cleaned, read_number
 from ..families.game import Game
-from ..play.links import reading
+from ..play.links import pasted
 
 Deal = int | tuple[str, ...]
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
@@ -45,7 +45,7 @@ def _file_text(path: str) -> str:
 def _parsed(game: Game, text: str) -> Sequence[Deal]:
     ends = RANGE.fullmatch(cleaned(text))
     if not ends:
-        return reading.read_deals(game, text)
+        return pasted.read_deals(game, text)
     first, last = (read_number(end, among_lists=True) for end in ends.groups())
     if first > last:
         raise UsageError(f"the range “{quote(text)}” runs backwards")

@@ -11,10 +11,11 @@ from ..families import DEFAULT_GAME, load
 from ..play.coach.reviewing import outcome_phrases
 from ..play.commentary import verdict_phrase
 from ..play.links.fragment import DAILY, Link, link_in
-from ..play.links.reading import read_deal, read_game, read_moves
+from ..play.links.pasted import read_deal
+from ..play.links.reading import read_game, read_moves
 from ..play.picking import daily_deal
 from ..play.session import Session
-from ..search.budget import UNWINNABLE, WINNABLE, finish
+from ..search.budget import UNWINNABLE, WINNABLE, drain
 from ..words import Phrase, Words
 from .analysis import Analysis
 from .hindsight import review
@@ -71,7 +72,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     game, position, words = session.game, session.position, Words("en")
     if position.won:
         return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)
-    tip = finish(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
+    tip = drain(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
     if tip.verdict == UNWINNABLE:
         told = Phrase("notice.dead_end") if position.dead_end else verdict_phrase(UNWINNABLE, position)
         reason, phrases = "dead_end" if position.dead_end else "lost", [told]
@@ -88,7 +89,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
 
 
 def review_of(session: Session, seconds: float) -> Review:
-    answer = finish(review(Analysis(session, seconds, time.process_time), lambda _: None))
+    answer = drain(review(Analysis(session, seconds, time.process_time), lambda _: None))
     better = answer["line"][0] if answer["losing_move"] else None
     text = Words("en").sentences(outcome_phrases(session, answer))
     return Review(answer["verdicts"], answer["losing_move"], better, answer["blame"] or None, text)

@@ -11,7 +11,7 @@ from types import ModuleType
 from .. import families
 from ..cards.position import Position
 from ..search import best_first
-from ..search.budget import WINNABLE, Search, Solution, finish, within
+from ..search.budget import WINNABLE, Search, Solution, drain, within
 
 
 @cache
@@ -37,4 +37,4 @@ def search(position: Position) -> Search:
 
 def solve(position: Position, seconds: float = 10) -> Solution:
     """Search for about `seconds` of CPU time at most."""
-    return finish(within(search(position), seconds, time.process_time))
+    return drain(within(search(position), seconds, time.process_time))

@@ -13,7 +13,7 @@ from game.cards.position import View
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
 from game.families.game import Game
-from game.search.budget import finish
+from game.search.budget import drain
 from game.solving.fair_advice import advise, play_out
 
 from . import print_table
@@ -35,7 +35,7 @@ class Followed:
                 position = position.after(game.draw)
                 continue
             started = time.process_time()
-            advice = finish(advise(game, View(position)))
+            advice = drain(advise(game, View(position)))
             self.seconds.append(time.process_time() - started)
             self.chances.append(advice.chance)
             if not advice.moves:

@@ -1,4 +1,4 @@
-"""The cost of a move and of a drag, beside the first release's."""
+"""The cost of a move and of a drag, beside the last release's."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..rig import Host
 from . import histories, pages, print_table, released
 from .start import new_profile
 
-# Those of the first release.
+# Those of the last release.
 GAMES = {"escalator": 10, "klondike-3": 13}
 ROUNDS = 6
 # Of each game's winning line.
@@ -87,7 +87,7 @@ def _script_ms(devtools: CDPSession) -> float:
 
 def moves(browser: Browser) -> None:
     ours, first = Host(pages.site()), Host(released.site())
-    cases = {"now": (ours, 0), "now, with 10,000 results": (ours, 10_000), "first release": (first, 0)}
+    cases = {"now": (ours, 0), "now, with 10,000 results": (ours, 10_000), "last release": (first, 0)}
     lines = {game: _ends_of_moves(game, deal) for game, deal in GAMES.items()}
     times: dict[tuple[str, str], list[float]] = {(name, game): [] for name in cases for game in GAMES}
     cpu = dict.fromkeys(times, 0.0)
@@ -123,7 +123,7 @@ def moves(browser: Browser) -> None:
 
 
 def drags(browser: Browser) -> None:
-    hosts = {"now": Host(pages.site()), "first release": Host(released.site())}
+    hosts = {"now": Host(pages.site()), "last release": Host(released.site())}
     rows = [["", *hosts]]
     for name, link, card in DRAGS:
         rows.append([name])

@@ -1,4 +1,4 @@
-"""The first release, built from the repository's own history, as the baseline."""
+"""The last release, built from the repository's own history, as the baseline."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.site import CHECKOUT, Files, node
 
-COMMIT = "e497578"
+COMMIT = "142e8d9"
 
 
 def site() -> Files:

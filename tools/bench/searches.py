@@ -12,7 +12,7 @@ from game.families.building.rules import Building
 from game.families.building.solver.klondike.tidy import steps_back
 from game.families.escalator.rules import Escalator, neighbours
 from game.play.session import Session
-from game.search.budget import Solution, finish, within
+from game.search.budget import Solution, drain, within
 from game.solving.searches import search
 
 
@@ -42,7 +42,7 @@ def plain_escalator(position: Escalator) -> int | None:
 
 def _solved(game: str, deal: int, seconds: float) -> tuple[Solution, float]:
     position, started = Session(game, deal).position, time.perf_counter()
-    solution = finish(within(search(position), seconds, time.perf_counter))
+    solution = drain(within(search(position), seconds, time.perf_counter))
     return solution, time.perf_counter() - started
 
 

@@ -1,4 +1,4 @@
-"""Bytes and time to a playable game, beside the first release, an empty PyScript page, source and Pyodide."""
+"""Bytes and time to a playable game, beside the last release, an empty PyScript page, source and Pyodide."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def run(browser: Browser) -> None:
     first_cards.run(browser, site)
     sites = {
         "Paciencia": site,
-        "first release": released.site(),
+        "last release": released.site(),
         "empty page": _empty_page(site),
         "from source": publish.finished(assemble.assemble(from_source=True)),
         "on Pyodide": publish.finished(assemble.assemble(True)),

@@ -9,7 +9,7 @@ from game.cards.faces import cards_of
 from game.cards.position import Position
 from game.cards.shuffle import shuffled
 from game.families import load
-from game.search.budget import PROOF_STATES, WINNABLE, finish, within_states
+from game.search.budget import PROOF_STATES, WINNABLE, drain, within_states
 from game.solving.searches import search
 
 from ..players import GRADING_GAMES, players_of, wins
@@ -21,7 +21,7 @@ def dealt(game: str, deal: int) -> Position:
 
 
 def is_proved(game: str, deal: int) -> bool:
-    return finish(within_states(search(dealt(game, deal)), PROOF_STATES)).verdict == WINNABLE
+    return drain(within_states(search(dealt(game, deal)), PROOF_STATES)).verdict == WINNABLE
 
 
 def levels_of(game: str) -> list[str]:

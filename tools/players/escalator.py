@@ -12,7 +12,7 @@ from game.cards.shapes import Shape
 from game.families.escalator.rules import Escalator, neighbours
 from game.families.escalator.solver.shape_sets import search
 from game.families.stock import DRAW
-from game.search.budget import WINNABLE, finish
+from game.search.budget import WINNABLE, drain
 
 # How many moves the grader looks ahead, draws from an open stock among them. It varies by the decision.
 SIGHT_OPEN, SIGHT_CLOSED = (3, 4, 5, 6), (2, 3, 4, 5)
@@ -44,7 +44,7 @@ class _Plan(NamedTuple):
 
 def worth_grading(start: Escalator) -> bool:
     """With an open stock most deals are lost, and solving one is quicker than playing it."""
-    return not start.variant.open_stock or finish(search(start)).verdict == WINNABLE
+    return not start.variant.open_stock or drain(search(start)).verdict == WINNABLE
 
 
 @cache

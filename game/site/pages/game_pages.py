@@ -88,7 +88,7 @@ class Pages:
         self._own_styles = _own_styles(config)
 
     def _facts(self, page: Page) -> dict[str, object]:
-        """For boot.js and web/offer.py."""
+        """For boot.js and play/offer.py."""
         config, bundles = self._config, self._addresses.bundles
         return {
             "bundles": bundles,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...play.coach.steps import guessed_step
 from ...play.session import Session
-from ...search.budget import WINNABLE, finish
+from ...search.budget import WINNABLE, drain
 from ...solving.analysis import quick_search
 
 FEWEST_MOVES, MOST_MOVES = 3, 5
@@ -30,7 +30,7 @@ def lessons(game: str, deals: list[int], wanted: int) -> dict[int, list[str]]:
     unproved = 0
     for deal in deals:
         if session := _lesson(game, deal):
-            if finish(quick_search(session.position)).verdict == WINNABLE:
+            if drain(quick_search(session.position)).verdict == WINNABLE:
                 found[deal] = session.moves
             else:
                 unproved += 1

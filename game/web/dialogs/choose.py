@@ -8,7 +8,7 @@ from ...cards.errors import InputError
 from ...cards.typed import cleaned
 from ...families import load
 from ...play.links.fragment import DAILY, Link, link_in
-from ...play.links.reading import read_deal
+from ...play.links.pasted import read_deal
 from ..browser import escape, find
 from ..markup import button
 from .parts import STATUS, game_choice, paragraph

@@ -16,7 +16,7 @@
     }
   };
 
-  // The newest features that play depends on, in each family of browsers. See OLDEST_BROWSERS in site/minify.py.
+  // The newest features that play depends on, in each family of browsers. See OLDEST_BROWSERS in site/bundles/minify.py.
   const supported = Boolean(window.WebAssembly && window.HTMLDialogElement && CSS.supports("translate", "1px"));
 
   // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
