@@ -55,11 +55,10 @@ def by_the_rules(start, most):
 def test_it_agrees_with_the_rules_late_in_careless_games(id):
     answers = []
     for seed in range(1, 13):
-        chance, session = random.Random(seed), Session(id, seed)
+        chance, session, sensible = random.Random(seed), Session(id, seed), id != "freecell"
         while session.cursor < 130 and session.position.status == "playing":
-            sensible = session.game.sensible_moves(View(session.position))
-            is_careful = sensible and id != "freecell"
-            session.play(max(sensible)[1] if is_careful else chance.choice(sorted(session.position.legal())))
+            sensible = sensible and session.game.sensible_moves(View(session.position))
+            session.play(max(sensible)[1] if sensible else chance.choice(sorted(session.position.legal())))
             if session.cursor % 9 == 0 and "d" not in session.position.legal():
                 answers.append(by_the_rules(session, 60))
                 assert answers[-1] in (None, session.position.dead_end), (seed, session.cursor)

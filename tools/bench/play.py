@@ -16,7 +16,7 @@ from . import histories, pages, print_table, released
 from .start import new_profile
 
 # Those of the last release.
-GAMES = {"escalator": 10, "klondike-3": 13}
+GAMES = {"escalator": 10, "klondike-3": 13, "freecell": 1, "spider-2": 3}
 ROUNDS = 6
 # Of each game's winning line.
 MOVES_TIMED = 50
@@ -73,11 +73,11 @@ DRAGS = (
 
 
 def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
-    """Where the pointer goes down and up in the first moves of a win. Only Klondike's cards are dragged."""
+    """Where the pointer goes down and up in the first moves of a win. Cards with one place are tapped."""
     session = Session(game, deal, solve(Session(game, deal).position).moves)
     scenes = (session.game.arrange(position, Room(360, 500)) for position in session.positions)
     ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history[:MOVES_TIMED])]
-    return ends if game.startswith("klondike") else [(source, source) for source, _ in ends]
+    return [(source, source) for source, _ in ends] if session.game.fewest_draws else ends
 
 
 def _script_ms(devtools: CDPSession) -> float:

@@ -48,7 +48,8 @@ def closure(entries: Iterable[Path]) -> set[Path]:
 
 
 def outside_imports(modules: set[Path]) -> list[str]:
-    return sorted({each for path in modules - {ROOT_INIT} for each in imports_of(path) if isinstance(each, str)})
+    code = [path for path in modules - {ROOT_INIT} if path.suffix == ".py"]
+    return sorted({each for path in code for each in imports_of(path) if isinstance(each, str)})
 
 
 def _source(path: Path) -> str:
