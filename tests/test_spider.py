@@ -94,6 +94,11 @@ def test_each_kind_of_harm(columns, move, line, key):
     assert GAME.harm(table_of(columns, "KS " * 10), move, [line]).key == key
 
 
+def test_a_card_is_not_blamed_for_a_place_that_it_has_left():
+    position = table_of("9S | 8S | TH | 3H QH 5S | KS", "KS " * 10)
+    assert GAME.harm(position, "8S21", ["9S13", "QH41"]) is None
+
+
 def test_verdicts_match_an_unpruned_search_on_cramped_tables():
     """With a king under each column, few positions can be reached."""
     verdicts = []

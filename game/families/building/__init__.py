@@ -53,7 +53,8 @@ class BuildingGame(Game):
         places = item[2:].lower()
         move = item[:2] + (places.replace("10", "0") if len(places) > self.rules.packs else places)
         # A card with no place to go is read too, for the rules to refuse.
-        return move if move in RANK or is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
+        is_bare = move in RANK and is_klondike(self.rules)
+        return move if is_bare or is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
 
     def read_board(self, text: str) -> tuple[str, ...] | None:
         from .formats import BuildingForm

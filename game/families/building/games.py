@@ -27,7 +27,12 @@ KLONDIKE = Rules(
     comes_back=True,
     scoring=KLONDIKE_POINTS.but(turnover=-20, free_turnovers=2),
     column_room=(4.0, 13.5),
-    reason_keys={"uncovers": "rearranges", "frees": "rearranges", "bares_for": "rearranges"},
+    reason_keys={
+        "uncovers": "rearranges",
+        "frees": "rearranges",
+        "bares_for": "rearranges",
+        "changes_column": "empties",
+    },
 )
 FREECELL = Rules(
     rows=_rows(6, 8) + _rows(1, 4),

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 def harm(position: Building, move: str, line: list[str]) -> Phrase | None:
     spoiled, unseen = position.after(move), position.unseen()
     if move == DRAW:
-        is_covered = line[0] != DRAW and not position.rules.draw and spoiled.refusal(line[0])
+        source = -1 if line[0] == DRAW or position.rules.draw else position.lifted(line[0])[0]
+        is_covered = source >= 0 and spoiled.columns[source] != position.columns[source] and spoiled.refusal(line[0])
         return Phrase("drew_too_soon", card=position.lifted(line[0])[1][:1]) if is_covered else None
     (source, cards), target = position.lifted(move), target_of(move)
     if target == FOUNDATION and (other := laid_on(position, cards[0], line, unseen)):
@@ -30,23 +31,25 @@ def harm(position: Building, move: str, line: list[str]) -> Phrase | None:
     for step in line:
         refusal = spoiled.refusal(step)
         if step != DRAW:
-            start, others = position.lifted(step)
+            _, others = position.lifted(step)
             if others[0] in unseen or others[0] in cards:
                 return None
             if refusal:
-                return _obstacle(cards[0], target, others[0], start, target_of(step), refusal)
+                return _obstacle(spoiled, cards[0], others[0], target_of(step), refusal)
         elif refusal:
             return None
         position, spoiled = position.after(step), spoiled.after(step)
     return None
 
 
-def _obstacle(card: str, place: int, other: str, source: int, target: int, refusal: Phrase) -> Phrase | None:
-    """`card` was put in `place`, and the line cannot now take `other` from `source` to `target`."""
-    if refusal.key == "run_too_long":
-        return Phrase("left_no_room", card=(other,)) if place != source else None
-    if place == source >= 0:
+def _obstacle(spoiled: Building, card: str, other: str, target: int, refusal: Phrase) -> Phrase | None:
+    """What the moved `card` has to do with the refusal to take `other` to `target`, if anything."""
+    place = spoiled.where(card)
+    column = spoiled.columns[place] if place >= 0 else ()
+    if other in column and column.index(other) < column.index(card):
         return Phrase("buried", card=(card,), other=(other,))
-    if place == target != FOUNDATION:
+    if refusal.key == "run_too_long":
+        return Phrase("left_no_room", card=(other,))
+    if place == target and (refusal.key == "cells_full" or refusal.key.startswith(("order.", "king_needs"))):
         return Phrase("took_cell" if place == CELL else "took_place", card=(card,), other=(other,))
     return None
