@@ -308,9 +308,14 @@ def test_a_mistake_gives_up_ten_points_or_three_that_were_half_the_chance(best, 
 def test_blame_follows_the_fair_chances_and_the_better_move_is_the_fair_one(monkeypatch, own, blame):
     def advise(game, view):
         yield 1
-        return Advice(["4D"], 0.5, {"4D": 0.5, "d": own})
+        return Advice(["4D"], 0.5)
+
+    def compare(game, view, advice, move):
+        yield 1
+        return advice.chance, {"d": own}[move]
 
     monkeypatch.setattr(hindsight, "advise", advise)
+    monkeypatch.setattr(hindsight, "compare", compare)
     found = game.review("golf", 103, "d")
     assert (found.losing_move, found.better, found.blame) == (1, "4D", blame)
 

@@ -40,7 +40,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     bundled = {}
     for path, content in site.items():
         if path.startswith("app/") and path.endswith(".txt"):
-            bundled |= unpacked(content)
+            bundled |= {name: text for name, text in unpacked(content).items() if name.startswith("game/")}
     sources = {
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
