@@ -29,6 +29,16 @@ KINDS: tuple[Kind, ...] = (
     Kind("pyramid", "pyramid", "pyramid"),
     Kind("freecell", "building", "freecell"),
     Kind("spider", "building", "spider-1", "spider-2", "spider-4"),
+    Kind("yukon", "building", "yukon"),
+    Kind("forty-thieves", "building", "forty-thieves"),
+    Kind("canfield", "building", "canfield"),
+    Kind("scorpion", "building", "scorpion"),
+    Kind("russian", "building", "russian"),
+    Kind("spiderette", "building", "spiderette"),
+    Kind("easthaven", "building", "easthaven"),
+    Kind("bakers-game", "building", "bakers-game"),
+    Kind("eight-off", "building", "eight-off"),
+    Kind("seahaven", "building", "seahaven"),
 )
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)

@@ -6,27 +6,34 @@ from typing import TYPE_CHECKING
 
 from ....cards.faces import SUITS, is_red
 from ..moves import FOUNDATION, WASTE, written
-from ..parameters import COLOURS, SUIT
+from ..parameters import ANY_CARDS, COLOURS, SUIT
 
 if TYPE_CHECKING:
+    from ..parameters import Rules
     from ..rules import Building
 
 
-def is_safe(position: Building, card: str) -> bool:
-    """No card is left that could need this one in a column.
+def is_safe_at(rules: Rules, heights: tuple[int, ...], suit: str, height: int) -> bool:
+    """Whether no card is left that could need this one in a column, so that sending it up never loses the game.
 
-    Stricter than the rules that the solvers prove, to match what players expect.
+    Those that could lie on it must be up, and with two packs so must both below it in its suit. An ace needs no
+    place, unless it can carry other cards. Where cards come back, what could lie on those must be near enough to
+    going up itself: Blake and Gent prove the margin for built runs. Cards that carry others have no margin.
     """
-    rules, height = position.rules, position.ranking.height[card]
-    if height <= 2 // rules.packs:
+    carries = rules.group == ANY_CARDS
+    if height <= (1 if carries or rules.packs > 1 else 2):
         return True
-    for suit, other in zip(SUITS * rules.packs, position.heights):
-        if suit == card[1] or (rules.build != SUIT and (rules.build != COLOURS or is_red("A" + suit) != is_red(card))):
-            if other < height - 1:
+    for other, reached in zip(SUITS * rules.packs, heights):
+        if other == suit or (rules.build != SUIT and (rules.build != COLOURS or is_red("A" + other) != is_red("A" + suit))):
+            if reached < height - 1:
                 return False
-        elif rules.comes_back and rules.build == COLOURS and other < height - 3:
+        elif rules.comes_back and rules.build == COLOURS and reached < height - (2 if carries else 3):
             return False
     return True
+
+
+def is_safe(position: Building, card: str) -> bool:
+    return is_safe_at(position.rules, position.heights, card[1], position.ranking.height[card])
 
 
 def safe_move(position: Building, made: list[str]) -> str:

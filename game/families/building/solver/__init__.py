@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ....cards.position import View
-from ....search import best_first
 from ....search.budget import Search
 from ....search.fair import Advising, PlayOuts
 from ..dead_ends import is_klondike
 from ..games import FREECELL, SPIDER
 from ..rules import Building
-from . import freecell, klondike
+from . import freecell, general, klondike
 from .klondike import fair
 from .klondike.fair import quick_play as klondike_play
 from .spider import quick_play as spider_play
@@ -26,7 +25,7 @@ def search(position: Building) -> Search:
         return klondike.search(position)
     if rules.is_like(FREECELL):
         return freecell.search(position)
-    return sweeps.search(position) if rules.is_like(SPIDER, "pack") else best_first.search(position)
+    return sweeps.search(position) if rules.is_like(SPIDER, "pack") else general.search(position)
 
 
 def planner(position: Building) -> Callable[[View], Advising] | None:
