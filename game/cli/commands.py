@@ -107,7 +107,12 @@ def _parser() -> Parser:
     build = add("build", _build, "write the static site")
     serve = add("serve", _serve, "serve the site on this computer")
     for command in (show, solve, hint, review, deals):
-        command.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS) + "; or a link, which names the deal too")
+        command.add_argument(
+            "game",
+            metavar="GAME",
+            help=", ".join(GAME_IDS)
+            + "; any house rules follow with dots, as in GAME.draw-2; or a link, which names the deal too",
+        )
     for command in (show, hint, review):
         command.add_argument(
             "deal", nargs="?", metavar="DEAL", help="a number, a deck, a file, or - for standard input"

@@ -41,13 +41,41 @@ KINDS: tuple[Kind, ...] = (
     Kind("seahaven", "building", "seahaven"),
 )
 
+# For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not
+# take; and then the cells that its deal fills.
+STANDARD = {
+    "klondike-3": "colours - 3 any king",
+    "klondike-1": "colours - 1 any king",
+    "vegas-3": "colours - 3 3 king",
+    "vegas-1": "colours - 1 1 king",
+    "freecell": "colours 4 - - any 0",
+    "yukon": "colours - - - king",
+    "forty-thieves": "suit - 1 1 any",
+    "canfield": "colours - 3 any -",
+    "russian": "suit - - - king",
+    "easthaven": "colours - - - any",
+    "bakers-game": "suit 4 - - any 0",
+    "eight-off": "suit 8 - - king 4",
+    "seahaven": "suit 4 - - king 2",
+}
+
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)
 DEFAULT_GAME = GAME_IDS[0]
 KIND_OF = {game: kind for kind in KINDS for game in kind.games}
 TEXT_FOLDERS.extend(sorted({kind.folder + "/texts" for kind in KINDS}))
 
 
+def parent_of(game: str) -> str:
+    """The game without any house rules."""
+    return game.partition(".")[0]
+
+
+def kind_of(game: str) -> Kind:
+    return KIND_OF[parent_of(game)]
+
+
 def load(game: str) -> Game:
     """Imports the game's family. On the page, its bundle must have been fetched."""
-    found: Game = __import__(__name__ + "." + KIND_OF[game].family, None, None, ["GAMES"]).GAMES[game]
+    family = __import__(__name__ + "." + kind_of(game).family, None, None, ["GAMES"])
+    found: Game = family.GAMES[game] if game in KIND_OF else family.with_house_rules(game)
     return found

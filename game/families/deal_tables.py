@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from ..words import read_data
-from . import KIND_OF
+from . import kind_of
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -14,7 +14,7 @@ _tables: dict[str, dict[str, str]] = {}
 
 
 def table_path(game: str) -> str:
-    return KIND_OF[game].folder + "/deals/" + game + ".json"
+    return kind_of(game).folder + "/deals/" + game + ".json"
 
 
 def _gaps(game: str, level: str) -> str:

@@ -136,7 +136,11 @@ class Dealer:
             self._games.save(left)
 
     def new_game(self) -> None:
-        self._replace_by(self.library.fresh(self.game.id))
+        self.deal_anew(self.library.fresh(self.game.id))
+
+    def deal_anew(self, attempt: Attempt) -> None:
+        """That gives up the game on the table, unless the deal is of another game."""
+        (self._replace_by if attempt.saved.game == self.game.id else self.begin)(attempt)
 
     def restart(self) -> None:
         if not self._games.is_stale(self.attempt.saved):

@@ -15,7 +15,7 @@ from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
 from .attempt import Attempt, check_known
 from .links.fragment import DAILY
-from .picking import daily_deal, next_deal, start_at
+from .picking import daily_deal, has_daily, next_deal, start_at
 from .results.counting import Counting
 from .session import Session
 from .settings import Settings
@@ -66,6 +66,11 @@ class Library:
     def latest_game(self) -> str:
         game: str = self.games.latest_record()["game"]
         return game if self.offer.has(game) else self.offer.default
+
+    def games_to_list(self, current: str) -> tuple[str, ...]:
+        """Those on offer, and then the house rules that the player has used."""
+        met = set(self.games.latest_record()["slots"]) | {current}
+        return self.offer.games + tuple(sorted([game for game in met - set(self.offer.games) if self.offer.has(game)]))
 
     def game_for(self, link: Link) -> str:
         """The link's own, or else the page's, or else the one last played."""
@@ -135,7 +140,7 @@ class Library:
         if wanted.deal is None:
             return self.resumed(game)
         # A shared win names its deal by number, which holds in any time zone.
-        deal, level = daily_deal(game, today) if link.to_beat() else (0, "")
+        deal, level = daily_deal(game, today) if link.to_beat() and has_daily(game) else (0, "")
         is_todays = wanted.deal == deal
         attempt = self.dealt(game, wanted.deal, wanted.moves, level if is_todays else "", today if is_todays else "")
         attempt.saved.to_beat = link.to_beat()

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..families import GAME_IDS, KIND_OF
+from ..cards.errors import InputError
+from ..families import GAME_IDS, KIND_OF, kind_of, parent_of
 from ..families.deal_tables import LEVELS
+from ..families.house_rules import read_changes
 from ..words import LANGUAGES, language_of
 
 if TYPE_CHECKING:
@@ -13,14 +15,20 @@ if TYPE_CHECKING:
 
     from ..families import Kind
 
+__all__ = ["EVERYTHING", "Offer", "is_known", "kind_of"]
+
 
 def is_known(game: str) -> bool:
-    """To this release, whether or not the site has it."""
-    return game in KIND_OF
+    """To this release, whether or not the site has it. House rules must be written as we write them."""
+    try:
+        return parent_of(game) in KIND_OF and read_changes(parent_of(game), game.split(".")[1:]) == game
+    except InputError:
+        return False
 
 
-def kind_of(game: str) -> Kind:
-    return KIND_OF[game]
+def _is_among(game: str, games: tuple[str, ...]) -> bool:
+    """A game that is listed brings its house rules with it."""
+    return game in games or (parent_of(game) in games and is_known(game))
 
 
 class Offer:
@@ -40,11 +48,11 @@ class Offer:
 
     def ships(self, game: str) -> bool:
         """Whether the site has its rules."""
-        return game in self.shipped
+        return _is_among(game, self.shipped)
 
     def has(self, game: str) -> bool:
         """Whether the player may choose it."""
-        return game in self.games
+        return _is_among(game, self.games)
 
     @property
     def default(self) -> str:

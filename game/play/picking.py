@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.dates import day_number, week_and_weekday
+from ..cards.errors import InputError
 from ..cards.shuffle import LAST_DEAL
-from ..families import deal_tables
+from ..families import KIND_OF, deal_tables
 from ..families.deal_tables import LEVELS
 from ..records.store import is_count, need
 from .settings import ANY
@@ -32,8 +33,15 @@ def _deal_in_turn(game: str, level: str, turn: int) -> int:
     return deal_tables.deal_at(game, level, turn * STRIDE % deal_tables.count(game, level))
 
 
+def has_daily(game: str) -> bool:
+    """House rules have none."""
+    return game in KIND_OF
+
+
 def daily_deal(game: str, date: str) -> tuple[int, str]:
     """With its level, which climbs from Monday to Sunday."""
+    if not has_daily(game):
+        raise InputError("no_daily")
     week, weekday = week_and_weekday(date)
     levels = [level_on_offer(game, wanted) for wanted in WEEK]
     level = levels[weekday]

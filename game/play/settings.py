@@ -35,6 +35,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "sound": OFF_ON,
     "safe_moves": OFF_ON,
     "fair_hints": OFF_ON,
+    "find_winnable": OFF_ON,
     "timed": OFF_ON,
     "running_total": OFF_ON,
     "verdicts": OFF_ON,

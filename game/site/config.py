@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ..cards.errors import InputError
-from ..families import GAME_IDS, KIND_OF, KINDS, Kind, deal_tables
+from ..families import GAME_IDS, KIND_OF, Kind, deal_tables, kind_of
 from ..play.links.reading import read_game
 from ..play.settings import CHOICES
 from ..table.palette import is_colour
@@ -42,17 +42,23 @@ class Config:
     @property
     def kinds(self) -> list[Kind]:
         """In the order of `games`."""
-        return sorted({KIND_OF[game] for game in self.games}, key=lambda kind: self.games.index(self.of(kind)[0]))
+        return list(dict.fromkeys(map(kind_of, self.games)))
 
     @property
     def families(self) -> frozenset[str]:
-        return frozenset(kind.family for kind in KINDS if self.of(kind))
+        return frozenset(kind.family for kind in self.kinds)
 
     @property
     def has_proved_deals(self) -> bool:
         return any(map(deal_tables.is_proved, self.games))
 
+    @property
+    def games_with_pages(self) -> list[str]:
+        """House rules have none."""
+        return [game for game in self.games if game in KIND_OF]
+
     def of(self, kind: Kind) -> list[str]:
+        """Those of its games that have pages."""
         return [game for game in self.games if game in kind.games]
 
 
@@ -88,7 +94,9 @@ def _level(value: object) -> str:
 def _game(text: str) -> str:
     try:
         return read_game(text)
-    except InputError:
+    except InputError as error:
+        if error.key != "game":
+            raise
         raise ValueError(f"there is no game {text!r}. The games are {', '.join(GAME_IDS)}") from None
 
 

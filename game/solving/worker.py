@@ -10,14 +10,18 @@ from typing import Any
 
 from ..play.attempt import deal_of
 from ..play.session import Session
-from ..search.budget import WINNABLE
+from ..search.budget import WINNABLE, within_states
 from .analysis import Analysis, quick_search
 from .hindsight import Answer, review, timeline_of
 from .hinting import find_tip
+from .searches import search
 
 HEARTBEAT_SECONDS = 0.5
 # Messages get through only between slices of work, and a browser's timer adds a few milliseconds to each.
 SLICE_SECONDS = 0.02
+# In looking for a winnable deal, many short searches find one sooner than a few long ones.
+STATES_A_DEAL = 10_000
+FINDING_SECONDS = 30
 
 
 class Worker:
@@ -60,11 +64,25 @@ class Worker:
             self._post({"ready": True})
         return self._work is not None
 
+    def _find(self, game: str, deals: list[int]) -> Generator[int, None, Answer]:
+        """The first of the deals that is proved winnable, with its line."""
+        deadline, tried = time.monotonic() + FINDING_SECONDS, 0
+        while tried < len(deals) and time.monotonic() < deadline:
+            solution = yield from within_states(search(Session(game, deals[tried]).position), STATES_A_DEAL)
+            if solution.verdict == WINNABLE:
+                return {"deal": deals[tried], "moves": solution.moves}
+            tried += 1
+            self._post_partial({"tried": tried})
+            yield 0
+        return {"tried": tried}
+
     def _answer(self, request: dict[str, Any]) -> Generator[int, None, Answer]:
         started = time.monotonic()
         session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
         analysis, position = Analysis(session, request["seconds"], time.monotonic), session.position
         task, *known = request["task"].split()
+        if task == "find":
+            return (yield from self._find(request["game"], [int(deal) for deal in known]))
         if task == "review":
             return (yield from review(analysis, self._post_partial))
         if task == "rescue":

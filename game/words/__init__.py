@@ -92,8 +92,25 @@ class Words:
     def __call__(self, key: str, **details: object) -> str:
         text = self._find(self._texts, key, details) or self._find(self.texts(), key, details)
         if not text:
-            raise KeyError(key)
+            return self._house_name(key)
         return self._filled(text, details) if "{" in text else text
+
+    def _house_name(self, key: str) -> str:
+        """Under house rules, the texts `game.<id>` and `variant.<id>` are put together from the changes."""
+        group, parent, *changes = key.split(".") if "." in key else (key, "")
+        if group not in ("game", "variant") or not changes:
+            raise KeyError(key)
+        own = [self("variant." + parent)] if self.has("variant." + parent) else []
+        named = []
+        for change in changes:
+            name, value = change.split("-", 1)
+            text = self("change." + name, count=int(value)) if value.isdigit() else self("change." + change)
+            # This change replaces what the parent's own name says.
+            if self.has("change." + name + "." + parent):
+                own = [self("change." + name + "." + parent, change=text)]
+            else:
+                named.append(text)
+        return ", ".join([self("game." + parent).partition(",")[0]] * (group == "game") + own + named)
 
     def _filled(self, text: str, details: dict[str, Any]) -> str:
         values = {name: self._detail(value) for name, value in details.items()}

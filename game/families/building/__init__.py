@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...cards.faces import RANK
 from ...words import Phrase
+from .. import parent_of
 from ..game import Game
+from ..house_rules import changes_of
 from ..stock import DRAW, STOCK
 from . import layout
 from .advice.finish import finish
@@ -142,3 +144,16 @@ class BuildingGame(Game):
 
 
 GAMES = {id: BuildingGame(id, rules) for id, rules in RULES.items()}
+_housed: dict[str, BuildingGame] = {}
+
+
+def with_house_rules(id: str) -> BuildingGame:
+    """Each is made once, since its rules keep what has been worked out from them."""
+    if id not in _housed:
+        changes = {
+            name: int(value) if value.isdigit() else None if name == "passes" else value
+            for name, value in changes_of(id).items()
+        }
+        _housed[id] = BuildingGame(parent_of(id), RULES[parent_of(id)].but(**changes))
+        _housed[id].id = id
+    return _housed[id]

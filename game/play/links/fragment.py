@@ -156,8 +156,6 @@ class Link:
         for key in KEYS + ("beat",):
             if "=" in self._raw.get(key, ""):
                 raise NotationError("no_ampersand", item=quote(key + "=" + self._raw[key]))
-        if is_known(self._plain("game")) and not self._offer.ships(self._plain("game")):
-            raise NotationError("not_offered", item=self._plain("game"), games=", ".join(self._offer.shipped))
         if "game" in self._raw:
             read_game(_unescaped(self._raw["game"]), self._offer)
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...cards.errors import NotationError, quote
 from ...cards.typed import cleaned, items, respelled
+from ...families import GAME_IDS
+from ...families.house_rules import read_changes, squashed
 from ...words import Phrase
 from ..offer import EVERYTHING
 
@@ -19,10 +21,14 @@ MOST_MOVES = 10_000
 
 
 def read_game(text: str, offer: Offer = EVERYTHING) -> str:
-    """Case, spaces and hyphens do not matter."""
-    typed = "".join(cleaned(text).lower().replace("_", " ").replace("-", " ").split())
-    for game in offer.shipped:
-        if game.replace("-", "") == typed:
+    """Case, spaces, hyphens and the order of house rules do not matter."""
+    typed, *changes = cleaned(text).split(".")
+    typed = squashed(typed)
+    for parent in GAME_IDS:
+        if parent.replace("-", "") == typed:
+            game = read_changes(parent, changes)
+            if not offer.ships(game):
+                raise NotationError("not_offered", item=game, games=", ".join(offer.shipped))
             return game
     raise NotationError("game", item=quote(text), games=", ".join(offer.shipped))
 

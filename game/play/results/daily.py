@@ -8,6 +8,7 @@ from ...records.results import LOST, OUTCOME
 from ...records.saved import EVER_WON, daily_id
 from ...words import Phrase
 from ..events import DEALT
+from ..picking import has_daily
 from .counting import GRACE_MS
 
 if TYPE_CHECKING:
@@ -49,6 +50,9 @@ class Daily:
 
     def play(self, date: str = "", game: str = "") -> None:
         dealer, date, game = self._dealer, date or self._world.today(), game or self._dealer.game.id
+        if not has_daily(game):
+            self._notices.flash([Phrase("error.no_daily")])
+            return
         saved = dealer.attempt.saved
         is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_open
         dealer.begin(dealer.attempt if is_on_table else dealer.library.daily(game, date))
@@ -74,7 +78,7 @@ class Daily:
         saved, today = self._dealer.attempt.saved, self._world.today()
         first_day = saved.daily or self._world.date_at(saved.dealt_at)
         last_played = self._world.date_at(saved.updated) if saved.updated else first_day
-        return saved.daily != today and last_played < today and not self.is_done
+        return has_daily(saved.game) and saved.daily != today and last_played < today and not self.is_done
 
     def _offer(self) -> None:
         if self._is_new_day():

@@ -18,7 +18,17 @@ from .shrink import is_type_checking, shrunk
 ROOT_INIT = PACKAGE / "__init__.py"
 # The groups of texts that only the coach and the dialogs use. They come with those, after play has begun.
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
-LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome"}
+LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
+# And so do the single texts whose keys start with these.
+LATE_KEYS = (
+    "error.board_",
+    "error.import_",
+    "error.solvitaire_",
+    "error.no_board",
+    "error.no_json",
+    "error.shootme_",
+    "daily.about",
+)
 
 
 def imports_of(path: Path) -> Iterator[Path | str]:
@@ -52,11 +62,15 @@ def outside_imports(modules: set[Path]) -> list[str]:
     return sorted({each for path in code for each in imports_of(path) if isinstance(each, str)})
 
 
+def is_late(key: str) -> bool:
+    return key.partition(".")[0] in LATE_TEXTS or key.startswith(LATE_KEYS)
+
+
 def _source(path: Path) -> str:
     if not path.name.startswith(EARLY):
         return "" if path == ROOT_INIT else path.read_text("utf-8")
     texts = json.loads(path.with_name(path.name.removeprefix(EARLY)).read_bytes())
-    return json.dumps({key: text for key, text in texts.items() if key.partition(".")[0] not in LATE_TEXTS})
+    return json.dumps({key: text for key, text in texts.items() if not is_late(key)})
 
 
 def _sources(modules: set[Path]) -> dict[str, str]:

@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from ...families import KIND_OF
+from ...families import KIND_OF, kind_of, parent_of
 from ...table.palette import declarations, palette
 from .. import PARTS, Files
 from ..config import Config
@@ -56,7 +56,7 @@ class Page:
 
 
 def pages_of(config: Config) -> list[Page]:
-    return [Page(), *(Page(language, game) for language in config.languages for game in ("", *config.games))]
+    return [Page(), *(Page(language, game) for language in config.languages for game in ("", *config.games_with_pages))]
 
 
 def _title_and_description(page: Page, config: Config, words: PageWords) -> tuple[str, str]:
@@ -96,7 +96,7 @@ class Pages:
             "worker": self._addresses.worker,
             "texts": {each: {key: words("boot." + key) for key in BOOT_TEXTS} for each, words in self._words.items()},
             "onPyodide": self._built["on_pyodide"],
-            "families": {game: KIND_OF[game].family for game in config.games},
+            "families": {parent_of(game): kind_of(game).family for game in config.games},
             "offer": {
                 "games": config.games,
                 "languages": config.languages,

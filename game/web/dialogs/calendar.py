@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.dates import days_in, week_and_weekday
 from ...play.commentary import date_phrase
+from ...play.picking import has_daily
 from ..browser import escape
 from ..markup import ICONS, button
 from .counted import look_of, outcome_key, show_counted
@@ -55,6 +56,8 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, daily: Daily) -> 
     months = int(today[:4]) * 12 + int(today[5:7]) - 1
 
     def body(game: str, stats: Statistics) -> str:
+        if not has_daily(game):
+            return paragraph(words("error.no_daily"), "note")
         streak = paragraph(words("daily.streak", count=stats.day_streak(today)), "streak")
         about = outcome_key(words, with_late=True) + paragraph(words("daily.about"), "note")
         return streak + _month(words, stats, game, months, today) + about

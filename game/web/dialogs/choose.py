@@ -43,7 +43,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
     frame.actions["submit"] = submit
     frame.fill(
         words("do.choose"),
-        game_choice(words, library.offer.games, dealer.game.id)
+        game_choice(words, library.games_to_list(dealer.game.id), dealer.game.id)
         + f'<label for="typed-deal">{escape(words("choose.label"))}</label>'
         + '<textarea id="typed-deal" rows="2" autofocus autocapitalize="off" spellcheck="false" enterkeyhint="go">'
         + "</textarea>"

@@ -44,11 +44,12 @@ def show_counted(
     """
     words, opening, name, shared = frame.words, frame.opening, frame.name, frame.handed_on
     latest: Statistics | None = None
+    games = library.games_to_list(game)
 
     def fill() -> None:
         chosen, statistics = shared["game"], shared["statistics"]
         tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
-        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, library.offer.games, chosen)
+        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, games, chosen)
         frame.fill(words("do." + name), head + (body(chosen, statistics) if statistics else STATUS))
 
     def choose(chosen: str) -> None:

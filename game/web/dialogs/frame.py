@@ -41,6 +41,8 @@ class Frame:
         self.handed_on: dict[str, Any] = {}
         self.dialogs: tuple[str, ...] = ()
         self.opened: list[Callable[[], None]] = []
+        # These hear that a dialog has closed, or that another has taken its place.
+        self.left: list[Callable[[], None]] = []
         self.actions: dict[str, Callable[[str], object]] = {}
         actions.filters.insert(0, self._takes)
         look.listen(self.refresh)
@@ -73,6 +75,7 @@ class Frame:
         return False
 
     def open(self, name: str, show: Callable[[], None]) -> None:
+        self._leave()
         self.name, self._show, self.opening = name, show, self.opening + 1
         self._dealer.hold_clock("dialog", True)
         for listener in self.opened:
@@ -81,6 +84,10 @@ class Frame:
         if not self._element.open:
             self._element.showModal()
         focus(self._element.querySelector("[autofocus]") or find("#dialog-body"))
+
+    def _leave(self) -> None:
+        for listener in self.left if self.name else []:
+            listener()
 
     def rewrite(self) -> None:
         self.actions = {"close": lambda _: self.close()}
@@ -135,6 +142,7 @@ class Frame:
 
     def _closed(self) -> None:
         if not self._element.open:
+            self._leave()
             self.actions, self.name, self.opening = {}, "", self.opening + 1
             self.handed_on = {}
             self._dealer.hold_clock("dialog", False)

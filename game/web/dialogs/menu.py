@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import parent_of
 from ...families.deal_tables import count
+from ...families.house_rules import standard
 from ...play.commentary import deal_name
-from ...play.picking import level_on_offer
+from ...play.picking import has_daily, level_on_offer
 from ...play.settings import ANY, CHOICES
 from ..browser import boot, escape, meta, root
 from ..markup import ICONS, button
+from .house import winnable_switch
 from .parts import choice, heading, paragraph
 
 if TYPE_CHECKING:
@@ -23,6 +26,7 @@ PICTURES = {
     "review": "M3 17l5-6 4 3 8-9M3 21h18",
     "verdict": RING + "m-4 9 3 3 5-6",
     "watch": "M7 4v16l13-8z",
+    "house": "M3 11l9-8 9 8M5 10v10h14V10M10 20v-6h4v6",
     "daily": ICONS["daily"] + "M11 15h2",
     "calendar": ICONS["daily"] + "M9 14h.1M12 14h.1M15 14h.1M9 17h.1M12 17h.1",
     "choose": "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
@@ -31,7 +35,7 @@ PICTURES = {
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M13 4h4v6h-4zM7 14h4v6H7z",
     "help": RING + "M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1",
 }
-THIS_GAME = ("restart", "review", "verdict", "watch")
+THIS_GAME = ("restart", "review", "verdict", "watch", "house")
 OTHER_DEALS = ("daily", "calendar", "choose", "unfinished")
 EVERYDAY = ("statistics", "settings", "help")
 RARE = ("share", "backup", "keys")
@@ -43,7 +47,7 @@ NEW_TAB = 'target="_blank" rel="noopener noreferrer"'
 def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
     rules = boot.up + words.language + "/" + game + "/#rules"
     links = [
-        ("" if is_embedded else rules, "rules"),
+        (rules if game and not is_embedded else "", "rules"),
         (meta("feedback"), "feedback"),
         (boot.up + "embed.html#lang=" + words.language, "embed"),
         (boot.up + "notices.txt", "notices"),
@@ -60,10 +64,13 @@ def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
 
 
 def show(frame: Frame, dealer: Dealer) -> None:
-    words, settings = frame.words, dealer.settings
+    words, settings, game, offer = frame.words, dealer.settings, dealer.game.id, dealer.library.offer
+    parent = parent_of(game)
+    left_out = NEED_STORAGE * frame.is_embedded + ("daily", "calendar") * (not has_daily(game))
+    left_out += ("house",) * (not (standard(game) and offer.has(parent)))
 
     def group(look: str, actions: tuple[str, ...]) -> str:
-        offered = [action for action in actions if not (frame.is_embedded and action in NEED_STORAGE)]
+        offered = [action for action in actions if action not in left_out]
         buttons = [button(action, words("do." + action), picture=PICTURES.get(action, "")) for action in offered]
         return f'<div class="{look}">{"".join(buttons)}</div>'
 
@@ -72,9 +79,10 @@ def show(frame: Frame, dealer: Dealer) -> None:
         frame.refresh()
 
     frame.actions["level"] = set_level
-    game, coming = dealer.game.id, level_on_offer(dealer.game.id, settings["level"])
+    coming = level_on_offer(game, settings["level"])
     levels = [(level, words("level." + level)) for level in CHOICES["level"] if level == ANY or count(game, level)]
-    promise = "menu.winnable" if coming else "menu.any_deal"
+    has_table = len(levels) > 1
+    promise = "menu.winnable" if (coming if has_table else settings["find_winnable"]) else "menu.any_deal"
     stored = root.getAttribute("data-offline")
     frame.fill(
         words.say(deal_name(dealer.attempt.saved)),
@@ -83,7 +91,11 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries everyday", EVERYDAY)
         + "</section><section>"
         + heading(words("menu.other_deals"))
-        + choice("level", words("setting.level"), levels, coming or ANY) * (len(levels) > 1)
+        + (
+            choice("level", words("setting.level"), levels, coming or ANY)
+            if has_table
+            else winnable_switch(frame, dealer)
+        )
         + '<div class="beside">'
         + paragraph(words(promise), "note")
         + button("new", words("do.new_game"), look="primary")
@@ -91,7 +103,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries", OTHER_DEALS)
         + "</section><footer>"
         + group("rare", RARE)
-        + _links(words, game, dealer.library.offer.home, frame.is_embedded)
+        + _links(words, parent * offer.ships(parent), offer.home, frame.is_embedded)
         + (paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else "")
         + "</footer>",
     )

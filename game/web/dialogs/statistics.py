@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import kind_of
 from ...families.deal_tables import LEVELS
-from ...play.offer import kind_of
 from ...words import duration
 from ..browser import escape
 from .counted import OUTCOMES, outcome_key, show_counted

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...cards.typed import dotted
+from ...families import parent_of
 from ...play.events import DEALT, MOVED, REDONE, UNDONE
 from ...play.links.fragment import DAILY, Link, fragment_for
 from ...records.saved import ASSISTED
@@ -81,7 +82,9 @@ class Host:
     def _game_in_play(self, link: Link) -> str:
         """For a link that names none, such as the frame's own address when it is reloaded."""
         if self._dealer.has_game:
-            return self._dealer.game.id
+            # House rules that the player has chosen do not take the standard ones away.
+            game = self._dealer.game.id
+            return parent_of(game) if self._offer.has(parent_of(game)) else game
         return self._offer.page_game if link.position() else str(boot.guess.game)
 
     def _hear(self, text: str) -> None:

@@ -52,8 +52,10 @@ class EmbedOptions:
             try:
                 game = read_game(typed, self._offer)
                 self._games += [] if game in self._games else [game]
-            except InputError:
+            except InputError as error:
                 self._refuse("games", typed, ", ".join(self._offer.shipped))
+                # A fault in house rules is named as it is.
+                self.error = self.error if error.key in ("game", "not_offered") else error
         root.toggleAttribute("data-several", len(self._games) > 1)
 
     def _take_colour(self, typed: str) -> None:

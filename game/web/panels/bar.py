@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import kind_of
 from ...play.events import DEALT, NEW_POSITION
-from ...play.offer import kind_of
+from ...play.picking import has_daily
 from ...words import duration
 from .. import markup
 from ..browser import escape, find
@@ -64,7 +65,8 @@ class Bar:
             self._make_buttons()
         for name in TOOLS + ("break",):
             self._buttons[name].lastChild.textContent = words("do." + name)
-        variant = words("variant." + game.id) if len(kind_of(game.id).games) > 1 else ""
+        variant = words("variant." + game.id) if kind_of(game.id).games != (game.id,) else ""
+        self._buttons["daily"].hidden = not has_daily(game.id)
         self._buttons["games"].lastChild.innerHTML = (
             f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
             + f'<i class="unseen">. {escape(words("do.games"))}</i>'

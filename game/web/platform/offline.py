@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ...families import parent_of
 from ...words import Phrase
 from ..browser import Timer, boot, callback, document, find, js_value, listen, meta, root, when
 
@@ -92,7 +93,8 @@ class Offline:
     def _offer(self) -> None:
         if self._coming_games:
             game = find("#board").getAttribute("data-game")
-            key = "notice.update" if game in self._coming_games else "notice.update_drops"
+            is_kept = game in self._coming_games or parent_of(game) in self._coming_games
+            key = "notice.update" if is_kept else "notice.update_drops"
             self._notices.post("update", [Phrase(key, game=Phrase("game." + game))], ("update",))
 
     def _store(self) -> None:

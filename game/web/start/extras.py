@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.coach.coach import Coach
+from ...play.coach.finding import Finder
 from ...play.coach.reviewing import Reviewing
 from ...play.coach.solver_link import LOADING, SolverLink
 from ...play.coach.watching import Watching
@@ -58,7 +59,7 @@ def wire(
     frame = Frame(dealer, look, actions, view.focus.take)
     frame.opened = [watching.pause, navigation.catch_back]
     navigation.back_pressed = frame.close
-    dialogs.register(frame, dealer, look, actions, navigation, daily)
+    dialogs.register(frame, dealer, look, actions, navigation, daily, Finder(dealer, notices, solver))
     Pause(dealer, look, actions, view, watching)
     ReviewPanel(reviewing, look, actions, view.focus.take)
     Summary(dealer, look, actions, view, solver)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.offer import kind_of
+from ...families import KIND_OF, kind_of
 from ..browser import boot, when
 
 if TYPE_CHECKING:
@@ -25,10 +25,11 @@ class Loader:
         self._waiting: dict[str, list[Callable[[bool], None]]] = {}
 
     def need_game(self, game: str, has_board: bool, then: Action, failed: Action) -> None:
-        """A visit pays for one family: its code, its texts in one language, and one game's deals."""
+        """A visit pays for one family: its code, its texts in one language, and one game's deals, if it has any."""
         family = kind_of(game).family
-        bundles = ["family-" + family, "deals-" + game] + ["boards"] * has_board
-        self._need_with_texts(bundles, "texts-" + family + "-", then, failed)
+        bundles = ["family-" + family] + ["deals-" + game] * (game in KIND_OF) + ["boards"] * has_board
+        # What is wrong with a board is among the texts that otherwise come after play has begun.
+        self._need_with_texts(bundles, "catalog-" if has_board else "texts-" + family + "-", then, failed)
 
     def need_extras(self, then: Action, failed: Action) -> None:
         """The coach and the dialogs, with the rest of the texts."""

@@ -52,7 +52,9 @@
 
   const reloaded = parsed(history.state);
   const state = reloaded?.hash === location.hash ? reloaded : null;
-  const isOffered = (id) => allowed.includes(id) && offer.games.includes(id);
+  // A game that is listed brings its house rules, which follow its id after a dot.
+  const parentOf = (id) => `${id}`.split(".")[0];
+  const isOffered = (id) => [allowed, offer.games].every((list) => list.includes(id) || list.includes(parentOf(id)));
   const game = [state?.game, link.game, offer.game, read("latest")?.game, allowed[0]].find(isOffered) ?? offer.games[0];
   // Python reads a link more generously than this, so anything unusual is left to it.
   const mentions = (words) => new RegExp(`(^|[^a-z])(${words})(?!s)`, "i").test(address);
@@ -81,8 +83,9 @@
   };
   const arrived = (name) => bundles.get(name)?.text ?? null;
   // The same names as `need_game` in web/start/loader.py, for the game that Python is likely to open.
-  const family = site.families[game];
-  [language, `family-${family}`, `texts-${family}-${language}`, `deals-${game}`].forEach(fetchBundle);
+  const family = site.families[parentOf(game)];
+  [language, `family-${family}`, `texts-${family}-${language}`].forEach(fetchBundle);
+  if (game === parentOf(game)) fetchBundle(`deals-${game}`);
   if (look === link) fetchBundle("embed");
 
   // The runtimes ask for these files late. WebKit ignores a preload link and would download them twice,
