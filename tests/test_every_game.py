@@ -9,7 +9,7 @@ import pytest
 from game.cards.errors import IllegalMoveError
 from game.cards.faces import face_of
 from game.cards.position import View
-from game.families import GAME_IDS, KIND_OF, load
+from game.families import GAME_IDS, kind_of, load, parent_of
 from game.play.coach.steps import guessed_step, step_phrase
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
@@ -24,7 +24,13 @@ from game.words import LANGUAGES, Words, read_data
 from .engine_report import perft
 from .reference import session_of, table
 
-pytestmark = pytest.mark.parametrize("id", GAME_IDS)
+HOUSE_RULES = (
+    *sorted({row["game"] for row in table("perft")} - set(GAME_IDS)),
+    "vegas-1.build-any.draw-7.passes-any",
+    "freecell.cells-0",
+    "seahaven.build-colours.cells-8",
+)
+pytestmark = pytest.mark.parametrize("id", GAME_IDS + HOUSE_RULES)
 WORDS = [Words(language) for language in LANGUAGES]
 # The board on small phones both ways up, on a usual one, and on desktops.
 SIZES = [(320, 284), (434, 280), (390, 580), (1280, 688), (2560, 1328)]
@@ -166,13 +172,17 @@ def test_advice_ignores_unseen_cards(id):
 
 
 def test_everything_that_can_be_said_has_a_text_in_every_language(id):
-    game, kind = load(id), KIND_OF[id]
+    game, kind = load(id), kind_of(id)
     keys = [f"{group}.{kind.name}" for group in ("kind", "about", "gist", "examples", "achievement", "best")]
-    keys += ["game." + id, *(["variant." + id] * (len(kind.games) > 1)), *(["keys." + kind.name] * bool(game.keys))]
+    keys += [
+        "game." + parent_of(id),
+        *(["variant." + parent_of(id)] * (len(kind.games) > 1)),
+        *(["keys." + kind.name] * bool(game.keys)),
+    ]
     steps = len((read_data(kind.folder + "/pictures.json") or {}).get(kind.name, []))
     if steps:
         keys += [f"help.{kind.name}.{part}" for part in (*range(1, steps + 1), "strategy", "controls")]
-        keys.append(f"help.{id}.variant")
+        keys.append(f"help.{parent_of(id)}.variant")
     for session in wanderings(id):
         for cursor in range(0, session.cursor, 2):
             position, line = session.positions[cursor], session.history[cursor:]

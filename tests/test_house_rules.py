@@ -115,9 +115,10 @@ def test_saves_and_statistics_are_their_own_and_travel(tab, store):
     first.play("d")
     first.dealer.new_game()
     first.play("d", "d")
-    other = tab(on=Store())
+    elsewhere = Store()
+    other = tab(on=elsewhere)
     other.imported(first.exported())
-    for each in (tab(), tab(on=other.library.records._store)):
+    for each in (tab(), tab(on=elsewhere)):
         assert (each.dealer.game.id, each.dealer.session.moves) == (HOUSE, ["d", "d"])
         assert (each.statistics(HOUSE).played, each.statistics("klondike-3").played) == (1, 0)
         assert each.library.games_to_list("golf") == (*GAME_IDS, HOUSE)

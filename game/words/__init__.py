@@ -100,17 +100,17 @@ class Words:
         group, parent, *changes = key.split(".") if "." in key else (key, "")
         if group not in ("game", "variant") or not changes:
             raise KeyError(key)
-        own = [self("variant." + parent)] if self.has("variant." + parent) else []
-        named = []
+        parts = [self(group + "." + parent)] if self.has(group + "." + parent) else []
         for change in changes:
             name, value = change.split("-", 1)
             text = self("change." + name, count=int(value)) if value.isdigit() else self("change." + change)
-            # This change replaces what the parent's own name says.
             if self.has("change." + name + "." + parent):
-                own = [self("change." + name + "." + parent, change=text)]
+                # It replaces what the parent's own name says, and leaves only the kind's.
+                kind = [self("kind." + parent.partition("-")[0])] * (group == "game")
+                parts = kind + [self("change." + name + "." + parent, change=text)] + parts[1:]
             else:
-                named.append(text)
-        return ", ".join([self("game." + parent).partition(",")[0]] * (group == "game") + own + named)
+                parts.append(text)
+        return ", ".join(parts)
 
     def _filled(self, text: str, details: dict[str, Any]) -> str:
         values = {name: self._detail(value) for name, value in details.items()}

@@ -28,7 +28,7 @@ def show(frame: Frame, finder: Finder) -> None:
                 STATUS
                 + paragraph("", "note tried")
                 + '<div class="beside">'
-                + button("any_deal", words("level.any"))
+                + button("any_deal", words("finding.any"))
                 + button(main[0], words(main[1]), look="primary")
                 + "</div>",
             )

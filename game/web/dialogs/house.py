@@ -61,9 +61,9 @@ def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
             "".join([_field(words, game, name) for name in ORDER if name in standard(game)])
             + winnable_switch(frame, dealer)
             + paragraph(words("house.note"), "note")
-            + f'<p class="named">{escape(words.game(game))}</p><div class="beside">'
+            + f'<p class="named">{escape(words.game(game))}</p><div class="beside ending">'
             + button("standard", words("house.reset"))
-            + button("submit", words("do.play"), look="primary")
+            + button("submit", words("house.play"), look="primary")
             + "</div>",
         )
 
