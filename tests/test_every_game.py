@@ -27,7 +27,7 @@ from .reference import session_of, table
 HOUSE_RULES = (
     *sorted({row["game"] for row in table("perft")} - set(GAME_IDS)),
     "vegas-1.build-any.draw-7.passes-any",
-    "freecell.cells-0",
+    "freecell.build-any.cells-0",
     "seahaven.build-colours.cells-8",
 )
 pytestmark = pytest.mark.parametrize("id", GAME_IDS + HOUSE_RULES)

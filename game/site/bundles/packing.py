@@ -19,6 +19,8 @@ ROOT_INIT = PACKAGE / "__init__.py"
 # The groups of texts that only the coach and the dialogs use. They come with those, after play has begun.
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
+LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
+LATE_TEXTS |= {"theme", "watch"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
