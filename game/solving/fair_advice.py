@@ -47,7 +47,10 @@ def advise(game: Game, view: View) -> Advising:
 
 
 def _by_play_outs(game: Game, view: View) -> Advising:
-    options = [Option([move]) for _, move in sorted(game.sensible_moves(view), reverse=True)]
+    steps = _familys("steps", view.position)
+    if steps is None:
+        steps = [[move] for _, move in sorted(game.sensible_moves(view), reverse=True)]
+    options = [Option(step) for step in steps]
     if not options:
         return Advice([], 0.0)
     by = _play_outs(game, view)

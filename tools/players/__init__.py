@@ -12,13 +12,20 @@ from typing import Any, NamedTuple
 
 from game.families import KIND_OF, load
 
-from . import escalator, freecell, general, klondike, pyramid, spider
+from . import building, escalator, freecell, general, klondike, pyramid, spider
 
 # A player yields its moves and returns whether it won. It uses only the cards that it has seen, and no undo.
 Player = Callable[[Any, Random], Generator[str, None, bool]]
 
 # By kind of game.
-OWN = {"klondike": klondike, "vegas": klondike, "freecell": freecell, "spider": spider, "pyramid": pyramid}
+OWN = {
+    "klondike": klondike,
+    "vegas": klondike,
+    "freecell": freecell,
+    "spider": spider,
+    "spiderette": spider,
+    "pyramid": pyramid,
+}
 OWN |= dict.fromkeys(("escalator", "golf", "tripeaks"), escalator)
 GRADING_GAMES = 24
 # The grader's wins that put a deal in each level. The gaps between them keep the levels apart.
@@ -36,7 +43,7 @@ class Players(NamedTuple):
 
 @cache
 def players_of(game: str) -> Players:
-    own = OWN.get(KIND_OF[game].name)
+    own = OWN.get(KIND_OF[game].name, building if KIND_OF[game].family == "building" else None)
     return Players(
         getattr(own, "grader", partial(general.grader, load(game))),
         getattr(own, "second", partial(general.second, load(game))),

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from random import Random
 
 from game.families.building.rules import Building
-from game.families.building.solver.spider.board import columns_of, rows_of, spelled
+from game.families.building.solver.spider.board import spelled
 from game.families.building.solver.spider.quick_play import QuickPlay
 
 # Where the tool's own bands of wins do not fit.
@@ -19,7 +19,7 @@ BANDS = {
 
 
 def grader(start: Building, chance: Random) -> Generator[str, None, bool]:
-    play = QuickPlay(columns_of(start), rows_of(start), chance.random)
+    play = QuickPlay(start, chance.random)
     for move in play.moves():
-        yield spelled(tuple(play.columns), move)
+        yield spelled(tuple(play.columns), move, start.rules)
     return play.won

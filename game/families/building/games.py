@@ -89,7 +89,12 @@ RULES = {
         rows=_rows(7, 7), face_down=(3, 3, 3, 3, 0, 0, 0), build=SUIT, comes_back=False, runs_leave=True
     ),
     "spiderette": Rules(
-        rows=TRIANGLE, face_down=KLONDIKE.face_down, build=ANY, group=SUITED_RUN, runs_leave=True, column_room=(5.6, 14.0)
+        rows=TRIANGLE,
+        face_down=KLONDIKE.face_down,
+        build=ANY,
+        group=SUITED_RUN,
+        runs_leave=True,
+        column_room=(5.6, 14.0),
     ),
     "easthaven": Rules(rows=_rows(3, 7), face_down=(2,) * 7, comes_back=True),
     "bakers-game": BAKERS,

@@ -24,7 +24,9 @@ def is_safe_at(rules: Rules, heights: tuple[int, ...], suit: str, height: int) -
     if height <= (1 if carries or rules.packs > 1 else 2):
         return True
     for other, reached in zip(SUITS * rules.packs, heights):
-        if other == suit or (rules.build != SUIT and (rules.build != COLOURS or is_red("A" + other) != is_red("A" + suit))):
+        if other == suit or (
+            rules.build != SUIT and (rules.build != COLOURS or is_red("A" + other) != is_red("A" + suit))
+        ):
             if reached < height - 1:
                 return False
         elif rules.comes_back and rules.build == COLOURS and reached < height - (2 if carries else 3):

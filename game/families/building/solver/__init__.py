@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 
 from ....cards.position import View
 from ....search.budget import Search
 from ....search.fair import Advising, PlayOuts
+from ...stock import DRAW
+from ..advice.thumb import seen_within_reach, sensible_moves
 from ..dead_ends import is_klondike
 from ..games import FREECELL, SPIDER
+from ..parameters import SUITED_RUN
 from ..rules import Building
 from . import freecell, general, klondike
+from .general import blind_play
 from .klondike import fair
 from .klondike.fair import quick_play as klondike_play
 from .spider import quick_play as spider_play
@@ -23,7 +28,7 @@ def search(position: Building) -> Search:
     rules = position.rules
     if is_klondike(rules):
         return klondike.search(position)
-    if rules.is_like(FREECELL):
+    if rules.is_like(FREECELL, "cells"):
         return freecell.search(position)
     return sweeps.search(position) if rules.is_like(SPIDER, "pack") else general.search(position)
 
@@ -34,9 +39,22 @@ def planner(position: Building) -> Callable[[View], Advising] | None:
     return fair.advise if is_klondike(rules) and rules.passes is None and rules.draw in (1, 3) else None
 
 
-def play_outs(position: Building) -> PlayOuts | None:
-    if is_klondike(position.rules):
+def play_outs(position: Building) -> PlayOuts:
+    if is_klondike(position.rules) and position.rules.passes:
         return PlayOuts(klondike_play.play_out)
-    return (
-        PlayOuts(spider_play.play_out, 20_000, trusts_merits=True) if position.rules.is_like(SPIDER, "pack") else None
-    )
+    if position.rules.group == SUITED_RUN:
+        return PlayOuts(spider_play.play_out, 20_000, trusts_merits=True)
+    return PlayOuts(blind_play.play_out, trusts_merits=True)
+
+
+def steps(position: Building) -> list[list[str]] | None:
+    """Once an endless stock has all been seen, a draw is advised only with the move that it leads to."""
+    if not position.rules.draw or position.rules.passes or (position.stock and not position.turnovers):
+        return None
+    rated = [(merit, [move]) for merit, move in sensible_moves(position) if move != DRAW]
+    for card in seen_within_reach(position):
+        draws = [DRAW] * position.reach().clicks[position.talon.index(card)]
+        if draws and position.has_place(card):
+            moves = sensible_moves(reduce(Building.after, draws, position))
+            rated += [(merit - 1, [*draws, move]) for merit, move in moves if move.startswith(card[:2])]
+    return [step for _, step in sorted(rated, key=lambda each: -each[0])]

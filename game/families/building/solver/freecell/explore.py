@@ -8,10 +8,10 @@ from .....cards.faces import FACES
 from ...rules import Building
 from .foundations import Foundations
 from .line import EMPTY_COLUMN, Step
-from .stacks import ANY_CARD, BIT, CELL, CELL_KEY, CELLS, FOUNDATION, NO_CARD, NUMBER, Stack
+from .stacks import ANY_CARD, BIT, CELL, CELL_KEY, FOUNDATION, NO_CARD, NUMBER, Stack
 
 # What cards in cells add to the estimate, by their number, and what each move made so far does.
-IN_CELLS = (0, 10, 22, 35, 50)
+IN_CELLS = (0, 10, 22, 35, 50, 65, 80, 95, 110)
 EACH_MOVE = 2
 # A dive that meets this many positions has most likely made an early mistake. What it left is shelved, and the
 # next starts from the shelf, where each move made so far counts this much more.
@@ -95,15 +95,15 @@ def _root(position: Building) -> Node:
     return Node(columns, cells, Foundations(position.heights, {}), key, None, NO_CARD, NO_CARD, 0)
 
 
-def _children(node: Node, seen: set[int]) -> list[Node]:
-    """The positions one move away, less most of those `seen`."""
+def _children(node: Node, seen: set[int], room: int) -> list[Node]:
+    """The positions one move away, less most of those `seen`. `room` is the number of cells."""
     columns, cells, foundations, key = node.columns, node.cells, node.foundations, node.key
-    wanted, depth, has_cell = foundations.wanted, node.depth + 1, len(cells) < CELLS
+    wanted, depth, has_cell = foundations.wanted, node.depth + 1, len(cells) < room
     placeable = 0
     for stack in columns:
         placeable |= stack.takes
     empty = [stack.top for stack in columns].count(NO_CARD) if placeable == ANY_CARD else 0
-    longest = (CELLS + 1 - len(cells)) << empty
+    longest = (room + 1 - len(cells)) << empty
     children = []
     for card in cells:
         if card in wanted:
@@ -146,6 +146,7 @@ class Explorer:
 
     def __init__(self, position: Building) -> None:
         start = _root(position).settled()
+        self._room = len(position.cells)
         self.seen = {start.key}
         # By estimate, and among equals the newest first.
         self._waiting = [(0, 0, start)]
@@ -174,7 +175,7 @@ class Explorer:
             if not node.key:
                 self.steps = node.steps()
                 return
-            for child in _children(node, seen):
+            for child in _children(node, seen, self._room):
                 if child.key in seen:
                     continue
                 seen.add(child.key)

@@ -53,13 +53,16 @@ def search(position: Building, weights: Weights | None = None) -> Search:
                 table = model.after(before, move)
                 if (key := model.key(table)) in seen:
                     continue
-                if not (table.talon or table.cells or any([column.top for column in table.columns])):
+                if table.is_won:
                     return Solution(WINNABLE, line_for(position, model, table))
                 seen.add(key)
                 expand(table)
                 left -= 1
                 if len(seen) % PAUSE_EVERY == 0:
-                    if TABLE_SIZE * len(seen) + sum(map(len, levels.values())) + COLUMN_SIZE * len(model.known) > MOST_STORED:
+                    if (
+                        TABLE_SIZE * len(seen) + sum(map(len, levels.values())) + COLUMN_SIZE * len(model.known)
+                        > MOST_STORED
+                    ):
                         return Solution(UNKNOWN)
                     yield len(seen)
     return Solution(UNWINNABLE)

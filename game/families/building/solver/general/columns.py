@@ -5,6 +5,7 @@ A card is 16 times its suit plus its height, and has DOWN added while it is face
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from .....cards.faces import FACES, KING, SUITS
@@ -41,23 +42,38 @@ class Column:
         self.splits: list[Split] | None = None
 
 
-class Columns(dict[bytes, Column]):
-    """Each column is made once, when it is first looked up, and shared by all tables."""
+class Kin:
+    """Each face's code, and by code: the cards that it may lie on, that carry it with them, and that may lie on it."""
 
-    def __init__(self, rules: Rules, ranking: Ranking, weights: Weights) -> None:
-        super().__init__({b"": Column(b"", 0, 0, 0, (KING,) * len(SUITS))})
-        self._rules, self._weights = rules, weights
-        self.codes = {face: 16 * SUITS.index(face[1]) + ranking.ranks.index(face[0]) + 1 for face in FACES}
+    def __init__(self, ranking: Ranking) -> None:
+        self.codes = codes = {face: 16 * SUITS.index(face[1]) + ranking.ranks.index(face[0]) + 1 for face in FACES}
         faces = [face for face in FACES if face in ranking.parents]
-        self._parents = {self.codes[face]: set(self.encoded(ranking.parents[face])) for face in faces}
-        self._bearers = {self.codes[face]: set(self.encoded(ranking.bearers[face])) for face in faces}
-        self.children = {under: [card for card in self._parents if under in self._parents[card]] for under in self._parents}
+        self.parents = {codes[face]: {codes[card[:2]] for card in ranking.parents[face]} for face in faces}
+        self.bearers = {codes[face]: {codes[card[:2]] for card in ranking.bearers[face]} for face in faces}
+        self.children = {up: [card for card in self.parents if up in self.parents[card]] for up in self.parents}
+
+
+kin_of = cache(Kin)
+
+
+class Columns(dict[bytes, Column]):
+    """Each column is made once, when it is first looked up, and shared by all tables.
+
+    If it `is_blind`, no cost depends on a card that is face down, or on what one turns out to be.
+    """
+
+    def __init__(self, rules: Rules, ranking: Ranking, weights: Weights, is_blind: bool) -> None:
+        super().__init__({b"": Column(b"", 0, 0, 0, (KING,) * len(SUITS))})
+        self._rules, self._is_blind, kin = rules, is_blind, kin_of(ranking)
+        self._weights = weights._replace(king_on_table=weights.on_table, king_loose=0) if is_blind else weights
+        self.codes, self._parents, self._bearers, self.children = kin.codes, kin.parents, kin.bearers, kin.children
 
     def encoded(self, cards: tuple[str, ...], hidden: int = 0) -> bytes:
         return bytes(self.codes[card[:2]] + DOWN * (depth < hidden) for depth, card in enumerate(cards))
 
     def __missing__(self, cards: bytes) -> Column:
         below, weights, card = self[cards[:-1]], self._weights, cards[-1] % DOWN
+        mask = 256 if self._is_blind else DOWN
         height, suit, lowest = card & HEIGHT, card >> 4, below.lowest
         cost, is_loose, run = weights.card + weights.face_down * (cards[-1] > DOWN), False, 1
         if not below.top:
@@ -70,10 +86,10 @@ class Columns(dict[bytes, Column]):
         else:
             is_loose = True
             cost += weights.king_loose * (height == KING) + weights.loose + weights.over_lower * (height > min(lowest))
-            cost += weights.over_parent * sum(under % DOWN in self._parents[card] for under in below.cards)
+            cost += weights.over_parent * sum([under % mask in self._parents[card] for under in below.cards])
         if height > lowest[suit]:
             cost += weights.over_own_suit
-        else:
+        elif not (self._is_blind and cards[-1] > DOWN):
             lowest = (*lowest[:suit], height, *lowest[suit + 1 :])
         cost += weights.over_face_down * (cards[0] > DOWN)
         column = self[cards] = Column(cards, below.cost + cost, below.loose + is_loose, run, lowest)

@@ -33,7 +33,13 @@ def _steps(position: Building, model: Model, moves: list[Move]) -> Iterator[Step
         elif source == CELL:
             steps = [(next(card for card in position.cells if card and model.known.codes[card] == run[0]), target)]
         else:
-            pile = position.reserve if source == RESERVE else position.foundations[index] if source < 0 else position.columns[source]
+            pile = (
+                position.reserve
+                if source == RESERVE
+                else position.foundations[index]
+                if source < 0
+                else position.columns[source]
+            )
             steps = [(pile[-len(run)], target)]
         yield from steps
         position = _replayed(position, steps)[-1]
@@ -77,6 +83,12 @@ def _shortened(start: Building, steps: list[Step]) -> list[Step]:
                     steps[first:end], positions[first:] = shortcut, passed + rest
                     break
     return steps
+
+
+def real_moves(position: Building, model: Model, end: Table) -> Iterator[str]:
+    for step in _steps(position, model, _moves_to(end)):
+        yield (move := _move(position, step))
+        position = position.after(move)
 
 
 def line_for(position: Building, model: Model, won: Table) -> list[str]:

@@ -41,14 +41,21 @@ class Table(NamedTuple):
     moves: list[Move]
     depth: int
 
+    @property
+    def is_won(self) -> bool:
+        return not (self.talon or self.cells or any([column.top for column in self.columns]))
+
 
 class Model:
-    def __init__(self, position: Building, weights: Weights) -> None:
+    def __init__(self, position: Building, weights: Weights, is_blind: bool = False) -> None:
         self.rules, self.weights = position.rules, weights
-        self.known = known = Columns(position.rules, position.ranking, weights)
+        self.known = known = Columns(position.rules, position.ranking, weights, is_blind)
         self._rising: dict[tuple[int, ...], tuple[dict[int, int], set[int]]] = {}
         columns = [known[known.encoded(*each)] for each in zip(position.columns, position.hidden)]
-        cells, heights = known.encoded(tuple(filter(None, position.cells))), () if self.rules.runs_leave else position.heights
+        cells, heights = (
+            known.encoded(tuple(filter(None, position.cells))),
+            () if self.rules.runs_leave else position.heights,
+        )
         piles = known.encoded(position.reserve), known.encoded(position.talon)
         self.start = Table(columns, cells, heights, *piles, position.turned, position.turnovers, 0, None, [], 0)
 
@@ -115,19 +122,25 @@ class Model:
                 elif reserve and reserve[-1] in safe:
                     move = (RESERVE, reserve[-1:], FOUNDATION, 0)
                 else:
-                    return Table(columns, cells, heights, reserve, talon, turned, turnovers, drawn, table, moves, depth + 1)
+                    return Table(
+                        columns, cells, heights, reserve, talon, turned, turnovers, drawn, table, moves, depth + 1
+                    )
 
     def cost(self, table: Table) -> int:
         weights = self.weights
         waiting = table.turned if self.rules.passes else len(table.talon) if self.rules.draw else 0
-        elsewhere = weights.in_cell * len(table.cells) + weights.in_reserve * len(table.reserve) + weights.in_talon * waiting
+        elsewhere = (
+            weights.in_cell * len(table.cells) + weights.in_reserve * len(table.reserve) + weights.in_talon * waiting
+        )
         return sum([column.cost for column in table.columns]) + elsewhere + weights.move * table.depth
 
     def can_draw(self, table: Table) -> bool:
         """Only where a draw is a move of its own."""
         rules = self.rules
         if not table.talon or rules.draw:
-            return bool(table.talon and rules.passes and (table.turned < len(table.talon) or table.turnovers + 1 < rules.passes))
+            return bool(
+                table.talon and rules.passes and (table.turned < len(table.talon) or table.turnovers + 1 < rules.passes)
+            )
         sizes = [len(column.cards) for column in table.columns]
         return rules.deals_to_spaces or all(sizes) or sum(sizes) < rules.width
 
@@ -172,7 +185,11 @@ class Model:
             if card in wanted and source != FOUNDATION:
                 yield -saved, gain, (source, run, FOUNDATION, index)
             for target in takers.get(card, []) + (spaces if takes_any or card & HEIGHT == KING else []):
-                yield known[columns[target].cards + run].cost - columns[target].cost - saved, gain, (source, run, target, index)
+                yield (
+                    known[columns[target].cards + run].cost - columns[target].cost - saved,
+                    gain,
+                    (source, run, target, index),
+                )
         refilled = weights.card + weights.on_table - weights.in_reserve if table.reserve else 0
         for source, column in enumerate(columns):
             for head, run, rest in (column.splits or known.splits(column))[:longest]:

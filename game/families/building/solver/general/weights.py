@@ -33,20 +33,31 @@ class Weights(NamedTuple):
     per_level: int = 3
 
 
-WITH_CELLS = Weights()
-WITH_WASTE = Weights()
-FEW_PASSES = Weights(in_talon=40, per_level=8)
-DEALT = Weights(per_level=40)
-LOOSE = Weights()
-SUITED_RUNS = Weights(20, 10, 70, 50, 60, 90, 5, 0, 0, 0, 0, 15, 4, move=4, per_level=40)
-LOOSE_RUNS = Weights(2, 20, 10, 0, 0, 20, 0, 0, 0, 10, 3, 5, move=1)
+# For each kind of rules: the search's, and those of a player who cannot see what is face down.
+# They were fitted on deals 1001-1150.
+WITH_CELLS = Weights(), Weights()
+WITH_WASTE = Weights(), Weights(card=16, on_table=31, loose=11, over_own_suit=1, run=8, in_talon=10, in_reserve=130)
+FEW_PASSES = (
+    Weights(in_talon=40, per_level=8),
+    Weights(card=31, on_table=16, loose=16, over_lower=7, built_over_lower=9, over_own_suit=15, run=4, in_talon=40),
+)
+DEALT = Weights(per_level=40), Weights()
+CARRYING = (
+    Weights(),
+    Weights(card=47, face_down=288, on_table=8, loose=8, over_lower=15, over_own_suit=3, over_face_down=10, move=5),
+)
+SUITED_RUNS = (Weights(20, 18, 70, 50, 60, 41, 4, 0, 0, 0, 0, 15, 1, move=6, per_level=40),) * 2
+CARRYING_RUNS = (
+    Weights(2, 20, 10, 0, 0, 20, 0, 0, 0, 10, 3, 5, move=1),
+    Weights(5, 20, 10, 0, 0, 11, 0, 0, 0, 28, 3, 5, move=1),
+)
 
 
-def weights_for(rules: Rules) -> Weights:
+def weights_for(rules: Rules, is_blind: bool = False) -> Weights:
     if rules.group == ANY_CARDS:
-        return LOOSE_RUNS if rules.runs_leave else LOOSE
-    if rules.runs_leave:
-        return SUITED_RUNS
-    if rules.draw:
-        return FEW_PASSES if rules.passes else WITH_WASTE
-    return DEALT if rules.stock else WITH_CELLS
+        pair = CARRYING_RUNS if rules.runs_leave else CARRYING
+    elif rules.draw:
+        pair = FEW_PASSES if rules.passes else WITH_WASTE
+    else:
+        pair = WITH_CELLS if not rules.stock else DEALT if not rules.runs_leave else (SUITED_RUNS[0], SUITED_RUNS[1])
+    return pair[is_blind]

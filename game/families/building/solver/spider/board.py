@@ -12,9 +12,9 @@ from .....cards.faces import KING, RANKS, SUITS
 from ....stock import DRAW
 from ...games import SPIDER
 from ...moves import written
+from ...parameters import Rules
 from ...rules import Building
 
-WIDTH = SPIDER.width
 RANK_BITS = 15
 DOWN = 64
 CODES = {rank + suit: 16 * number + index + 1 for number, suit in enumerate(SUITS) for index, rank in enumerate(RANKS)}
@@ -43,7 +43,8 @@ def columns_of(position: Building) -> Columns:
 
 def rows_of(position: Building) -> list[bytes]:
     """The draws to come."""
-    return [encoded(position.stock[start : start + WIDTH]) for start in range(0, len(position.stock), WIDTH)]
+    stock, width = position.stock, position.rules.width
+    return [encoded(stock[start : start + width]) for start in range(0, len(stock), width)]
 
 
 def run_length(column: bytes) -> int:
@@ -71,7 +72,7 @@ def moved(columns: Columns, source: int, size: int, target: int) -> Columns:
 
 
 def can_draw(columns: Columns) -> bool:
-    return all(columns) or sum(map(len, columns)) < WIDTH
+    return all(columns) or sum(map(len, columns)) < len(columns)
 
 
 def drawn(columns: Columns, row: bytes) -> Columns:
@@ -99,7 +100,7 @@ def card_moves(columns: Columns) -> list[Move]:
     return moves
 
 
-def spelled(columns: Columns, move: Move) -> str:
+def spelled(columns: Columns, move: Move, rules: Rules = SPIDER) -> str:
     if not move.size:
         return DRAW
-    return written(SPIDER, FACES[columns[move.source][-move.size]], move.source, move.target)
+    return written(rules, FACES[columns[move.source][-move.size]], move.source, move.target)

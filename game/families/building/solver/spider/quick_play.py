@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from .....cards.faces import KING
 from .....search.fair import WIN, Dice
@@ -11,8 +11,6 @@ from .board import (
     DOWN,
     DRAWING,
     RANK_BITS,
-    WIDTH,
-    Columns,
     Move,
     can_draw,
     columns_of,
@@ -35,15 +33,16 @@ PER_RUN, PER_FACE_DOWN = 40, 8
 class QuickPlay:
     """`columns` changes in place as `moves` is read."""
 
-    def __init__(self, columns: Columns, rows: list[bytes], dice: Callable[[], float]) -> None:
-        self.columns = list(columns)
-        self._rows = rows[::-1]
+    def __init__(self, position: Building, dice: Dice) -> None:
+        self.columns = list(columns_of(position))
+        self._rows = rows_of(position)[::-1]
+        self._deals_to_spaces = position.rules.deals_to_spaces
         self._dice = dice
-        self._ranks = [0] * WIDTH
-        self._lengths = [0] * WIDTH
+        self._ranks = [0] * len(self.columns)
+        self._lengths = [0] * len(self.columns)
         # A column that was filled for want of anything better is not emptied again, except to join a suit.
         self._is_filling = False
-        self._look_at(*range(WIDTH))
+        self._look_at(*range(len(self.columns)))
 
     @property
     def won(self) -> bool:
@@ -62,13 +61,13 @@ class QuickPlay:
                 yield move
                 self._make(move)
             elif self._rows:
-                while not can_draw(tuple(self.columns)):
+                while not (self._deals_to_spaces or can_draw(tuple(self.columns))):
                     move = Move(self._lengths.index(max(self._lengths)), 1, self._ranks.index(0))
                     yield move
                     self._make(move)
                 yield DRAWING
                 self.columns[:], self._is_filling = drawn(tuple(self.columns), self._rows.pop()), False
-                self._look_at(*range(WIDTH))
+                self._look_at(*range(len(self.columns)))
             else:
                 return
 
@@ -114,7 +113,7 @@ class QuickPlay:
 
 
 def play_out(position: Building, dice: Dice) -> tuple[int, int]:
-    play = QuickPlay(columns_of(position), rows_of(position), dice)
+    play = QuickPlay(position, dice)
     length = sum(1 for _ in play.moves())
     left = b"".join(play.columns)
     runs = (len(position.rules.pack) - len(left)) // KING
