@@ -11,6 +11,7 @@ from heapq import heappop, heappush
 
 from .....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ...rules import Building
+from . import deadlock
 from .line import line_for
 from .tables import DRAWING, Model, Move, Table
 from .weights import Weights, weights_for
@@ -28,6 +29,7 @@ def search(position: Building, weights: Weights | None = None) -> Search:
     model = Model(position, weights or weights_for(position.rules))
     rules, per_level, seen, age = position.rules, model.weights.per_level, {model.key(model.start)}, 0
     counts_draws = bool(rules.passes) or (not rules.draw and rules.stock > rules.width)
+    may_deadlock = deadlock.applies_to(rules)
     levels: dict[int, list[Waiting]] = {}
 
     def expand(table: Table) -> None:
@@ -56,7 +58,8 @@ def search(position: Building, weights: Weights | None = None) -> Search:
                 if table.is_won:
                     return Solution(WINNABLE, line_for(position, model, table))
                 seen.add(key)
-                expand(table)
+                if not (may_deadlock and deadlock.is_deadlocked(table)):
+                    expand(table)
                 left -= 1
                 if len(seen) % PAUSE_EVERY == 0:
                     if (

@@ -48,7 +48,7 @@ CARRYING = (
 )
 SUITED_RUNS = (Weights(20, 18, 70, 50, 60, 41, 4, 0, 0, 0, 0, 15, 1, move=6, per_level=40),) * 2
 CARRYING_RUNS = (
-    Weights(2, 20, 10, 0, 0, 20, 0, 0, 0, 10, 3, 5, move=1),
+    Weights(3, 60, 16, 0, 0, 14, 0, 0, 8, 6, 3, 14, move=3),
     Weights(5, 20, 10, 0, 0, 11, 0, 0, 0, 28, 3, 5, move=1),
 )
 
