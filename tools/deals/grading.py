@@ -20,8 +20,8 @@ def dealt(game: str, deal: int) -> Position:
     return rules.deal(cards_of(shuffled(deal, rules.pack)))
 
 
-def is_proved(game: str, deal: int) -> bool:
-    return drain(within_states(search(dealt(game, deal)), PROOF_STATES)).verdict == WINNABLE
+def is_proved(game: str, deal: int, states: int = PROOF_STATES) -> bool:
+    return drain(within_states(search(dealt(game, deal)), states)).verdict == WINNABLE
 
 
 def levels_of(game: str) -> list[str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.families.deal_tables import LEVELS, deals, table_path
 
+from ..players import players_of
 from .grading import is_proved, level_of, levels_of
 
 # The deals of each level, in ascending order.
@@ -26,7 +27,7 @@ def build(game: str, size: int = SIZE, last_tried: int = LAST_TRIED) -> Table:
         if not wanted:
             break
         level = level_of(game, deal, wanted)
-        if level and is_proved(game, deal):
+        if level and is_proved(game, deal, players_of(game).proof_states):
             table[level].append(deal)
     return table
 

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.families import KIND_OF, load
+from game.search.budget import PROOF_STATES
 
 from . import building, escalator, freecell, general, klondike, pyramid, spider
 
@@ -39,6 +40,8 @@ class Players(NamedTuple):
     # A quick test that spares the grader deals which cannot be won.
     worth_grading: Callable[[Any], bool]
     bands: dict[str, range]
+    # The work in which a new table's deal must be proved.
+    proof_states: int
 
 
 @cache
@@ -49,6 +52,7 @@ def players_of(game: str) -> Players:
         getattr(own, "second", partial(general.second, load(game))),
         getattr(own, "worth_grading", lambda start: True),
         BANDS | getattr(own, "BANDS", {}).get(game, {}),
+        getattr(own, "PROOF_STATES", PROOF_STATES),
     )
 
 
