@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ..cards.position import Position, View
     from ..table.scene import Room, Scene
+    from .help import Help
 
 
 class Finish:
@@ -95,6 +96,10 @@ class Game:
         return None
 
     # Telling
+
+    def explain(self) -> Help | None:
+        """Its rules, in a game that writes them itself. Otherwise they are the texts `help.<kind>.1` and so on."""
+        return None
 
     def describe(self, position: Any, move: str) -> Phrase:
         """A move about to be made. Its key ends the texts `move.*` and `spoken.*`; its `card` is what moves."""

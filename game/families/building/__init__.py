@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ...cards.position import View
     from ...table.scene import Room, Scene
     from ..game import Finish
+    from ..help import Help
     from .parameters import Rules
 
 
@@ -121,6 +122,11 @@ class BuildingGame(Game):
         return super().step(position, line) if self.rules.draw else line[:1]
 
     # The page fetches the rest with the coach.
+
+    def explain(self) -> Help:
+        from .explaining import explain
+
+        return explain(self.rules)
 
     def sensible_moves(self, view: View) -> list[tuple[int, str]]:
         from .advice.thumb import sensible_moves

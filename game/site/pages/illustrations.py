@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...families import Kind
 from ...play.session import Session
 from ...table.scene import Room, Scene
-from ...words import read_data
 
 # It fits the narrowest phone.
 SCENE_ROOM = Room(280, 292)
@@ -22,10 +20,8 @@ class Placed(NamedTuple):
     looks: list[str]
 
 
-def from_help(kind: Kind, index: int) -> list[Placed]:
-    """One of the family's `pictures.json`, or nothing if it has no such picture."""
-    pictures = (read_data(kind.folder + "/pictures.json") or {}).get(kind.name, [])
-    entries = pictures[index].split(",") if index < len(pictures) else []
+def placed(picture: str) -> list[Placed]:
+    entries = picture.split(",") if picture else []
     return [Placed(card, float(x) / 10, float(y) / 10, looks) for card, x, y, *looks in map(str.split, entries)]
 
 

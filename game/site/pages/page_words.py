@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
-from ...families import KIND_OF, KINDS
+from ...families import KINDS
+from ...play.offer import kind_of
 from ...words import Words, read_data
 from .. import PACKAGE
+
+
+def _names(game: str) -> list[str]:
+    """What is written about a kind need not hold under house rules."""
+    kind = kind_of(game)
+    return list(dict.fromkeys([kind.name, game])) if game in kind.games else []
 
 
 class PageWords(Words):
@@ -18,7 +25,7 @@ class PageWords(Words):
 
     def about(self, game: str, topic: str) -> str:
         """The text `topic.<game>`, or else `topic.<kind>`, or else ""."""
-        return self.optional(f"{topic}.{game}") or self.optional(f"{topic}.{KIND_OF[game].name}")
+        return next(filter(None, [self.optional(f"{topic}.{name}") for name in reversed(_names(game))]), "")
 
     def series(self, prefix: str) -> list[str]:
         """The texts `prefix.1`, `prefix.2` and so on."""
@@ -29,7 +36,7 @@ class PageWords(Words):
 
     def series_about(self, game: str, topic: str) -> list[str]:
         """The kind's, then those of the game alone."""
-        return [text for name in dict.fromkeys([KIND_OF[game].name, game]) for text in self.series(f"{topic}.{name}")]
+        return [text for name in _names(game) for text in self.series(f"{topic}.{name}")]
 
     def description(self, has_proved_deals: bool) -> str:
         return self("page.description" if has_proved_deals else "page.description_unproved")

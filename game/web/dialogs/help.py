@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families.help import help_of
 from .parts import heading, paragraph, picture
 
 if TYPE_CHECKING:
@@ -13,13 +14,11 @@ if TYPE_CHECKING:
 
 def show(frame: Frame, dealer: Dealer) -> None:
     words, game = frame.words, dealer.game
-    prefix, html, steps = "help." + game.kind + ".", [], 0
-    while words.has(prefix + str(steps + 1)):
-        html.append(f'<div class="step">{picture(game.id, steps)}{paragraph(words(prefix + str(steps + 1)))}</div>')
-        steps += 1
-    if words.has("help." + game.id + ".variant"):
-        html.append(paragraph(words("help." + game.id + ".variant")))
-    for part in ("strategy", "controls"):
-        if words.has(prefix + part):
-            html.append(heading(words("help." + part)) + paragraph(words(prefix + part)))
+    told = help_of(game, words)
+    html = [f'<div class="step">{picture(cards)}{paragraph(words.sentences(said))}</div>' for cards, said in told.steps]
+    if told.details:
+        html.append(paragraph(words.sentences(told.details)))
+    for part in ("strategy", "scoring", "layout", "controls"):
+        if said := getattr(told, part):
+            html.append(heading(words("help." + part)) + paragraph(words.sentences(said)))
     frame.fill(words.game(game.id), "".join(html) + paragraph(words("help.solver")))

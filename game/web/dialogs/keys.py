@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families.help import help_of
 from ..browser import escape
 from .parts import paragraph, switch
 from .settings import changer
@@ -37,5 +38,5 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
         rows.append(f"<dt>{caps}</dt><dd>{escape(words(meaning))}</dd>")
     frame.actions["shortcuts"] = changer("shortcuts", dealer.settings, look, navigation)
     toggle = switch("shortcuts", words("setting.shortcuts"), dealer.settings["shortcuts"])
-    own = paragraph(words("keys." + dealer.game.kind)) if dealer.game.keys else ""
+    own = paragraph(words.sentences(help_of(dealer.game, words).keys)) if dealer.game.keys else ""
     frame.fill(words("do.keys"), f'<dl class="keys">{"".join(rows)}</dl>' + own + toggle)

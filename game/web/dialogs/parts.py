@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.offer import kind_of
-from ...words import read_data
 from .. import markup
 from ..browser import escape
 
@@ -23,11 +21,10 @@ def heading(text: str) -> str:
     return f"<h3>{escape(text)}</h3>"
 
 
-def picture(game: str, index: int) -> str:
-    """One of a family's `pictures.json`: cards, each with its place in tenths of a card's width, and any look."""
-    kind, cards = kind_of(game), []
-    pictures = (read_data(kind.folder + "/pictures.json") or {}).get(kind.name, [])
-    for entry in pictures[index].split(",") if index < len(pictures) else []:
+def picture(written: str) -> str:
+    """See `families/help.py` for how one is written."""
+    cards = []
+    for entry in written.split(",") if written else []:
         card, x, y, *looks = entry.split()
         face = "down" if "down" in looks else "up"
         place = f"translate:calc(var(--w)*{float(x) / 10}) calc(var(--w)*{float(y) / 10})"
