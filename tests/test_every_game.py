@@ -10,6 +10,7 @@ from game.cards.errors import IllegalMoveError
 from game.cards.faces import face_of
 from game.cards.position import View
 from game.families import GAME_IDS, kind_of, load, parent_of
+from game.families.help import help_of, picture_of
 from game.play.coach.steps import guessed_step, step_phrase
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
@@ -19,7 +20,7 @@ from game.solving.searches import search
 from game.table import focus
 from game.table.gestures import Gestures
 from game.table.scene import Room
-from game.words import LANGUAGES, Words, read_data
+from game.words import LANGUAGES, Words
 
 from .engine_report import perft
 from .reference import session_of, table
@@ -174,15 +175,13 @@ def test_advice_ignores_unseen_cards(id):
 def test_everything_that_can_be_said_has_a_text_in_every_language(id):
     game, kind = load(id), kind_of(id)
     keys = [f"{group}.{kind.name}" for group in ("kind", "about", "gist", "examples", "achievement", "best")]
-    keys += [
-        "game." + parent_of(id),
-        *(["variant." + parent_of(id)] * (len(kind.games) > 1)),
-        *(["keys." + kind.name] * bool(game.keys)),
-    ]
-    steps = len((read_data(kind.folder + "/pictures.json") or {}).get(kind.name, []))
-    if steps:
-        keys += [f"help.{kind.name}.{part}" for part in (*range(1, steps + 1), "strategy", "controls")]
-        keys.append(f"help.{parent_of(id)}.variant")
+    keys += ["game." + parent_of(id), *(["variant." + parent_of(id)] * (len(kind.games) > 1))]
+    for words in WORDS:
+        told = help_of(game, words)
+        assert bool(told.keys) == bool(game.keys)
+        if picture_of(kind):
+            assert told.steps and all(picture and words.sentences(said) for picture, said in told.steps)
+            assert all(map(words.sentences, (told.strategy, told.controls)))
     for session in wanderings(id):
         for cursor in range(0, session.cursor, 2):
             position, line = session.positions[cursor], session.history[cursor:]

@@ -156,7 +156,10 @@ def _scoring(rules: Rules) -> list[Phrase]:
     if scoring.floor is not None:
         said.append(Phrase("help.score.floor", points=scoring.floor))
     if scoring.has_total:
-        ahead, won = -scoring.start // scoring.to_foundation + 1, scoring.start + scoring.to_foundation * len(rules.pack)
+        ahead, won = (
+            -scoring.start // scoring.to_foundation + 1,
+            scoring.start + scoring.to_foundation * len(rules.pack),
+        )
         said.append(Phrase("help.score.total", cards=ahead, points=won))
     return said + [Phrase("help.score.timed")] * scoring.is_timed
 

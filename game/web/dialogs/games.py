@@ -32,7 +32,9 @@ def show(frame: Frame, dealer: Dealer) -> None:
     def game_button(game: str, label: str) -> str:
         mark = f'<i class="under-way" role="img" aria-label="{escape(words("games.under_way"))}"></i>'
         state = f'aria-current="{"true" if game == dealer.game.id else "false"}"'
-        return f'<button type="button" data-do="game" value="{game}" {state}>{label}{mark * (game in under_way)}</button>'
+        return (
+            f'<button type="button" data-do="game" value="{game}" {state}>{label}{mark * (game in under_way)}</button>'
+        )
 
     def variant(kind: Kind, game: str) -> str:
         if game not in kind.games:
@@ -65,7 +67,8 @@ def show(frame: Frame, dealer: Dealer) -> None:
 
 def _search(frame: Frame, kinds: list[Kind]) -> None:
     """The field is never given the focus, which would raise a phone's keyboard."""
-    field, finders = find("dialog [type=search]"), []
+    field = find("dialog [type=search]")
+    finders: list[Finder] = []
 
     def narrow(_: Any) -> None:
         # Only those who type wait for the names to be read.
