@@ -12,7 +12,7 @@ from game.families import load
 from game.search.budget import PROOF_STATES, WINNABLE, drain, within_states
 from game.solving.searches import search
 
-from ..players import GRADING_GAMES, players_of, wins
+from ..players import players_of, wins
 
 
 def dealt(game: str, deal: int) -> Position:
@@ -40,12 +40,12 @@ def level_of(game: str, deal: int, wanted: Collection[str]) -> str | None:
         return None
     bands = {level: players.bands[level] for level in wanted}
     fewest = min(band.start for band in bands.values())
-    chance, won = Random(deal), 0
-    for played in range(1, GRADING_GAMES + 1):
+    chance, won, games = Random(deal), 0, players.grading_games
+    for played in range(1, games + 1):
         won += wins(players.grader(start, chance))
-        most = won + GRADING_GAMES - played
+        most = won + games - played
         bands = {level: band for level, band in bands.items() if won < band.stop and most >= band.start}
-        if not bands or (not won and fewest and played >= GRADING_GAMES // fewest):
+        if not bands or (not won and fewest and played >= games // fewest):
             break
         for level, band in bands.items():
             if won in band and most in band:

@@ -24,7 +24,6 @@ OWN = {
     "vegas": klondike,
     "freecell": freecell,
     "spider": spider,
-    "spiderette": spider,
     "pyramid": pyramid,
 }
 OWN |= dict.fromkeys(("escalator", "golf", "tripeaks"), escalator)
@@ -39,6 +38,7 @@ class Players(NamedTuple):
     second: Player
     # A quick test that spares the grader deals which cannot be won.
     worth_grading: Callable[[Any], bool]
+    grading_games: int
     bands: dict[str, range]
     # The work in which a new table's deal must be proved.
     proof_states: int
@@ -51,6 +51,7 @@ def players_of(game: str) -> Players:
         getattr(own, "grader", partial(general.grader, load(game))),
         getattr(own, "second", partial(general.second, load(game))),
         getattr(own, "worth_grading", lambda start: True),
+        getattr(own, "GRADING_GAMES", GRADING_GAMES),
         BANDS | getattr(own, "BANDS", {}).get(game, {}),
         getattr(own, "PROOF_STATES", PROOF_STATES),
     )

@@ -13,7 +13,6 @@ from game.families.building.solver.spider.quick_play import QuickPlay
 BANDS = {
     "spider-1": {"medium": range(8, 14)},
     "spider-2": {"medium": range(10, 16)},
-    "spiderette": {"easy": range(6, 25), "medium": range(1, 4), "hard": range(1)},
     # The grader hardly ever wins with four suits, so every proved deal is Hard.
     "spider-4": {"easy": range(0), "medium": range(0), "hard": range(25)},
 }

@@ -28,16 +28,17 @@ class BlindPlay:
     It knows the order of an endless stock, as a player does who first looks through it.
     """
 
-    def __init__(self, position: Building, dice: Dice, foresight: int = 1) -> None:
+    def __init__(self, position: Building, dice: Dice, foresight: int = 1, whim: float = WHIM) -> None:
         self.model = Model(position, weights_for(position.rules, is_blind=True), is_blind=True)
         self.table = self.model.start
         self._dice = dice
         self._foresight = foresight
+        self._whim = whim * self.model.weights.loose
         self.work = 0
 
     def _next_table(self) -> Table | None:
         model, start, dice = self.model, self.table, self._dice
-        whim, can_draw = WHIM * model.weights.loose, model.can_draw(start)
+        whim, can_draw = self._whim, model.can_draw(start)
         # By the change in cost as it is judged; with the true change, and that in the cards that lie as dealt.
         waiting: list[tuple[float, int, int, Table, tuple[int, bytes, int, int]]] = []
 
