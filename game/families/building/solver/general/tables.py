@@ -43,7 +43,7 @@ class Table(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return not (self.talon or self.cells or any([column.top for column in self.columns]))
+        return not (self.talon or self.cells or any(column.top for column in self.columns))
 
 
 class Model:
