@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from game.families import GAME_IDS, load
+from game.families import load
 from game.play.links.pasted import read_deal
 from game.play.links.reading import read_moves
 from game.play.session import Session
@@ -13,9 +13,8 @@ ROOT = DATA.parent.parent
 
 
 def table(name):
-    """Rows about games that are not registered are left out."""
     with open(DATA / f"{name}.tsv", newline="") as file:
-        return [row for row in csv.DictReader(file, delimiter="\t") if row.get("game", GAME_IDS[0]) in GAME_IDS]
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 POSITIONS = {row["name"]: row for row in table("positions")}

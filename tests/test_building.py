@@ -39,7 +39,7 @@ def said(phrase):
     [
         (table("(2C) 5H"), "2C2", "out_of_reach"),
         (table("5H"), "5H2", "kings_only"),
-        (table("AH 5S"), "AHf", "covered"),
+        (table("2H AS", up=(0, 0, 1, 0)), "2Hf", "covered"),
         (table("KH|5S"), "KH2", "order.colours"),
         (table("5H"), "d", "stock_empty"),
         (table("5H", "freecell"), "d", "other_game"),

@@ -230,6 +230,7 @@ BOARDS = [
     ("klondike-1", "Klondike", FOREIGN["shootme"], DECK),
     ("klondike-3", "Klondike", FOREIGN["pysol"], read_deal(FOREIGN["pysol"])),
 ]
+DEALT_ALIKE = {"Klondike": ["klondike", "vegas", "spiderette"], "FreeCell": ["freecell", "bakers-game"]}
 
 
 @pytest.mark.parametrize(("id", "name", "text", "deck"), BOARDS, ids=range(len(BOARDS)))
@@ -238,7 +239,7 @@ def test_a_board_is_read_by_its_own_game_and_named_by_every_other(id, name, text
     assert {pasted.read_deal(game, habit(text)) for habit in HABITS.values()} == {deck}
     assert pasted.read_deals(game, f"First deal\n{text.strip()}\n\nSecond deal\n{text}") == [deck] * 2
     for other in map(load, GAME_IDS):
-        if other.kind.replace("vegas", "klondike") != name.lower():
+        if other.kind not in DEALT_ALIKE.get(name, [name.lower()]):
             with pytest.raises(InputError, match=f"a deal for {name}, not for {Words('en')('kind.' + other.kind)}"):
                 pasted.read_deal(other, text)
 

@@ -41,6 +41,16 @@ KINDS: tuple[Kind, ...] = (
     Kind("seahaven", "building", "seahaven"),
 )
 
+# The chooser's shelves.
+IN_FRONT = ("escalator", "klondike")
+BEST_KNOWN = ("freecell", "spider", "pyramid", "tripeaks", "golf", "yukon")
+# Families as players see them, each after its best-known game.
+ALIKE = (
+    ("klondike", "forty-thieves", "canfield", "vegas", "russian", "easthaven", "yukon"),
+    ("spider", "scorpion", "spiderette"),
+    ("freecell", "bakers-game", "eight-off", "seahaven"),
+)
+
 # For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not
 # take; and then the cells that its deal fills.
 STANDARD = {

@@ -5,19 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..words import Phrase
+from . import ALIKE, BEST_KNOWN, IN_FRONT
 
 if TYPE_CHECKING:
     from ..words import Words
     from . import Kind
 
-IN_FRONT = ("escalator", "klondike")
-BEST_KNOWN = ("freecell", "spider", "pyramid", "tripeaks", "golf", "yukon")
-# Families as players see them, each after its best-known game.
-ALIKE = (
-    ("klondike", "forty-thieves", "canfield", "vegas", "russian", "easthaven", "yukon"),
-    ("spider", "scorpion", "spiderette"),
-    ("freecell", "bakers-game", "eight-off", "seahaven"),
-)
 # So few are taken in at a glance, and stay in the site's own order.
 FEW = 6
 MOST_RECENT = 3

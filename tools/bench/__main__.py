@@ -3,7 +3,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from ..rig import launch
-from . import backups, coach, hard_games, play, solver, start
+from . import backups, coach, general, hard_games, play, solver, start
 
 BENCHMARKS = {
     "start": start.run,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "escalator": solver.against_plain_search,
     "freecell": hard_games.freecell,
     "spider": hard_games.spider,
+    "general": general.run,
     "memory": solver.memory,
 }
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from game.families import GAME_IDS
+from game.families import GAME_IDS, KIND_OF
 from game.site import CHECKOUT
 
 from ..rig import Host
@@ -37,14 +37,14 @@ ASK = """(request) => new Promise((done, failed) => {
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed }).postMessage(request);
 })"""
 # The hungriest searches that are known: some are still undecided at the memory bound.
-HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("freecell", 781948), ("spider-4", 2), ("spider-4", 5))
+HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("spider-4", 5), ("forty-thieves", 2), ("spiderette", 3))
 HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")
 # Each game is solved from deal 1 until its share of SOLVER_SECONDS is spent, or this deal is reached.
 LAST_DEAL = 1000
 SECONDS = float(os.environ.get("SOLVER_SECONDS", "560"))
-# The others are in `hard_games`.
-GAMES = [game for game in GAME_IDS if not game.startswith(("freecell", "spider"))]
+# The others are in `hard_games` and `general`.
+GAMES = [game for game in GAME_IDS if KIND_OF[game].family != "building" or game.startswith(("klondike", "vegas"))]
 PLAIN_DEALS = 100
 
 
@@ -68,12 +68,13 @@ def measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
     host.stop()
 
 
-def _wrong(game: str, results: list[Any]) -> str:
-    path = CHECKOUT / f"tests/data/{game}.tsv"
-    if not path.exists():
+def wrong(game: str, results: list[Any]) -> str:
+    own = CHECKOUT / f"tests/data/{game}.tsv"
+    with open(own if own.exists() else own.with_stem("building")) as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row.get("game", game) == game]
+    if not rows:
         return "no reference"
-    with open(path) as file:
-        known = {int(row["deal"]): row["verdict"] for row in csv.DictReader(file, delimiter="\t")}
+    known = {int(row["deal"]): row["verdict"] for row in rows}
     pairs = [{known.get(deal), result[0]} for deal, result in enumerate(results, 1)]
     return str(pairs.count({"winnable", "unwinnable"}))
 
@@ -83,7 +84,7 @@ def _figures(game: str, results: list[Any]) -> list[str]:
     return [
         f"1-{len(results)}",
         f"{mean(result[0] != 'unknown' for result in results):.1%}",
-        _wrong(game, results),
+        wrong(game, results),
         f"{median(times):.0f} ms",
         f"{max(times):.0f} ms",
         f"{median(win[1] for win in wins):.0f}" if wins else "",

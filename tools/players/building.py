@@ -22,11 +22,12 @@ GRADING_GAMES = 8
 # The less often the grader wins a game, the fewer of its wins each level takes. It never wins a Hard deal.
 USUAL = {"easy": range(6, 9), "medium": range(2, 5), "hard": range(1)}
 HARD_GAME = {"easy": range(4, 9), "medium": range(1, 3), "hard": range(1)}
-HARDER_GAME = {"easy": range(2, 9), "medium": range(1, 2), "hard": range(1)}
 FEW_CHOICES = {"easy": range(7, 9), "medium": range(1, 6), "hard": range(1)}
 BANDS = dict.fromkeys(("yukon", "eight-off"), USUAL)
 BANDS |= dict.fromkeys(("canfield", "bakers-game", "seahaven", "easthaven"), HARD_GAME)
-BANDS |= dict.fromkeys(("spiderette", "forty-thieves"), HARDER_GAME)
+BANDS["forty-thieves"] = {"easy": range(4, 9), "medium": range(1, 4), "hard": range(1)}
+# The grader wins about one deal in 1,500, so none is Easy.
+BANDS["spiderette"] = {"easy": range(0), "medium": range(1, 9), "hard": range(1)}
 BANDS |= dict.fromkeys(("russian", "scorpion"), FEW_CHOICES)
 # Where a card has one place to go, a careful grader would play every game of a deal alike.
 WIDE_WHIM = 12
