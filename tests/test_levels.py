@@ -34,6 +34,16 @@ CHECKSUMS = {
     "spider-1": 1440898001,
     "spider-2": 3261832316,
     "spider-4": 1595564781,
+    "yukon": 1914743657,
+    "forty-thieves": 4281968694,
+    "canfield": 2821309096,
+    "scorpion": 4089365540,
+    "russian": 1269554710,
+    "spiderette": 4587322,
+    "easthaven": 3895998482,
+    "bakers-game": 3102560557,
+    "eight-off": 3781470517,
+    "seahaven": 1126057761,
 }
 # The games that have reference verdicts also have full tables. Others are slower to prove or to grade.
 REFERENCED = [game for game in CHECKSUMS if (Path(__file__).parent / "data" / f"{game}.tsv").exists()]

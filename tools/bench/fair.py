@@ -38,11 +38,12 @@ class Followed:
             advice = drain(advise(game, View(position)))
             self.seconds.append(time.process_time() - started)
             self.chances.append(advice.chance)
-            if not advice.moves:
+            # With every card seen the advice is the solver's, and asking afresh at each move could go round in circles.
+            if not advice.moves or (advice.chance == 1 and not position.unseen()):
                 break
             for move in advice.moves:
                 position = position.play(move)
-        self.won = position.won
+        self.won = position.won or self.chances[-1:] == [1]
 
 
 def _thumb_wins(game: Game, deal: int) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import shutil
 import subprocess
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from statistics import median
 from typing import Any
 
@@ -13,8 +15,8 @@ from playwright.sync_api import Browser
 from game.families.building.rules import Building
 from game.play.session import Session
 
-from . import print_table
-from .solver import PYTHONS, measuring, wrong
+from . import print_table, searches
+from .solver import measuring, wrong
 
 DEALS = 200
 GAMES = (
@@ -57,10 +59,12 @@ def _figures(game: str, results: list[Any]) -> list[str]:
 
 def run(browser: Browser) -> None:
     rows = [["game", "on", "decided", "won / lost", "wrong", "median time", "median line"]]
-    with measuring(browser) as measured:
+    with measuring(browser) as measured, ProcessPoolExecutor(1, get_context("spawn")) as beside:
         for game in GAMES:
-            for python in PYTHONS:
-                rows.append([game, python, *_figures(game, measured(python, "deals", game, 1, DEALS, 1)[0])])
+            # Each Python has a core to itself.
+            native = beside.submit(searches.deals, game, 1, DEALS, 1)
+            on_pyodide = measured("Pyodide", "deals", game, 1, DEALS, 1)[0]
+            rows += [[game, "CPython", *_figures(game, native.result())], [game, "Pyodide", *_figures(game, on_pyodide)]]
             if game in FC_SOLVE and shutil.which("fc-solve"):
                 rows.append([game, "fc-solve", *_figures(game, [_fc_solve(game, n + 1) for n in range(DEALS)])])
         results = measured("CPython", "deals", LONG_GAME, 1, LONG_DEALS, LONG_SECONDS)[0]
