@@ -39,7 +39,7 @@ CHECKSUMS = {
     "canfield": 2821309096,
     "scorpion": 4089365540,
     "russian": 1269554710,
-    "spiderette": 4587322,
+    "spiderette": 723829975,
     "easthaven": 3895998482,
     "bakers-game": 3102560557,
     "eight-off": 3781470517,

@@ -125,7 +125,7 @@ def test_the_solvers_board_plays_by_the_rules():
         position, chance = Session("spider-2", deal).position, random.Random(deal)
         for _ in range(60):
             columns = board.columns_of(position)
-            moves = {board.spelled(columns, move): move for move in board.card_moves(columns)}
+            moves = {board.spelled(columns, move, position.rules): move for move in board.card_moves(columns)}
             assert sorted(moves) == sorted(set(position.legal()) - {"d"})
             every = [board.Move(*each) for each in product(range(10), (1, 2), range(10))]
             assert all(board.is_legal(columns, move) == (move in moves.values()) for move in every)

@@ -1,4 +1,4 @@
-"""The search for any record of rules, on the games and house rules that have no other, with fc-solve beside it."""
+"""The other building games and some house rules, with fc-solve beside those that it can play."""
 
 from __future__ import annotations
 
@@ -64,7 +64,10 @@ def run(browser: Browser) -> None:
             # Each Python has a core to itself.
             native = beside.submit(searches.deals, game, 1, DEALS, 1)
             on_pyodide = measured("Pyodide", "deals", game, 1, DEALS, 1)[0]
-            rows += [[game, "CPython", *_figures(game, native.result())], [game, "Pyodide", *_figures(game, on_pyodide)]]
+            rows += [
+                [game, "CPython", *_figures(game, native.result())],
+                [game, "Pyodide", *_figures(game, on_pyodide)],
+            ]
             if game in FC_SOLVE and shutil.which("fc-solve"):
                 rows.append([game, "fc-solve", *_figures(game, [_fc_solve(game, n + 1) for n in range(DEALS)])])
         results = measured("CPython", "deals", LONG_GAME, 1, LONG_DEALS, LONG_SECONDS)[0]

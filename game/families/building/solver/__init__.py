@@ -11,7 +11,7 @@ from ....search.fair import Advising, PlayOuts
 from ...stock import DRAW
 from ..advice.thumb import seen_within_reach, sensible_moves
 from ..dead_ends import is_klondike
-from ..games import FREECELL, SPIDER
+from ..games import FREECELL
 from ..parameters import SUITED_RUN
 from ..rules import Building
 from . import freecell, general, klondike
@@ -30,7 +30,7 @@ def search(position: Building) -> Search:
         return klondike.search(position)
     if rules.is_like(FREECELL, "cells"):
         return freecell.search(position)
-    return sweeps.search(position) if rules.is_like(SPIDER, "pack") else general.search(position)
+    return sweeps.search(position) if rules.group == SUITED_RUN else general.search(position)
 
 
 def planner(position: Building) -> Callable[[View], Advising] | None:

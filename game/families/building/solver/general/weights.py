@@ -46,7 +46,6 @@ CARRYING = (
     Weights(card=25, face_down=150, over_own_suit=3, over_face_down=8, move=4),
     Weights(card=47, face_down=288, on_table=8, loose=8, over_lower=15, over_own_suit=3, over_face_down=10, move=5),
 )
-SUITED_RUNS = Weights(20, 18, 70, 50, 60, 41, 4, 0, 0, king_loose=15, run=1, move=6, per_level=40), Weights()
 CARRYING_RUNS = (
     Weights(3, 60, 16, 0, 0, 14, 0, 0, 8, 6, 3, 14, move=3),
     Weights(5, 20, 10, 0, 0, 11, 0, 0, 0, 28, 3, 5, move=1),
@@ -59,5 +58,5 @@ def weights_for(rules: Rules, is_blind: bool = False) -> Weights:
     elif rules.draw:
         pair = FEW_PASSES if rules.passes else WITH_WASTE
     else:
-        pair = WITH_CELLS if not rules.stock else DEALT if not rules.runs_leave else SUITED_RUNS
+        pair = WITH_CELLS if not rules.stock else DEALT
     return pair[is_blind]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from .....cards.faces import KING, RANKS, SUITS
 from ....stock import DRAW
-from ...games import SPIDER
 from ...moves import written
 from ...parameters import Rules
 from ...rules import Building
@@ -100,7 +99,7 @@ def card_moves(columns: Columns) -> list[Move]:
     return moves
 
 
-def spelled(columns: Columns, move: Move, rules: Rules = SPIDER) -> str:
+def spelled(columns: Columns, move: Move, rules: Rules) -> str:
     if not move.size:
         return DRAW
     return written(rules, FACES[columns[move.source][-move.size]], move.source, move.target)

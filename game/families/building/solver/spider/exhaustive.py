@@ -23,7 +23,8 @@ class _Waiting(NamedTuple):
 
 
 class Exhaustive:
-    def __init__(self, columns: Columns, rows: list[bytes], tally: Tally) -> None:
+    def __init__(self, columns: Columns, rows: list[bytes], tally: Tally, deals_to_spaces: bool) -> None:
+        self._deals_to_spaces = deals_to_spaces
         self._rows = rows
         self._tally = tally
         self._disorder = Disorder(Weights())
@@ -38,7 +39,7 @@ class Exhaustive:
     def _successors(self, columns: Columns, draws: int) -> Iterator[tuple[Move, Columns]]:
         for move in card_moves(columns):
             yield move, moved(columns, *move)
-        if draws < len(self._rows) and can_draw(columns):
+        if draws < len(self._rows) and (self._deals_to_spaces or can_draw(columns)):
             yield DRAWING, drawn(columns, self._rows[draws])
 
     def go_on(self, tables: int) -> Generator[int, None, Step | None]:

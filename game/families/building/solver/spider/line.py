@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...parameters import Rules
 from .board import DRAWING, Columns, Move, drawn, is_legal, moved, spelled
 
 
@@ -40,14 +41,14 @@ def _shortened(columns: Columns, moves: list[Move]) -> list[Move]:
     return kept
 
 
-def line_for(columns: Columns, rows: list[bytes], moves: list[Move]) -> list[str]:
+def line_for(columns: Columns, rows: list[bytes], moves: list[Move], rules: Rules) -> list[str]:
     line = []
     for row in [*rows, b""]:
         count = moves.index(DRAWING) if row else len(moves)
         for move in _shortened(columns, moves[:count]):
-            line.append(spelled(columns, move))
+            line.append(spelled(columns, move, rules))
             columns = moved(columns, *move)
         if row:
-            line.append(spelled(columns, DRAWING))
+            line.append(spelled(columns, DRAWING, rules))
             columns, moves = drawn(columns, row), moves[count + 1 :]
     return line

@@ -25,13 +25,13 @@ PROOF_SHARE = 10
 
 def search(position: Building) -> Search:
     columns, rows, tally = columns_of(position), rows_of(position), Tally()
-    exhaustive = Exhaustive(columns, rows, tally)
+    exhaustive = Exhaustive(columns, rows, tally, position.rules.deals_to_spaces)
     width, weights, dice = FIRST_WIDTH, Weights(), Random(0).random
     while True:
         won = yield from Beam(weights, width, tally).sweep(columns, rows)
         won = won or (yield from exhaustive.go_on(width * PROOF_SHARE))
         if won:
-            return Solution(WINNABLE, line_for(columns, rows, won.moves()))
+            return Solution(WINNABLE, line_for(columns, rows, won.moves(), position.rules))
         if exhaustive.is_complete:
             return Solution(UNWINNABLE)
         width = min(int(width * WIDENING), WIDEST)
