@@ -22,7 +22,7 @@ ROUNDS = 6
 MOVES_TIMED = 50
 POINTER = """
 const middle = (name) => {
-  const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
+  const element = document.querySelector(`[id="card-${name}"], [data-pile="${name}"]`);
   const { x, y, width } = element.getBoundingClientRect();
   return [x + width / 2, y + 7];
 };
