@@ -23,15 +23,20 @@ __all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal"
 
 
 def deal(game: str, deal: int | str | None = None, moves: str = "") -> Position:
-    """The position after `moves` in a deal, given as a number, a deck or another program's format.
+    """The position after `moves` in a deal, given as a number, a deck or a board.
 
     Here and below, a link may stand for all three arguments.
     """
     return session_for(game, deal, moves).position
 
 
-def hint(game: str, deal: int | str | None = None, moves: str = "", fair: bool = False, seconds: float = 10) -> Hint:
-    """The next step, and why. A `fair` hint uses only the cards that the player has seen."""
+def hint(
+    game: str | Position, deal: int | str | None = None, moves: str = "", fair: bool = False, seconds: float = 10
+) -> Hint:
+    """The next step, and why. A `fair` hint uses only the cards that the player has seen.
+
+    A position may stand for the game and the deal. With unknown cards, every hint is fair.
+    """
     return hint_for(session_for(game, deal, moves), fair, seconds)
 
 

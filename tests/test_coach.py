@@ -1,4 +1,4 @@
-"""Hints, verdicts, rescue, review and watching, with the real solver and no browser."""
+"""Hints, verdicts, rescue and review, with the real solver and no browser."""
 
 import pytest
 
@@ -7,7 +7,6 @@ from game.families import GAME_IDS, deal_tables
 from game.play.coach.coach import Coach
 from game.play.coach.reviewing import Reviewing
 from game.play.coach.solver_link import SILENCE_MS, SolverLink
-from game.play.coach.watching import Watching
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
@@ -270,17 +269,6 @@ def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(co
     assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "undo", "restart", "new"))
 
 
-def test_a_hint_leaves_a_solution_paused_with_its_controls(coached, world):
-    player = coached("deal=10")
-    watching = Watching(player.dealer, player.notices, player.coach)
-    watching.start()
-    world.think()
-    watching.pause_for(player.coach.hint)
-    world.think()
-    world.wait(5000)
-    assert (player.moves, player.notice[:5], player.buttons[-3:]) == ([], "Hint:", ("play", "step", "stop"))
-
-
 def test_a_cancelled_review_shows_what_is_undecided(coached, world):
     player = coached(LOST)
     player.review.open()
@@ -345,22 +333,6 @@ def test_a_timeline_works_round_undecided_positions(truth, expected, losing_move
     timeline = Timeline(positions)
     drain(timeline.fill(search, lambda: None))
     assert (timeline.verdicts, timeline.losing_move) == ([names[each] for each in expected], losing_move)
-
-
-def test_watching_pauses_steps_and_is_not_counted(coached, world):
-    player = coached(link_to(WINS["escalator"], -9))
-    watching, start = Watching(player.dealer, player.notices, player.coach), len(player.moves)
-    watching.start()
-    world.think()
-    world.wait(400)
-    watching.pause()
-    world.wait(5000)
-    watching.step()
-    assert len(player.moves) == start + 2
-    watching.play()
-    world.wait(20_000)
-    assert (player.dealer.position.won, player.counted()) == (True, (0, 0, 0))
-    assert not any(event.is_first_win for event in player.events)
 
 
 @pytest.mark.parametrize("id", ["escalator", "klondike-3"])

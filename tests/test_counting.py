@@ -5,7 +5,6 @@ import pytest
 from game.play.results.history import revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
-from game.records.saved import UNCOUNTED
 from game.solving.searches import solve
 
 from .fakes import Store, Tab, win
@@ -109,10 +108,9 @@ def test_a_dead_end_is_lost_when_a_link_opens_in_a_new_page(tab):
     assert [tab(fragment).counted() for fragment in ("", "game=klondike-1")] == [(0, 0, 0), (1, 0, 0)]
 
 
-def test_a_watched_solution_stays_with_its_deal_however_that_comes_again(tab):
+def test_help_stays_with_its_deal_however_that_comes_again(tab):
     watched = tab("deal=10")
-    watched.dealer.mark_helped(UNCOUNTED)
-    assert watched.play(*LINE).counted() == (0, 0, 0)
+    watched.dealer.mark_helped()
     statistics = tab("deck=" + ".".join(watched.dealer.session.deck)).play(*LINE).statistics()
     assert (statistics.won, statistics.assisted, statistics.best_time) == (1, 1, None)
 

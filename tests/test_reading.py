@@ -85,9 +85,9 @@ def test_pysol_lines_may_start_with_a_colon():
         (read_deal, "[" * 50_000, "not valid JSON"),
         (read_deal, json.dumps(json.loads(FOREIGN["solvitaire"]) | {"waste": ["AC"]}), "under way"),
         (read_deal, FOREIGN["solvitaire"].replace('"stock"', '"pile"'), "under “stock”"),
-        (read_deal, FOREIGN["pysol"].replace("<7H> ", ""), "Column 2 has the wrong number"),
+        (read_deal, FOREIGN["pysol"].replace("<7H> ", ""), "perhaps in column 2"),
         (read_deal, FOREIGN["pysol"].partition("\n")[2], "Talon:"),
-        (read_deal, FOREIGN["pysol"].replace("4H ", ""), "stock has the wrong number of cards: 23 instead of 24"),
+        (read_deal, FOREIGN["pysol"].replace("4H ", ""), "perhaps in the stock"),
         (read_deal, FOREIGN["pysol"].replace("AC", "AC etc"), "“etc”, in the line “Talon:"),
         (read_deal, FOREIGN["pysol"].replace("QH", "QX"), "“QX”, in the line"),
         (read_deal, FOREIGN["pysol"].replace("QH", "QS"), "Missing: QH"),
@@ -117,8 +117,8 @@ def test_pysol_lines_may_start_with_a_colon():
         (wanted, "lang=esdeal=10", "An & is missing in “lang=esdeal=10”"),
         (wanted, "deal=1&deal=2", "“deal” is given twice"),
         (wanted, "deal=101+102+103", "may be one deal or several"),
-        (wanted, "board=AS", "cannot open a link with “board”"),
-        (wanted, "deck=" + "%0A".join(".".join(DECK[n::8]) for n in range(8)), "A Klondike board needs"),
+        (wanted, "board=AS", "“AS” is not a Klondike board"),
+        (wanted, "deck=" + "%0A".join(".".join(DECK[n::8]) for n in range(8)), "7 columns, not 8"),
         (wanted, "game", "“game” has no value"),
         (wanted, "day=2027-02-30", "not a date"),
         (wanted, "day=2027-01-01&deal=4", "both a day and another deal"),
@@ -230,7 +230,12 @@ BOARDS = [
     ("klondike-1", "Klondike", FOREIGN["shootme"], DECK),
     ("klondike-3", "Klondike", FOREIGN["pysol"], read_deal(FOREIGN["pysol"])),
 ]
-DEALT_ALIKE = {"Klondike": ["klondike", "vegas", "spiderette"], "FreeCell": ["freecell", "bakers-game"]}
+# The games that could have the same table, at the deal or later.
+FITS = {
+    "Klondike": ["klondike", "vegas", "spiderette"],
+    "FreeCell": ["freecell", "bakers-game", "eight-off"],
+    "Spider": ["spider", "forty-thieves"],
+}
 
 
 @pytest.mark.parametrize(("id", "name", "text", "deck"), BOARDS, ids=range(len(BOARDS)))
@@ -239,7 +244,7 @@ def test_a_board_is_read_by_its_own_game_and_named_by_every_other(id, name, text
     assert {pasted.read_deal(game, habit(text)) for habit in HABITS.values()} == {deck}
     assert pasted.read_deals(game, f"First deal\n{text.strip()}\n\nSecond deal\n{text}") == [deck] * 2
     for other in map(load, GAME_IDS):
-        if other.kind not in DEALT_ALIKE.get(name, [name.lower()]):
+        if other.kind not in FITS.get(name, [name.lower()]):
             with pytest.raises(InputError, match=f"a deal for {name}, not for {Words('en')('kind.' + other.kind)}"):
                 pasted.read_deal(other, text)
 
@@ -254,16 +259,15 @@ def test_a_board_may_come_on_one_line():
         ("freecell", (DATA / "seven-columns.board").read_text(), "FreeCell board has 8 columns, not 7"),
         ("freecell", lines_of(SEVEN[n::7] for n in range(7)), "8 columns, not 7"),
         ("freecell", lines_of(SEVEN[n::9] for n in range(9)), "8 columns, not 9"),
-        ("freecell", (DATA / "mid-game.board").read_text(), "a game under way"),
         ("freecell", BOARDS[0][2].replace("{", '{"cells": ["", "AS"], '), "cards in “cells”"),
-        ("freecell", BOARDS[0][2].replace('"3D", ', ""), "Column 1 has the wrong number of cards: 6 instead of 7"),
-        ("spider-4", SPIDER_COLUMNS + "\n" + " ".join(SPIDER[54:]), "A Spider board needs a line “Stock:”"),
-        ("spider-4", lines_of(SPIDER[n::10] for n in range(10)), "A Spider board needs"),
-        ("spider-1", BOARDS[3][2], "not a card of this Spider game"),
-        ("golf", GOLF_COLUMNS + "\n" + cut(SEVEN[35:], [5, 5, 5]), "A Golf board needs"),
-        ("klondike-3", cut(SEVEN, range(1, 8)), "A Klondike board needs"),
-        ("tripeaks", cut(SEVEN, range(1, 8)), "TriPeaks takes a deal number or a deck"),
-        ("pyramid", (DATA / "seven-columns.board").read_text(), "Pyramid takes a deal number or a deck"),
+        ("freecell", BOARDS[0][2].replace('"3D", ', ""), "has 6 cards, where a FreeCell deal has 7"),
+        ("spider-4", SPIDER_COLUMNS + "\n" + " ".join(SPIDER[54:]), "10 columns, not 11"),
+        ("spider-4", SPIDER_COLUMNS, "A Spider board needs a line “Stock:”"),
+        ("spider-2", BOARDS[3][2], "has 4 suits"),
+        ("golf", GOLF_COLUMNS + "\n" + cut(SEVEN[35:], [5, 5, 5]), "7 columns, not 11"),
+        ("klondike-3", cut(SEVEN, range(1, 8)), "7 columns, not 8"),
+        ("tripeaks", cut(SEVEN, range(1, 8)), "4 rows, not 8"),
+        ("pyramid", (DATA / "seven-columns.board").read_text(), "8 places, where Pyramid has 1"),
     ],
     ids=lambda value: value[:12],
 )
@@ -290,6 +294,7 @@ def test_a_deck_may_be_wrapped_or_written_in_the_rows_that_are_dealt(id, rows):
         assert pasted.read_deal(load(id), "A deck\n" + cut(deck, sizes)) == deck
 
 
+WORDS = [Words(language) for language in LANGUAGES]
 READERS = ("klondike-3", "freecell", "golf", "spider-4", "pyramid")
 PIECES = [*'dAT7♥f1 .,#%&=:<>{}[]"\n\ud800²', "deal=", "deck=", "moves=", "Talon:", '"stock":', "%ff", "10"]
 SPLICED = st.builds(
@@ -305,4 +310,4 @@ def test_readers_raise_only_our_error_with_a_one_line_message(texts):
             try:
                 read(text)
             except InputError as error:
-                assert all("\n" not in error.explain(Words(language)) for language in LANGUAGES)
+                assert all("\n" not in error.explain(words) for words in WORDS)

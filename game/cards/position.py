@@ -21,6 +21,8 @@ class Position:
     """
 
     score = 0
+    # Whether every card that could be seen is known. Only a board makes that false.
+    is_plain = True
     _dead_end: bool | None = None
 
     @property
@@ -78,8 +80,28 @@ class Position:
         """The same position with these cards in the places of the unseen ones."""
         return self
 
+    @property
+    def standing(self) -> Position:
+        """What to show and describe: itself, unless it has unknown cards that others stand in for."""
+        return self
+
+    @property
+    def game(self) -> str:
+        """Its game's id, in a game that has boards."""
+        return ""
+
+    @property
+    def board(self) -> str:
+        """Written out with every card that is known, or "" in a game that has no boards."""
+        return ""
+
+    @property
+    def view(self) -> str:
+        """The same, with `??` for each card that the player has not seen."""
+        return ""
+
     def __str__(self) -> str:
-        return self.status + ": " + " ".join(self.legal())
+        return self.view or self.status + ": " + " ".join(self.legal())
 
 
 class View:
@@ -88,6 +110,18 @@ class View:
     In `position`, the `unseen` cards lie in alphabetical order instead of their true one.
     """
 
+    # Whether the `unseen` cards all lie where the rules hide cards.
+    is_plain = True
+
     def __init__(self, position: Position) -> None:
         self.unseen = tuple(sorted(position.unseen()))
         self.position: Any = position.with_unseen(self.unseen) if self.unseen else position
+
+    def filled(self, cards: tuple[str, ...]) -> Position:
+        """What the position would be with the unseen cards in this order."""
+        position: Position = self.position.with_unseen(cards)
+        return position
+
+    def allows(self, moves: list[str]) -> bool:
+        """Whether moves that are legal in `position` are so whatever the unseen cards are."""
+        return True

@@ -31,10 +31,10 @@ class Shape:
         return [place for place in range(self.size) if remaining >> place & 1 and not remaining & covers[place]]
 
     def printed(self, cells: list[str]) -> list[str]:
-        """Lines of text, from two characters for each place."""
-        lines = [""] * self.depth
+        """Lines of text, from a few characters for each place."""
+        lines, width = [""] * self.depth, max(map(len, cells)) // 2 + 1
         for cell, row, distance in zip(cells, self.row, self.across):
-            lines[row] += " " * (2 * distance - len(lines[row])) + cell
+            lines[row] += " " * (width * distance + width - 1 - len(cell) // 2 - len(lines[row])) + cell
         return lines
 
 

@@ -13,10 +13,10 @@ from ..cards.typed import MOST_BYTES, cleaned, read_number
 from ..families.game import Game
 from ..play.links import pasted
 
-Deal = int | tuple[str, ...]
+Deal = int | tuple[str, ...] | str
 RANGE = re.compile(r"(#?[0-9][0-9.,]*)[ \t]*(?:-|–|\.\.)[ \t]*(#?[0-9][0-9.,]*)")
 LIST_WITH_A_RANGE = re.compile(r"(?=.*[ ,])[0-9 ,]+(-[0-9 ,]+)+")
-LOOKS_LIKE_A_PATH = re.compile(r"[^\n{<]*(/[^\n]*|\.(txt|json|board))", re.IGNORECASE)
+LOOKS_LIKE_A_PATH = re.compile(r"(?:\w:)?[^\n{<:?]*(/[^\n:?]*|\.(txt|json|board))", re.IGNORECASE)
 
 
 class UsageError(Exception):

@@ -25,7 +25,7 @@ def _asked(arguments: Namespace) -> tuple[str, Sequence[Deal], list[str]]:
         if arguments.deal is not None:
             raise UsageError("a link names its own deal, so it takes no DEAL")
         session = linked_session(link, arguments.moves)
-        return session.game.id, [session.deal or session.deck], session.moves
+        return session.game.id, [session.start], session.moves
     game = load(read_game(arguments.game))
     if arguments.deal is None:
         raise UsageError("the following arguments are required: DEAL")
@@ -43,13 +43,20 @@ def show(arguments: Namespace) -> None:
     session = _session(arguments, "show")
     game, position = session.game.id, session.position
     if arguments.json:
-        facts = {"game": game, "deal": session.deal, "deck": dotted(session.deck), "moves": dotted(session.moves)}
+        facts = {
+            "game": game,
+            "deal": session.deal,
+            "deck": dotted(session.deck) or None,
+            "moves": dotted(session.moves),
+        }
         state = {"legal": position.legal(), "status": position.status, "score": position.score}
-        print(json.dumps(facts | state | {"dead_end": position.dead_end}))
+        print(
+            json.dumps(facts | state | {"dead_end": position.dead_end, "board": position.board, "view": position.view})
+        )
     else:
-        name = "own deck" if session.deal is None else f"deal {session.deal}"
+        name = f"deal {session.deal}" if session.deal else "own deck" if session.deck else "own board"
         print(f"{game}, {name}: {position.status}{', a dead end' * position.dead_end}, score {position.score}\n")
-        print(position)
+        print(position.board or position)
         print("\nLegal moves:", " ".join(position.legal()) or "none")
 
 

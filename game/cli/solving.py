@@ -16,7 +16,7 @@ from ..cards.typed import dotted
 from ..families import load
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
-from ..solving.searches import solve
+from ..solving.searches import need_every_card, solve
 from .inputs import Deal, UsageError
 from .pool import in_order
 
@@ -34,6 +34,7 @@ def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | 
     """An error comes back as its message, which any process can pass on."""
     try:
         session = Session(game, deal, moves)
+        need_every_card(session.position)
     except InputError as error:
         return f"deal {deal}: {error}" if isinstance(deal, int) else str(error)
     started = time.process_time()
@@ -70,7 +71,7 @@ def summary(counts: Counter[str]) -> str:
 
 def _for_people(result: Answer, draw: str, with_line: bool) -> str:
     moves = result["moves"].split(".") if result["moves"] else []
-    text = f"{'deck' if result['deal'] is None else 'deal ' + str(result['deal'])}: {result['verdict']}"
+    text = f"{'position' if result['deal'] is None else 'deal ' + str(result['deal'])}: {result['verdict']}"
     if moves:
         text += f" in {len(moves)} moves" + (f", {moves.count(draw)} of them draws" if draw else "")
     return text + f" ({result['seconds']:.2f} s)" + ("\n" + result["moves"] if moves and with_line else "")

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..cards.faces import FACES
 from ..words import Phrase
-from . import KIND_OF
+from . import kind_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from ..boards.form import Form
     from ..cards.position import Position, View
     from ..table.scene import Room, Scene
     from .help import Help
@@ -41,9 +42,11 @@ class Game:
     # Single keys that tap a pile or send a card to it.
     keys: dict[str, str] = {}  # noqa: RUF012
 
+    _form: Form | None = None
+
     def __init__(self, id: str) -> None:
         self.id = id
-        self.kind = KIND_OF[id].name
+        self.kind = kind_of(id).name
 
     def deal(self, deck: tuple[str, ...]) -> Position:
         """No two cards of `deck` are the same string, even if they have the same face."""
@@ -55,9 +58,13 @@ class Game:
         """The move as it is written, from a typed one in capitals; "" if that is no move."""
         return item
 
-    def read_board(self, text: str) -> tuple[str, ...] | None:
-        """The deck of a deal written as a board, or None if the text is no board. A faulty board is refused."""
+    def make_form(self) -> Form | None:
+        """What its boards hold. A game with none takes only decks."""
         return None
+
+    def form(self) -> Form | None:
+        self._form = self._form or self.make_form()
+        return self._form
 
     # The table
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.typed import dotted, read_deck
 from ..families import load
 from ..families.deal_tables import LEVELS
-from ..records.saved import EVER_WON, Saved
+from ..records.saved import EVER_WON, Saved, is_board
 from ..records.store import NewerDataError, need
 from .offer import is_known
 from .session import Session
@@ -23,7 +23,7 @@ def check_known(saved: Saved) -> None:
 
 
 def deal_of(game: str, stored: int | str) -> Deal:
-    return read_deck(stored, load(game).pack) if isinstance(stored, str) else stored
+    return read_deck(stored, load(game).pack) if isinstance(stored, str) and not is_board(stored) else stored
 
 
 class Attempt:
@@ -34,7 +34,7 @@ class Attempt:
 
     @staticmethod
     def of(session: Session, id: str, level: str = "", daily: str = "") -> Attempt:
-        saved = Saved(id, session.game.id, session.deal or dotted(session.deck))
+        saved = Saved(id, session.game.id, session.stored)
         saved.level, saved.daily = level, daily
         return Attempt(session, saved)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..records.saved import is_board
 from ..words import Phrase, duration
 from .events import ADVISED, DEALT, MOVED, NEW_POSITION, REFUSED, SHOWN, UNDONE
 from .knowledge import UNWINNABLE
@@ -31,6 +32,8 @@ def date_phrase(date: str, today: str = "") -> Phrase:
 def deal_name(saved: Saved) -> Phrase:
     if saved.daily:
         name = Phrase("deal.daily", date=date_phrase(saved.daily))
+    elif is_board(saved.deal):
+        name = Phrase("deal.board")
     else:
         name = Phrase("deal.deck") if isinstance(saved.deal, str) else Phrase("deal.number", deal=str(saved.deal))
     return Phrase("format.pair", first=name, second=Phrase("level." + saved.level)) if saved.level else name

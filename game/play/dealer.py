@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.position import PLAYING, View
-from ..records.saved import ABANDONED, ASSISTED, DEAD_END, RESTARTED, TOUCHED
+from ..records.saved import ABANDONED, DEAD_END, RESTARTED, TOUCHED
 from ..words import Phrase
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..families.game import Finish, Game
     from ..records.saved import Saved
     from ..table.gestures import Intent
+    from ..table.scene import Room, Scene
     from .attempt import Attempt
     from .library import Library
     from .session import Session
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 class Dealer:
     attempt: Attempt
     knowledge: Knowledge
+    # Every card is shown as itself.
+    faces: dict[str, str] = {}  # noqa: RUF012
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -88,6 +91,13 @@ class Dealer:
     @property
     def can_undo(self) -> bool:
         return bool(self.session.cursor or self.attempt.saved.previous)
+
+    @property
+    def deal(self) -> int | None:
+        return self.session.deal
+
+    def arrange(self, room: Room) -> Scene:
+        return self.game.arrange(self.position, room)
 
     def figures(self) -> list[tuple[str, int]]:
         """The counters for the position on show."""
@@ -234,7 +244,7 @@ class Dealer:
             self.clock.read()
         self.scores.bank(self.attempt)
         self._save()
-        if event.is_first_win and not self._counting.results.is_stored(saved.result_id):
+        if event.is_first_win and saved.is_counted and not self._counting.results.is_stored(saved.result_id):
             self._games.make_room(saved)
         self._show(event)
 
@@ -272,8 +282,8 @@ class Dealer:
 
     # Advice
 
-    def mark_helped(self, flag: str = ASSISTED) -> None:
-        if self._counting.mark_helped(self.attempt, flag):
+    def mark_helped(self) -> None:
+        if self._counting.mark_helped(self.attempt):
             self._games.save(self.attempt.saved)
 
     def learn(self, moves: list[str], verdict: str, line: list[str]) -> None:

@@ -14,7 +14,7 @@ class Knowledge:
     """Keeping a line while the player follows it is what stops hints from going round in circles."""
 
     def __init__(self, session: Session) -> None:
-        self._deal = (session.game.id, session.deck)
+        self._deal = (session.game.id, session.deck or session.board)
         self._line: list[str] = []
         self._line_from = 0
         self._lost_after: list[str] | None = [] if session.positions[0].dead_end_search().answer else None
@@ -23,7 +23,7 @@ class Knowledge:
         self.is_past_rescue = False
 
     def is_about(self, session: Session) -> bool:
-        return self._deal == (session.game.id, session.deck)
+        return self._deal == (session.game.id, session.deck or session.board)
 
     @property
     def was_never_winnable(self) -> bool:

@@ -108,6 +108,8 @@ class Library:
         return self.opened(self.games.latest(game)) or self.fresh(game, using_up)
 
     def dealt(self, game: str, deal: Deal, moves: list[str], level: str = "", daily: str = "") -> Attempt:
+        if isinstance(deal, str) and "??" in deal:
+            raise InputError("for_the_solver")
         attempt = Attempt.of(Session(game, deal, moves), self.new_id(), level, daily)
         if moves:
             attempt.saved.flags.update((UNCOUNTED, EVER_WON) if attempt.session.position.won else (JOINED,))
@@ -115,7 +117,7 @@ class Library:
 
     def restarted(self, old: Attempt) -> Attempt:
         session, saved = old.session, old.saved
-        attempt = self.dealt(saved.game, session.deal or session.deck, [], saved.level, saved.daily)
+        attempt = self.dealt(saved.game, session.start, [], saved.level, saved.daily)
         attempt.saved.to_beat, attempt.saved.played_on_day = saved.to_beat, saved.played_on_day
         return attempt
 
@@ -130,10 +132,13 @@ class Library:
         deal, level = daily_deal(game, date)
         return self.dealt(game, deal, moves or [], level, date)
 
-    def linked(self, link: Link, game: str) -> Attempt:
-        """`game` is the link's own, if it names one."""
+    def check_offered(self, link: Link) -> None:
         if link.game and not self.offer.has(link.game):
             raise InputError("not_offered", item=link.game, games=", ".join(self.offer.games))
+
+    def linked(self, link: Link, game: str) -> Attempt:
+        """`game` is the link's own, if it names one."""
+        self.check_offered(link)
         wanted, today = link.wanted(load(game)), self.world.today()
         if wanted.day:
             return self.daily(game, today if wanted.day == DAILY else wanted.day, wanted.moves)

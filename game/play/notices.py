@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .world import World
 
 # The first of these that has a notice is the one shown.
-SLOTS = ("flash", "error", "watch", "damaged", "newer", "position", "unsaved", "finish", "update", "offer", "idle")
+SLOTS = ("flash", "error", "damaged", "newer", "position", "unsaved", "finish", "update", "offer", "idle")
 WARNINGS = ("error", "damaged", "newer", "unsaved")
 DISMISSIBLE = WARNINGS + ("update", "offer")
 # Later reads and writes would report these again and again.
@@ -70,8 +70,6 @@ class Notices:
         for slot in SLOTS:
             if slot in self._posted:
                 buttons = self._posted[slot].buttons + (("dismiss:" + slot,) if slot in DISMISSIBLE else ())
-                if slot != "watch" and "watch" in self._posted:
-                    buttons += self._posted["watch"].buttons
                 # A lost position keeps its way out, whatever else is being said.
                 if "position" in self._posted and "rescue" in self._posted["position"].buttons:
                     buttons = buttons if "rescue" in buttons else ("rescue",) + buttons

@@ -44,6 +44,7 @@ class Offer:
         self.home: str = facts.get("home", "")
         # What the page is about: "" at the root.
         self.page_game: str = facts.get("game", "")
+        self.page_is_solver: bool = facts.get("solver", False)
         self.page_language: str = facts.get("language", "")
 
     def ships(self, game: str) -> bool:

@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 from ..cards.errors import IllegalMoveError
 from ..cards.faces import cards_of
 from ..cards.shuffle import shuffled
+from ..cards.typed import dotted
 from ..families import load
+from .links.reading import read_board
 
 if TYPE_CHECKING:
     from ..cards.position import Position
+    from .links.reading import Deal
 
 
 class Session:
@@ -20,19 +23,35 @@ class Session:
     with the move before them.
     """
 
-    def __init__(self, game: str, deal: int | tuple[str, ...], moves: list[str] | None = None) -> None:
+    def __init__(self, game: str, start: Deal | Position, moves: list[str] | None = None) -> None:
         self.game = load(game)
-        self.deal = deal if isinstance(deal, int) else None
-        self.deck = shuffled(deal, self.game.pack) if isinstance(deal, int) else deal
+        self.deal = start if isinstance(start, int) else None
+        # A game that starts from a board has a deck only if the board is a whole deal.
+        self.board = ""
+        if isinstance(start, (int, tuple)):
+            self.deck = shuffled(start, self.game.pack) if isinstance(start, int) else start
+            position = self.game.deal(cards_of(self.deck))
+        else:
+            position, self.deck = read_board(self.game, start) if isinstance(start, str) else (start, ())
+            self.board = position.board
         self.history: list[str] = []
         self.automatic: set[int] = set()
         self.cursor = 0
-        self.positions = [self.game.deal(cards_of(self.deck))]
+        self.positions = [position]
         for place, move in enumerate(moves or []):
             try:
                 self.play(move)
             except IllegalMoveError as cause:
                 raise IllegalMoveError("illegal", item=move, place=place + 1, cause=cause) from None
+
+    @property
+    def start(self) -> Deal:
+        return self.deal or self.board or self.deck
+
+    @property
+    def stored(self) -> int | str:
+        """The start as saves and the worker have it: a number, a board or a dotted deck."""
+        return self.deal or self.board or dotted(self.deck)
 
     @property
     def position(self) -> Position:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # Flags.
 TOUCHED = "touched"  # The player has made a move.
 ASSISTED = "assisted"  # The solver has helped.
-UNCOUNTED = "uncounted"  # It arrived won, or the solution was watched.
+UNCOUNTED = "uncounted"  # It arrived won, or an earlier release played its solution out.
 JOINED = "joined"  # It arrived part played, so it sets no records.
 ABANDONED = "abandoned"  # The player went on to a new game.
 RESTARTED = "restarted"  # That new game was the same deal.
@@ -22,6 +22,10 @@ EVER_WON = "won"  # It has been won, even if that was undone.
 REPEATED = "repeated"  # It was won, but another win of the game, or of its day's deal, stands.
 TIMED = "timed"  # It was won under timed scoring.
 DEAD_END = "dead_end"  # It stands at a dead end.
+
+
+def is_board(deal: int | str) -> bool:
+    return isinstance(deal, str) and "\n" in deal
 
 
 def daily_id(game: str, date: str) -> str:
@@ -35,7 +39,7 @@ class Saved:
     def __init__(self, id: str, game: str, deal: int | str) -> None:
         self.id = self.slot = id
         self.game = game
-        # A number, or a dotted deck.
+        # A number, a dotted deck or a board.
         self.deal = deal
         # Dotted, with those that were undone; the first `cursor` stand.
         self.moves = ""
@@ -64,6 +68,10 @@ class Saved:
     @property
     def result_id(self) -> str:
         return daily_id(self.game, self.daily) if self.daily else self.id
+
+    @property
+    def is_counted(self) -> bool:
+        return UNCOUNTED not in self.flags and not is_board(self.deal)
 
     @property
     def is_open(self) -> bool:

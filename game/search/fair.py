@@ -51,7 +51,7 @@ Advising = Generator[int, None, Advice]
 
 def dice_for(view: View) -> Dice:
     """Seeded by the view alone. Of `Random`'s methods, only `random` is the same in every Python."""
-    return random.Random(str(view.position) + "".join(map(face_of, view.unseen))).random
+    return random.Random(repr(view.position.key()) + "".join(map(face_of, view.unseen))).random
 
 
 def reshuffled(items: Sequence[Item], dice: Dice) -> tuple[Item, ...]:

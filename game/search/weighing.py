@@ -38,7 +38,7 @@ def weigh(view: View, options: list[Option], by: PlayOuts, drops: bool = True) -
     dice, running = dice_for(view), options
     work = paused = 0
     for shuffles in range(1, MOST_SHUFFLES + 1):
-        guess = view.position.with_unseen(reshuffled(view.unseen, dice))
+        guess = view.filled(reshuffled(view.unseen, dice))
         for option in running:
             result, spent = by.play(reduce(lambda at, move: at.after(move), option.moves, guess), dice)
             option.results.append(result)

@@ -6,7 +6,9 @@ import datetime
 import time
 from dataclasses import dataclass
 
+from ..boards.partial import Partial
 from ..cards.errors import InputError, NotationError
+from ..cards.position import Position
 from ..families import DEFAULT_GAME, load
 from ..play.coach.reviewing import outcome_phrases
 from ..play.commentary import verdict_phrase
@@ -20,6 +22,7 @@ from ..words import Phrase, Words
 from .analysis import Analysis
 from .hindsight import review
 from .hinting import find_tip
+from .searches import need_every_card
 
 
 @dataclass
@@ -61,7 +64,11 @@ def linked_session(link: Link, moves: str = "") -> Session:
     return Session(game.id, deal, wanted.moves + read_moves(game, moves))
 
 
-def session_for(game: str, deal: int | str | None, moves: str) -> Session:
+def session_for(game: str | Position, deal: int | str | None, moves: str) -> Session:
+    if isinstance(game, Position):
+        if deal is not None:
+            raise InputError("position_and_deal")
+        return Session(game.game, game, read_moves(load(game.game), moves))
     if deal is None and (link := link_in(game)):
         return linked_session(link, moves)
     rules = load(read_game(game))
@@ -70,9 +77,12 @@ def session_for(game: str, deal: int | str | None, moves: str) -> Session:
 
 def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     game, position, words = session.game, session.position, Words("en")
+    fair = fair or isinstance(position, Partial)
     if position.won:
         return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)
     tip = drain(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
+    if not tip.step and isinstance(position, Partial) and position.in_view():
+        raise InputError("unknown_card")
     if tip.verdict == UNWINNABLE:
         told = Phrase("notice.dead_end") if position.dead_end else verdict_phrase(UNWINNABLE, position)
         reason, phrases = "dead_end" if position.dead_end else "lost", [told]
@@ -89,6 +99,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
 
 
 def review_of(session: Session, seconds: float) -> Review:
+    need_every_card(session.position)
     answer = drain(review(Analysis(session, seconds, time.process_time), lambda _: None))
     better = answer["line"][0] if answer["losing_move"] else None
     text = Words("en").sentences(outcome_phrases(session, answer))

@@ -33,8 +33,9 @@ def _play_outs(game: Game, view: View) -> PlayOuts:
 def advise(game: Game, view: View) -> Advising:
     if view.position.won:
         return Advice([], 1.0)
-    if planner := _familys("planner", view.position):
-        advice: Advice = yield from planner(view)
+    if view.is_plain and (planner := _familys("planner", view.position)):
+        # It makes no use of face-down cards that a board names.
+        advice: Advice = yield from planner(View(view.position))
         return advice
     if not view.unseen:
         solution = yield from within_states(search(view.position), PROOF_STATES)
@@ -50,7 +51,7 @@ def _by_play_outs(game: Game, view: View) -> Advising:
     steps = _familys("steps", view.position)
     if steps is None:
         steps = [[move] for _, move in sorted(game.sensible_moves(view), reverse=True)]
-    options = [Option(step) for step in steps]
+    options = [Option(step) for step in steps if view.allows(step)]
     if not options:
         return Advice([], 0.0)
     by = _play_outs(game, view)

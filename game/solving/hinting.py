@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 
-from ..cards.position import View
+from ..boards.partial import Partial, Recalled
+from ..cards.position import Position, View
+from ..families.game import Game
 from ..play.coach.hints import FAIR, SURE, Tip, along, guess
 from ..play.coach.steps import guessed_step
 from ..play.session import Session
@@ -25,8 +27,10 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None, early: Cal
     `early` gets a hint that is ready to show while a remark on it is still being worked out.
     """
     session, position = analysis.session, analysis.session.position
+    if isinstance(position, Partial):
+        return (yield from _hint_on_board(session.game, position))
     if fair and position.unseen():
-        return (yield from _fair_hint(session))
+        return (yield from _fair_hint(session.game, position))
     solution = yield from analysis.natural_line(session.cursor, known)
     if known is None and analysis.goes_back(session.cursor, solution.moves):
         solution = yield from _resumed(analysis, solution)
@@ -57,13 +61,23 @@ def _resumed(analysis: Analysis, fresh: Solution) -> Search:
     return fresh
 
 
-def _fair_hint(session: Session) -> Hinting:
-    position, draw = session.position, session.game.draw
+def _hint_on_board(game: Game, position: Partial) -> Hinting:
+    """A board that is just what the player sees gets the hint that the player would."""
+    if not position.unlisted and set(position.unknown) == set(position.standing.unseen()):
+        return (yield from _fair_hint(game, position.standing))
+    if position.dead_end:
+        return Tip(FAIR, [], verdict=UNWINNABLE)
+    advice = yield from advise(game, Recalled(position))
+    return Tip(FAIR, advice.moves, chance=advice.chance)
+
+
+def _fair_hint(game: Game, position: Position) -> Hinting:
+    draw = game.draw
     # While a draw shows more, only the unseen cards can tell a dead end.
     shows_more = draw in position.legal() and len(position.after(draw).unseen()) < len(position.unseen())
     if not shows_more and position.dead_end:
         return Tip(FAIR, [], verdict=UNWINNABLE)
-    advice = yield from advise(session.game, View(position))
+    advice = yield from advise(game, View(position))
     return Tip(FAIR, advice.moves, chance=advice.chance)
 
 

@@ -9,6 +9,8 @@ from functools import cache, reduce
 from types import ModuleType
 
 from .. import families
+from ..boards.partial import Partial
+from ..cards.errors import InputError
 from ..cards.position import Position
 from ..search import best_first
 from ..search.budget import WINNABLE, Search, Solution, drain, within
@@ -25,8 +27,14 @@ def solver_of(position: Position) -> ModuleType:
     return _solver_beside(type(position).__module__)
 
 
+def need_every_card(position: Position) -> None:
+    if isinstance(position, Partial):
+        raise InputError("needs_every_card", count=len(position.unknown))
+
+
 def search(position: Position) -> Search:
     """It sees every card. A win is replayed through the rules before it is believed."""
+    need_every_card(position)
     if position.won:
         return Solution(WINNABLE)
     solution: Solution = yield from solver_of(position).search(position)

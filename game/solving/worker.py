@@ -12,6 +12,7 @@ from ..play.attempt import deal_of
 from ..play.session import Session
 from ..search.budget import WINNABLE, within_states
 from .analysis import Analysis, quick_search
+from .exploring import explore
 from .hindsight import Answer, review, timeline_of
 from .hinting import find_tip
 from .searches import search
@@ -83,6 +84,8 @@ class Worker:
         task, *known = request["task"].split()
         if task == "find":
             return (yield from self._find(request["game"], [int(deal) for deal in known]))
+        if task == "explore":
+            return (yield from explore(analysis, known, self._post_partial))
         if task == "review":
             return (yield from review(analysis, self._post_partial))
         if task == "rescue":

@@ -75,6 +75,7 @@ class Words:
         }
         self._files_read: set[str] = set()
         self._card_names: dict[str, str] = {}
+        self._faces: dict[str, str] = {}
 
     def texts(self) -> dict[str, str]:
         for folder in TEXT_FOLDERS:
@@ -85,6 +86,15 @@ class Words:
                     self._texts = texts
                     self._files_read.add(path)
         return self._texts
+
+    def showing(self, faces: dict[str, str], names: dict[str, str] | None = None) -> Words:
+        """The same words, for a table whose cards are shown with other `faces`; or that gives them these `names`."""
+        if not faces and not names:
+            return self
+        other = Words(self.language)
+        other._texts, other._files_read, other._faces = self.texts(), set(self._files_read), faces
+        other._card_names = names or {}
+        return other
 
     def has(self, key: str) -> bool:
         return key in self._texts or key in self.texts()
@@ -147,7 +157,13 @@ class Words:
 
     def card(self, card: str) -> str:
         if card not in self._card_names:
-            self._card_names[card] = self("card", rank=self("rank." + card[0]), suit=self("suit." + card[1]))
+            face = self._faces.get(card, card)
+            rank, suit = face[0], face[1]
+            if suit in "CDHS":
+                name = self("card", rank=self("rank." + rank), suit=self("suit." + suit))
+            else:
+                name = self({"?": "study.unknown_card", "-": "study.no_card"}.get(rank, "rank." + rank))
+            self._card_names[card] = name
         return self._card_names[card]
 
     def cards(self, cards: tuple[str, ...]) -> str:

@@ -159,9 +159,11 @@ def test_a_win_fires_once_and_not_when_it_is_watched(embed):
     player.play_all(LINE[:-3])
     page.evaluate("heard = []")
     player.choose("watch")
-    page.wait_for_function("heard.some((each) => each.status === 'won')")
+    for _ in range(3):
+        player.do("study_forward")
+    player.expects(status="won")
+    player.do("study_close")
     player.press("undo")
-    page.wait_for_function("heard.at(-1).status === 'playing'")
     assert {each["type"] for each in heard(page, 1)} == {"move"}
 
 

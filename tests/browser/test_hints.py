@@ -83,28 +83,22 @@ def test_without_the_solver_a_hint_is_a_labelled_guess(visit, host, missing):
     assert player["verdict"] is None
 
 
-def test_watching_pauses_steps_and_is_not_counted(visit):
+def test_the_solution_is_watched_apart_from_the_game(visit):
     player = visit(link_to(WINS["escalator"], -9))
-    start = len(player.moves)
-    player.stop_time()
+    made = player.moves
     player.choose("watch")
-    player.find("[data-do=pause]").wait_for()
-    player.page.clock.run_for(400)
-    player.find("[data-do=pause]").click()
-    player.page.clock.run_for(5000)
-    assert len(player.moves) == start + 1
-    player.find("[data-do=step]").click()
-    assert len(player.moves) == start + 2
-    player.find("[data-do=play]").click()
+    expect(player.find(".stepper b")).to_contain_text("0 of ")
+    player.stop_time()
+    player.do("study_play")
     player.press("menu")
     player.page.clock.run_for(5000)
-    assert len(player.moves) == start + 2
-    player.page.keyboard.press("Escape")
-    player.find("[data-do=play]").click()
-    player.page.clock.run_for(10_000)
-    expect(player.find("#summary")).to_contain_text("The fewest possible is 17.")
-    player.choose("statistics")
-    expect(player.statistic("played")).to_have_text("0")
+    assert len(player.moves) == 1
+    player.close()
+    player.do("study_play")
+    player.page.clock.run_for(20_000)
+    player.expects(status="won")
+    player.do("study_close")
+    assert (player.moves, player["status"], player.misplaced()) == (made, "playing", [])
 
 
 def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):

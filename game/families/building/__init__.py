@@ -25,6 +25,7 @@ from .scoring import timed
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
     from ..game import Finish
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 class BuildingGame(Game):
     def __init__(self, id: str, rules: Rules) -> None:
         super().__init__(id)
-        self.rules = rules
+        self.rules, rules.game = rules, id
         self.pack = rules.pack
         self.draw = DRAW * bool(rules.stock)
         self.has_total = rules.scoring.has_total
@@ -59,10 +60,10 @@ class BuildingGame(Game):
         is_bare = move in RANK and is_klondike(self.rules)
         return move if is_bare or is_card_move(self.rules, move) else self.draw if item == DRAW.upper() else ""
 
-    def read_board(self, text: str) -> tuple[str, ...] | None:
+    def make_form(self) -> Form:
         from .formats import BuildingForm
 
-        return BuildingForm(self.kind, self.rules, is_klondike(self.rules)).read(text)
+        return BuildingForm(self)
 
     def arrange(self, position: Building, room: Room) -> Scene:
         return layout.arrange(position, room)
@@ -160,6 +161,5 @@ def with_house_rules(id: str) -> BuildingGame:
             name: int(value) if value.isdigit() else None if name == "passes" else value
             for name, value in changes_of(id).items()
         }
-        _housed[id] = BuildingGame(parent_of(id), RULES[parent_of(id)].but(**changes))
-        _housed[id].id = id
+        _housed[id] = BuildingGame(id, RULES[parent_of(id)].but(**changes))
     return _housed[id]

@@ -1,39 +1,158 @@
-"""Deals as other programs write them: the boards of PySol and fc-solve, Solvitaire's JSON and ShootMe's digits."""
+"""The boards of building games, and ShootMe's digits for Klondike."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...boards.board import CELLS, FOUNDATION, GONE, RESERVE, STOCK, UNKNOWN, WASTE, Board
+from ...boards.form import ENDLESS, Form
 from ...cards.errors import NotationError
-from ...cards.faces import RANKS, SUITS
+from ...cards.faces import KING, RANKS, SUITS
 from ...cards.typed import is_number, items, read_cards
-from ..formats import Form
+from .dead_ends import is_klondike
+from .layout.piles import COLUMNS, FOUNDATIONS
+from .parameters import ANY_CARDS, Ranking
+from .rules import Building
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...boards.board import Place
+    from . import BuildingGame
     from .parameters import Rules
 
 SHOOTME_DIGITS = 156
 # More digits than this in one run are taken for a ShootMe deal of the wrong length, not for a deal number.
 LONGEST_NUMBER = 30
+# A board that is being edited may have more cards than the pack.
+MOST_STAND_INS = 160
 
 
 class BuildingForm(Form):
-    headings = dict(Form.headings, freecells="cells", freecell="cells", fc="cells")  # noqa: RUF012
-
-    def __init__(self, kind: str, rules: Rules, reads_shootme: bool) -> None:
-        self.rows, self.columns = tuple(map(len, rules.rows)), tuple(rules.order)
-        sizes = ("cells", rules.cells_dealt), ("reserve", rules.reserve), ("foundation", rules.starts_up)
-        self.piles = tuple([(pile, size) for pile, size in sizes + (("stock", rules.stock),) if size])
-        self.empty_piles = ("foundation",) + ("waste",) * bool(rules.draw) + ("cells",) * bool(rules.cells)
+    def __init__(self, game: BuildingGame) -> None:
+        self._rules = rules = game.rules
+        # Such a board follows the letter of the rules, which no fast solver or shortcut does.
+        self._disordered = rules.but(group=ANY_CARDS) if rules.lifts_disorder else rules
+        self._disordered.game = game.id
+        self._mock_ranking: Ranking | None = None
+        self.rows, self.order, self.face_down = tuple(map(len, rules.rows)), tuple(rules.order), rules.face_down
+        self.columns = COLUMNS[: rules.width]
+        self._foundations = (FOUNDATION,) if rules.runs_leave else tuple(FOUNDATIONS[: len(SUITS) * rules.packs])
+        others = (
+            (CELLS, rules.cells),
+            (RESERVE, rules.reserve),
+            (STOCK, rules.stock),
+            (WASTE, rules.draw and rules.stock),
+        )
+        self.most = dict(others)
+        self.most.update(dict.fromkeys(self.columns + self._foundations, len(rules.pack)))
+        self.piles = self.columns + self._foundations + tuple([pile for pile, size in others if size])
+        self.most_turnovers = 0 if not rules.draw else rules.passes - 1 if rules.passes else ENDLESS
+        self.has_base = rules.starts_up
         self.has_json = rules.packs == 1 and not (rules.cells_dealt or rules.reserve)
-        self._reads_shootme = reads_shootme
-        super().__init__(kind, rules.pack)
+        super().__init__(game)
+        self.needs_suits = len(self.suits) > 1
 
-    def read(self, text: str) -> tuple[str, ...] | None:
+    def board_of(self, position: Building) -> Board:
+        runs = [card for run in position.foundations for card in run]
+        piles = dict(zip(self._foundations, [runs] if self._rules.runs_leave else map(list, position.foundations)))
+        piles.update(zip(self.columns, map(list, position.columns)))
+        piles[CELLS], piles[RESERVE] = [card or GONE for card in position.cells], list(position.reserve)
+        piles[STOCK], piles[WASTE] = list(position.stock), list(position.waste)
+        base = position.ranking.ranks[0] * self.has_base
+        return Board(piles, dict(zip(self.columns, position.hidden)), position.turnovers, base)
+
+    def _built(self, board: Board, rules: Rules, ranking: Ranking) -> Building:
+        runs = tuple(board[FOUNDATION])
+        foundations = [tuple(board[pile]) for pile in self._foundations]
+        if rules.runs_leave:
+            foundations = [runs[start : start + KING] for start in range(0, len(runs), KING)]
+        return Building(
+            rules,
+            ranking,
+            tuple([tuple(board[pile]) for pile in self.columns]),
+            tuple([board.hidden.get(pile, 0) for pile in self.columns]),
+            tuple(foundations),
+            tuple(["" if card == GONE else card for card in board[CELLS]]),
+            tuple(board[RESERVE]),
+            tuple(board[WASTE] + board[STOCK]),
+            len(board[WASTE]),
+            board.turnovers,
+        )
+
+    def position_of(self, board: Board) -> Building:
+        rules = self._rules
+        position = self._built(board, rules, rules.ranking(board.base or RANKS[0]))
+        if any(position.run_start(index) > hidden for index, hidden in enumerate(position.hidden)):
+            position.rules = self._disordered
+        position.settle(range(rules.width), 0)
+        position.score = rules.scoring.of_cards_up(sum(position.heights))
+        return position
+
+    def stand_ins(self) -> Iterator[str]:
+        """No king builds on another, so they make no runs and no moves."""
+        return iter(["KS"] + ["KS~" + str(number + 1) for number in range(1, MOST_STAND_INS)])
+
+    def mock_up(self, board: Board) -> Building:
+        self._mock_ranking = self._mock_ranking or Ranking(self._rules.but(pack=("KS",) * MOST_STAND_INS), RANKS[0])
+        return self._built(board, self._rules, self._mock_ranking)
+
+    def is_unseen(self, board: Board, place: Place) -> bool:
+        pile, index = place
+        if pile == RESERVE:
+            return index < len(board[RESERVE]) - 1
+        return not board.turnovers if pile == STOCK else index < board.hidden.get(pile, 0)
+
+    def in_view(self, position: Building) -> list[str]:
+        return [column[-1] for column in position.columns if column] + [
+            card for card in position.cells + position.reserve[-1:] + position.waste[-1:] if card
+        ]
+
+    def put_on_foundation(self, board: Board, card: str) -> bool:
+        """Any card of a finished run stands for all of it."""
+        if self._rules.runs_leave:
+            board[FOUNDATION].extend([rank + card[1] for rank in reversed(RANKS)])
+            return True
+        ranks = self._rules.ranking(board.base or RANKS[0]).ranks
+        for pile in self._foundations:
+            if pile[-1] == card[1] and not board[pile]:
+                board.piles[pile] = [rank + card[1] for rank in ranks[: ranks.index(card[0]) + 1]]
+                return True
+        return False
+
+    def completed(self, board: Board) -> Board:
+        rules, stock = self._rules, len(board[STOCK])
+        dealt = sorted(self.face_down or (0,) * rules.width)
+        for (count, pile), most in zip(sorted([(board.hidden.get(pile, 0), pile) for pile in self.columns]), dealt):
+            if count > most:
+                raise self.error("face_down", board, (pile, 0))
+        for pile in self.columns if board[RESERVE] else ():
+            if not board[pile]:
+                raise self.error("reserve", board, (pile, 0))
+        if stock + len(board[WASTE]) > rules.stock:
+            raise self.error("talon_size", count=stock + len(board[WASTE]), size=rules.stock)
+        if rules.runs_leave:
+            self._add_unlisted_runs(board)
+        is_whole = len(board.cards(self.piles)) == len(self.pack)
+        if is_whole and stock and not rules.draw and (rules.stock - stock) % rules.width:
+            raise self.error("stock_size", count=stock, size=rules.stock, step=rules.width)
+        return board
+
+    def _add_unlisted_runs(self, board: Board) -> None:
+        count, odd = divmod(len(self.pack) - len(board.cards(self.piles)), KING)
+        left = self.tally(board)[0]
+        suits = [suit for suit in self.suits for _ in range(min([left.count(rank + suit) for rank in RANKS]))]
+        if count > 0 and not odd and len(suits) >= count:
+            if len(suits) > count and len(set(suits)) > 1 and UNKNOWN in board.cards(self.piles):
+                raise self.error("which_runs", count=count)
+            for suit in suits[:count]:
+                self.put_on_foundation(board, RANKS[-1] + suit)
+
+    def other_format(self, text: str) -> tuple[str, ...] | None:
         typed = items(text)
         digits = "".join(typed)
         is_long = is_number(digits) and (len(digits) == SHOOTME_DIGITS or max(map(len, typed)) > LONGEST_NUMBER)
-        return _shootme(digits) if is_long and self._reads_shootme else super().read(text)
+        return _shootme(digits) if is_long and is_klondike(self._rules) else None
 
 
 def _shootme(digits: str) -> tuple[str, ...]:

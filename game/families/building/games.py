@@ -21,6 +21,7 @@ KLONDIKE_POINTS = Scoring(waste_to_column=5, turned_up=5, to_foundation=10, off_
 KLONDIKE = Rules(
     rows=TRIANGLE,
     face_down=tuple(range(7)),
+    lifts_disorder=True,
     space=KING_ONLY,
     draw=3,
     comes_back=True,

@@ -20,12 +20,16 @@ COLUMN_NAMES = "1234567890"
 class Rules:
     """A game's record. The deck goes in turn to the columns, the cells, the reserve, a foundation and the stock."""
 
+    # The id, which the game fills in.
+    game = ""
     pack = FACES
     # The column, from 0, that each card goes to, row by row; and how many cards of each column lie face down.
     rows: tuple[tuple[int, ...], ...] = ()
     face_down: tuple[int, ...] = ()
     build = COLOURS
     group = BUILT_RUN
+    # Whether any face-up card may move with those on it, in a game where only a board can put them out of order.
+    lifts_disorder = False
     space = ANY
     cells = cells_dealt = reserve = 0
     # The cards that a draw turns onto the waste. With 0, it deals one to each column.
@@ -61,7 +65,7 @@ class Rules:
 
     def is_like(self, other: Rules, *apart_from: str) -> bool:
         """Whether the two allow the same moves."""
-        ignored = ("scoring", "column_room", "reason_keys") + apart_from
+        ignored = ("scoring", "column_room", "reason_keys", "lifts_disorder") + apart_from
         names = [name for name in list(self._given) + list(other._given) if name not in ignored]
         return all(getattr(self, name) == getattr(other, name) for name in names)
 

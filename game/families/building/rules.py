@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...cards.dead_end import DeadEndSearch
 from ...cards.faces import KING, RANKS, SUITS
-from ...cards.position import Position
 from ..stock import DRAW
+from ..written import Written
 from .dead_ends import search_for_dead_end
 from .moves import CELL, FOUNDATION, OUT_OF_REACH, PLACES, RESERVE, WASTE, written
 from .parameters import ANY, ANY_CARDS, CARD_BY_CARD
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     Option = tuple[int, Cards, int]
 
 
-class Building(Position):
+class Building(Written):
     """Every pile lists its buried card first, and `hidden` counts each column's face-down cards. An empty cell is "".
 
     `talon` is the waste, bottom first, followed by the stock in drawing order; the first `turned` of its cards are the
@@ -76,6 +76,10 @@ class Building(Position):
         ranking, hidden = rules.ranking((first or RANKS)[0][0]), rules.face_down or (0,) * rules.width
         score = rules.scoring.start + rules.scoring.to_foundation * len(first)
         return Building(rules, ranking, tuple(columns), hidden, foundations, cells, reserve, talon, score=score)
+
+    @property
+    def game(self) -> str:
+        return self.rules.game
 
     @property
     def won(self) -> bool:
@@ -216,7 +220,7 @@ class Building(Position):
         if not rules.draw:
             after.talon, dealt = self.talon[rules.width :], self.talon[: rules.width]
             after.columns = tuple([cards + dealt[index : index + 1] for index, cards in enumerate(self.columns)])
-            after._settle(range(len(dealt)), 0)
+            after.settle(range(len(dealt)), 0)
         elif self.turned < len(self.talon):
             after.turned = min(self.turned + rules.draw, len(self.talon))
         else:
@@ -249,7 +253,7 @@ class Building(Position):
         else:
             columns[target] += cards
         after.columns = tuple(columns)
-        after._settle([index for index in (source, target) if index >= 0], points)
+        after.settle([index for index in (source, target) if index >= 0], points)
         return after
 
     def _copy(self) -> Building:
@@ -261,7 +265,7 @@ class Building(Position):
     def _raise(self, foundations: tuple[Cards, ...]) -> None:
         self.foundations, self.heights = foundations, tuple(map(len, foundations))
 
-    def _settle(self, changed: Iterable[int], points: int) -> None:
+    def settle(self, changed: Iterable[int], points: int) -> None:
         """Finishes a position that is being made: whole runs leave, bare cards turn up, and the move is scored."""
         scoring = self.rules.scoring
         for index in changed:
@@ -314,11 +318,6 @@ class Building(Position):
         other.columns, other.reserve = tuple(columns), cards[:count] + self.reserve[-1:]
         other.talon = self.talon if self.turnovers else self.waste + cards[count:]
         return other
-
-    def __str__(self) -> str:
-        from .diagram import diagram
-
-        return diagram(self)
 
 
 def _with(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

@@ -38,6 +38,10 @@ class Scoring:
     def added(self, score: int, points: int) -> int:
         return score + points if self.floor is None else max(self.floor, score + points)
 
+    def of_cards_up(self, count: int) -> int:
+        """The score of a game that starts from a board: 0, unless only the cards that are up count."""
+        return 0 if self.move or self.turned_up else self.start + self.to_foundation * count
+
     def after_turnover(self, score: int, turnovers: int) -> int:
         """`turnovers` includes this one."""
         return self.added(score, self.turnover) if turnovers > self.free_turnovers else score

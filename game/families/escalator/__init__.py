@@ -15,6 +15,7 @@ from .variants import COLUMNS, PEAKS, PYRAMID, one_a_card, runs_and_peaks
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
 
@@ -25,7 +26,7 @@ class EscalatorGame(Game):
 
     def __init__(self, id: str, variant: Variant) -> None:
         super().__init__(id)
-        self.variant = variant
+        self.variant, variant.game = variant, id
         self.keys = {DRAW: STOCK, "f": layout.FOUNDATION}
 
     def deal(self, deck: tuple[str, ...]) -> Escalator:
@@ -37,10 +38,10 @@ class EscalatorGame(Game):
             return item[:2] + item[2:].lower()
         return DRAW if item == DRAW.upper() else ""
 
-    def read_board(self, text: str) -> tuple[str, ...] | None:
-        from .formats import FORMS
+    def make_form(self) -> Form:
+        from .formats import EscalatorForm
 
-        return FORMS[self.variant.shape](self.kind, self.pack).read(text)
+        return EscalatorForm(self)
 
     def arrange(self, position: Escalator, room: Room) -> Scene:
         return layout.arrange(position, room)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.faces import KING, RANK
-from ...cards.position import Position
 from ...words import Phrase
 from ..stock import DRAW
+from ..written import Written
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,6 +23,8 @@ def neighbours(rank: int, other: int, wrap: bool) -> bool:
 class Variant:
     """`points` gives what a card is worth, from the length of the run that it ends, its place and what remains."""
 
+    game = ""
+
     def __init__(
         self, shape: Shape, points: Callable[[int, int, int], int], *, wrap: bool, open_stock: bool, open_table: bool
     ) -> None:
@@ -33,7 +35,7 @@ class Variant:
         self.open_table = open_table
 
 
-class Escalator(Position):
+class Escalator(Written):
     """`deck` starts with the table's cards, and `remaining` has a bit for each that is still in place.
 
     `foundation` ends with its top card.
@@ -65,6 +67,10 @@ class Escalator(Position):
     def deal(deck: tuple[str, ...], variant: Variant) -> Escalator:
         size = variant.shape.size
         return Escalator(variant, deck, variant.shape.full, deck[size : size + 1], deck[size + 1 :])
+
+    @property
+    def game(self) -> str:
+        return self.variant.game
 
     @property
     def draws(self) -> int:
@@ -151,11 +157,3 @@ class Escalator(Position):
         return Escalator(
             self.variant, whole, self.remaining, self.foundation, stock, self.run, self.longest_run, self.score
         )
-
-    def __str__(self) -> str:
-        shape, unseen = self.variant.shape, self.unseen()
-        shown = ["##" if card in unseen else card for card in self.deck]
-        cells = [shown[place] if self.remaining >> place & 1 else ".." for place in range(shape.size)]
-        stock = " ".join(self.stock) if self.variant.open_stock else str(len(self.stock))
-        tray = ["", "Foundation: " + self.foundation[-1], "Stock: " + (stock if self.stock else "empty")]
-        return "\n".join(shape.printed(cells) + tray)

@@ -14,6 +14,7 @@ from .rules import SHAPE, Pyramid
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
 
@@ -31,10 +32,10 @@ class PyramidGame(Game):
     def read_move(self, item: str) -> str:
         return moves.read_move(item)
 
-    def read_board(self, text: str) -> tuple[str, ...] | None:
+    def make_form(self) -> Form:
         from .formats import PyramidForm
 
-        return PyramidForm(self.kind, self.pack).read(text)
+        return PyramidForm(self)
 
     def arrange(self, position: Pyramid, room: Room) -> Scene:
         return layout.arrange(position, room)

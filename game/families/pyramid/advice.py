@@ -23,7 +23,7 @@ def _merit(position: Pyramid, move: str) -> int:
     if len(cards) == 1:
         return KING_ALONE
     rank, after = RANK[cards[0]], position.after(move)
-    is_needed = any(RANK[card] in (rank, RANK[cards[1]]) for card in position.standing())
+    is_needed = any(RANK[card] in (rank, RANK[cards[1]]) for card in position.in_pyramid())
     if not is_needed or is_last_pair(position, cards[0]) or with_no_other_partner(position, cards):
         return SAFE
     if not has_enough_partners(after, rank) and has_enough_partners(position, rank):

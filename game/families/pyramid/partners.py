@@ -48,7 +48,7 @@ def _place(position: Pyramid, card: str) -> int:
 
 
 def _left(position: Pyramid) -> list[str]:
-    return position.standing() + list(position.talon)
+    return position.in_pyramid() + list(position.talon)
 
 
 def has_enough_partners(position: Pyramid, rank: int) -> bool:

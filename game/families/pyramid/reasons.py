@@ -46,7 +46,7 @@ def reasons(position: Pyramid, step: list[str], later: list[str]) -> Iterator[Ph
     for kept in position.in_play():
         # Another partner was in play, and the line saves it for a card that is still covered.
         need = _partner_in(later, kept) if add_up(kept, cards[0]) or add_up(kept, cards[1]) else ()
-        if need and need[0] in position.standing() and need[0] not in position.free():
+        if need and need[0] in position.in_pyramid() and need[0] not in position.free():
             spent_by = [step[:draws] + [other] for other in position.legal() if kept in cards_in(other)]
             yield Phrase("keeps", card=(kept,), other=need, spent_by=spent_by)
     yield from _opened(position, after, later)
@@ -72,7 +72,7 @@ def harm(position: Pyramid, move: str, line: list[str]) -> Phrase | None:
     cards = cards_in(move)
     if len(cards) == 1:
         return None
-    for card in after.standing():
+    for card in after.in_pyramid():
         if RANK[card] != TOTAL and not partners_left(after, card) and partners_left(position, card):
             return Phrase("no_partner_left", card=(card,))
     needs = [(card, other) for card in cards for other in _partner_in(line, card) if other not in cards]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...cards.faces import KING, RANK
-from ...cards.position import Position
 from ...cards.shapes import triangle
 from ...words import Phrase
 from ..stock import DRAW
+from ..written import Written
 from . import scoring
 from .moves import cards_in, pair, read_move
 
@@ -19,7 +19,7 @@ def add_up(card: str, other: str) -> bool:
     return RANK[card] + RANK[other] == TOTAL
 
 
-class Pyramid(Position):
+class Pyramid(Written):
     """`dealt` is the pyramid as it was dealt, and `remaining` has a bit for each card that is still in place.
 
     `talon` is the waste, bottom first, followed by the stock in drawing order; the first `turned` of its
@@ -54,6 +54,10 @@ class Pyramid(Position):
         return Pyramid(deck[: SHAPE.size], SHAPE.full, deck[SHAPE.size :])
 
     @property
+    def game(self) -> str:
+        return "pyramid"
+
+    @property
     def waste(self) -> tuple[str, ...]:
         return self.talon[: self.turned]
 
@@ -73,7 +77,7 @@ class Pyramid(Position):
     def can_draw(self) -> bool:
         return self.turned < len(self.talon) or bool(self.talon and self.turnovers_left)
 
-    def standing(self) -> list[str]:
+    def in_pyramid(self) -> list[str]:
         """The cards that are still in the pyramid."""
         return [card for place, card in enumerate(self.dealt) if self.remaining >> place & 1]
 
@@ -166,14 +170,3 @@ class Pyramid(Position):
     def with_unseen(self, cards: tuple[str, ...]) -> Pyramid:
         talon = self.talon[: len(self.talon) - len(cards)] + cards
         return Pyramid(self.dealt, self.remaining, talon, self.turned, self.turnovers_left, self.removed, self.removals)
-
-    def __str__(self) -> str:
-        cells = [card if self.remaining >> place & 1 else ".." for place, card in enumerate(self.dealt)]
-        stock, waste = self.stock, self.waste
-        tray = [
-            "",
-            "Stock: " + (stock[0] + " (" + str(len(stock)) + ")" if stock else "empty"),
-            "Waste: " + (waste[-1] + " (" + str(len(waste)) + ")" if waste else "empty"),
-            "Turn-overs left: " + str(self.turnovers_left),
-        ]
-        return "\n".join(SHAPE.printed(cells) + tray)

@@ -47,13 +47,17 @@ class Tip:
         return Tip(self.trust, self.step[1:], self.later, kept=self.kept)
 
     def reasons(self, game: Game, position: Position) -> list[Phrase]:
+        """There are none while a card that could be seen is unknown: it might be what they rest on."""
+        if not position.is_plain:
+            return []
+        position = position.standing
         known = position if self.trust == SURE else View(position).position
         return reason_phrases(game, known, self.step, self.later, self.kept)
 
     def phrases(self, game: Game, position: Position) -> list[Phrase]:
         if not self.step:
             return [Phrase("hint.no_help")]
-        phrases = [Phrase("hint." + self.trust, move=step_phrase(game, position, self.step))]
+        phrases = [Phrase("hint." + self.trust, move=step_phrase(game, position.standing, self.step))]
         phrases += self.reasons(game, position)
         if self.chance is not None:
             phrases.append(_chance_phrase(self.chance))

@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ...cards.typed import dotted
-
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -43,11 +41,13 @@ class SolverLink:
     def activity(self) -> str:
         return "" if not self._listener else THINKING if self.is_ready else LOADING
 
-    def ask(self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True) -> None:
+    def ask(
+        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, seconds: int = 0
+    ) -> None:
         """Replaces any question that is still open."""
         self._listener, self._asked, self.is_awaited = listener, self._asked + 1, awaited
-        deal = {"game": session.game.id, "deck": dotted(session.deck), "moves": moves}
-        self._request = json.dumps(dict(deal, id=self._asked, task=task, seconds=THINKING_SECONDS))
+        deal = {"game": session.game.id, "deck": session.stored, "moves": moves}
+        self._request = json.dumps(dict(deal, id=self._asked, task=task, seconds=seconds or THINKING_SECONDS))
         self._may_retry = True
         self._send()
 

@@ -9,7 +9,7 @@ from ...cards.errors import InputError, NotationError, quote
 from ...cards.typed import cleaned, dotted, is_number, read_deck, read_number
 from ...words import language_of
 from ..offer import EVERYTHING, is_known
-from .reading import read_game, read_moves
+from .reading import board_in, read_board, read_game, read_moves
 
 if TYPE_CHECKING:
     from ...families.game import Game
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 
 DAILY = "daily"
 THEMES = ("system", "light", "dark")
-POSITION_KEYS = ("game", "deal", "deck", "day", "moves")
+POSITION_KEYS = ("game", "deal", "deck", "board", "day", "moves")
 KEYS = POSITION_KEYS + ("lang", "theme", "embed")
 # Only an embed's link has these.
 EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
 # A link with one of these means a table that we cannot show, so it must not open another.
-UNREAD_KEYS = ("board", "puzzle")
+UNREAD_KEYS = ("puzzle",)
 # These say how to show the page, and stay in the address when the player goes on to another game.
 PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
 _HEX = "0123456789abcdefABCDEF"
@@ -51,7 +51,7 @@ def _mended(fragment: str) -> str:
         for escape, char in (("%3D", "="), ("%3d", "="), ("%26", "&"), ("&amp%3B", "&"), ("&amp%3b", "&")):
             fragment = fragment.replace(escape, char)
         fragment = fragment.replace("&amp;", "&").replace("&AMP;", "&").replace("&#38;", "&")
-    return fragment.lstrip("#?").replace("?", "&")
+    return fragment.lstrip("#?").replace("??", "%3F%3F").replace("?", "&")
 
 
 def _is_slip(typed: str, key: str, is_missing: bool) -> bool:
@@ -141,7 +141,13 @@ class Link:
     @property
     def is_ours(self) -> bool:
         """Whether it says anything to us, as a query that only tracks a click does not."""
-        return any(key in self._raw for key in KEYS) or bool(self._key_faults())
+        return any(key in self._raw for key in KEYS + ("solver",)) or bool(self._key_faults())
+
+    @property
+    def is_for_study(self) -> bool:
+        """Only the solver's table can play on with unknown cards."""
+        board = self._plain("board")
+        return self._plain("solver") in ("1", "true") or "?" in board or "xx" in board
 
     def has(self, key: str) -> bool:
         return key in self._raw
@@ -165,23 +171,28 @@ class Link:
             return NotationError("theme", item=quote(self._plain("theme")), themes=", ".join(THEMES))
         return None
 
+    def value(self, key: str) -> str:
+        return _unescaped(self._raw.get(key, "")).strip()
+
     def wanted(self, game: Game) -> Wanted:
         self.check_keys()
-        number, deck, day, moves = (
-            _unescaped(self._raw.get(key, "")).strip() for key in ("deal", "deck", "day", "moves")
-        )
+        number, deck, board, day, moves = (self.value(key) for key in POSITION_KEYS[1:])
         is_daily = number.lower() == DAILY
+        if board and (number or deck or day):
+            raise NotationError("board_and_deal")
         if number and deck:
             raise NotationError("deal_and_deck")
         if day and (deck or (number and not is_daily)):
             raise NotationError("day_and_deal")
         if day and not is_date(day):
             raise NotationError("day", item=quote(day))
-        if moves and not (number or deck or day):
+        if moves and not (number or deck or day or board):
             raise NotationError("moves_alone")
         deal: Deal | None = read_number(number) if number and not is_daily else None
         if deck:
-            deal = game.read_board(cleaned(deck) or deck) or read_deck(deck, game.pack)
+            deal = board_in(game, cleaned(deck)) or read_deck(deck, game.pack)
+        if board:
+            deal = read_board(game, board)[0].board
         return Wanted(deal, day or (DAILY if is_daily else ""), read_moves(game, moves))
 
     def to_beat(self) -> list[int]:
@@ -214,9 +225,11 @@ def link_in(typed: str, offer: Offer = EVERYTHING) -> Link | None:
     if "===" in typed and "\n" in typed.strip():
         return None
     address, _, fragment = typed.strip().strip("<>").replace("%23game", "#game").partition("#")
-    if "/" in address or "?" in address:
+    # A board has both of these marks in it.
+    before_keys = address.partition("=")[0]
+    if "/" in before_keys or "?" in before_keys:
         fragment = Link(address.partition("?")[2]).fragment + "&" + Link(fragment).fragment
-    is_whole = fragment and "=" not in address.rpartition("/")[2].partition("?")[0]
+    is_whole = fragment and "=" not in address.partition("?")[0]
     link = Link(fragment if is_whole else typed.strip(), offer)
     if not link.is_ours:
         return None
@@ -226,8 +239,15 @@ def link_in(typed: str, offer: Offer = EVERYTHING) -> Link | None:
     return Link("game=" + folders[-1] + "&" + link.fragment, offer) if is_game_page and not link.has("game") else link
 
 
+def in_a_link(board: str) -> str:
+    """It ends in nothing that a chat would take for punctuation."""
+    text = "/".join([dotted(line.split()) for line in board.split("\n")])
+    return text.replace("<", "%3C").replace(">", "%3E") + ("/" if text[-1] in ":?" else "")
+
+
 def deal_fragment(session: Session) -> str:
     deal = "deck=" + dotted(session.deck) if session.deal is None else "deal=" + str(session.deal)
+    deal = "board=" + in_a_link(session.board) if session.board else deal
     return "game=" + session.game.id + "&" + deal
 
 

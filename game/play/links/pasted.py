@@ -10,6 +10,7 @@ from ...cards.typed import cleaned, is_number, items, read_cards, read_number, r
 from ...families import load
 from ...words import Phrase
 from ..offer import EVERYTHING
+from .reading import board_in
 
 if TYPE_CHECKING:
     from ...families.game import Game
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from .reading import Deal
 
 # A heading with one of these in it belongs to a board, and is no title.
-PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn-over")
+PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn", "base", "fc", "discard")
 
 
 def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:
@@ -29,8 +30,7 @@ def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:
 
 def read_deals(game: Game, text: str, among_lists: bool = True, offer: Offer = EVERYTHING) -> list[Deal]:
     """One deal or a list of them, each a number, a deck or a board in another program's format."""
-    # Deals pasted from chats and forums come in code fences.
-    text = _without_title(_without_comments(cleaned(text).replace("```json", "").replace("`", "").strip()))
+    text = bare(text)
     try:
         return [_read_one(game, text, among_lists, offer)]
     except InputError as error:
@@ -47,13 +47,19 @@ def read_deals(game: Game, text: str, among_lists: bool = True, offer: Offer = E
         raise faults[0] if faults else error from None
 
 
+def bare(text: str) -> str:
+    """Without a title, comments, or the code fence that chats and forums put round it."""
+    return _without_title(_without_comments(cleaned(text).replace("```json", "").replace("`", "").strip()))
+
+
 def _is_title(line: str) -> bool:
     """Words, and not a pile or a column."""
     typed = items(line.replace(":", " ").replace("<", " ").replace(">", " "))
     cards = [item for item in typed if respelled(item) in RANK]
     heading = line.rpartition(":")[0].lower()
     is_pile = len(items(heading)) == 1 and any(word in heading for word in PILE_WORDS)
-    if is_pile or "{" in line or "[" in line or len(cards) > (0 if ":" in line else 1):
+    is_column = line.strip().startswith(":") or "??" in line or heading.startswith("column")
+    if is_pile or is_column or "{" in line or "[" in line or len(cards) > (0 if ":" in line else 1):
         return False
     return any(len(item) > 2 and item[:3].isalpha() for item in typed) or not "".join(typed).strip("-=")
 
@@ -114,7 +120,7 @@ def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
     if is_word and len(text) <= 12:
         return read_number(text)
     try:
-        board = game.read_board(text)
+        board = board_in(game, text)
         if board:
             return board
         if is_word or is_number("".join(typed).replace("#", "")):
@@ -129,10 +135,11 @@ def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
 def _refuse_if_foreign(game: Game, text: str, offer: Offer) -> None:
     """A sound board of another game is named as that."""
     for kind in offer.kinds():
-        for other in kind.games if kind.name != game.kind else ():
+        for other in kind.games[-1:] if kind.name != game.kind else ():
             try:
-                board = load(other).read_board(text)
+                board = board_in(load(other), text)
             except InputError:
                 continue
-            if board:
+            # A game under way may fit several games' tables.
+            if isinstance(board, tuple):
                 raise NotationError("other_board", owner=Phrase("kind." + kind.name), game=Phrase("kind." + game.kind))

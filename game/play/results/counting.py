@@ -26,7 +26,7 @@ GRACE_MS = 2 * 3600_000
 
 def _deal_id(attempt: Attempt) -> str:
     """The same whether the deal came by its number or as a deck."""
-    return id_for(attempt.saved.game + " " + dotted(attempt.session.deck))
+    return id_for(attempt.saved.game + " " + (dotted(attempt.session.deck) or attempt.session.board))
 
 
 def _is_as_it_ended(saved: Saved, result: Result) -> bool:
@@ -69,11 +69,11 @@ class Counting:
         if saved.daily and saved.daily == self._world.today():
             saved.played_on_day = int(self._world.now())
 
-    def mark_helped(self, attempt: Attempt, flag: str = ASSISTED) -> bool:
-        """Help stays with the deal. Returns whether the flag is new to this attempt."""
-        if flag in attempt.saved.flags:
+    def mark_helped(self, attempt: Attempt) -> bool:
+        """Help stays with the deal. Returns whether it is new to this attempt."""
+        if ASSISTED in attempt.saved.flags:
             return False
-        attempt.saved.flags.add(flag)
+        attempt.saved.flags.add(ASSISTED)
         self.helped.add(_deal_id(attempt), [])
         return True
 
@@ -93,8 +93,8 @@ class Counting:
         saved.flags.add(EVER_WON)
         if timed_score is not None:
             saved.flags.add(TIMED)
-        if UNCOUNTED in saved.flags:
-            return False
+        if not saved.is_counted:
+            return UNCOUNTED not in saved.flags
         if not self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED, timed_score):
             saved.flags.add(REPEATED)
         return True
@@ -105,7 +105,7 @@ class Counting:
             return False
         old = self.result_of(left)
         # A lost game that has only been looked at again is not lost anew, which would end a streak.
-        is_lost = UNCOUNTED not in left.flags and not (old and _is_as_it_ended(left, old)) and self._add(left, LOST)
+        is_lost = left.is_counted and not (old and _is_as_it_ended(left, old)) and self._add(left, LOST)
         if giving_up:
             self._games.abandon(left)
         return is_lost and not old

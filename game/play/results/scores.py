@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.saved import EVER_WON, JOINED, TIMED, TOUCHED, UNCOUNTED
+from ...records.saved import EVER_WON, JOINED, TIMED, TOUCHED
 
 if TYPE_CHECKING:
     from ...cards.position import Position
@@ -37,7 +37,7 @@ class Scores:
     def bank(self, attempt: Attempt) -> None:
         """A game enters the total at its first move. One that was joined part-way or watched stays out."""
         saved, score = attempt.saved, attempt.session.position.score
-        is_own = TOUCHED in saved.flags and JOINED not in saved.flags and UNCOUNTED not in saved.flags
+        is_own = TOUCHED in saved.flags and JOINED not in saved.flags and saved.is_counted
         if self._has_total(attempt) and is_own and score != saved.banked:
             self._totals.bank(saved, score, int(self._world.now()))
             self._erased.pop(saved.game, None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...records.results import WON_ASSISTED
-from ...records.saved import JOINED, UNCOUNTED
+from ...records.saved import JOINED
 from ...words import Phrase, duration
 from ..commentary import deal_name
 from ..links.challenge import comparison
@@ -80,7 +80,7 @@ class Victory:
         return draws_phrases(self._session.moves.count(self._session.game.draw), self.fewest_draws)
 
     def _is_own_work(self) -> bool:
-        return UNCOUNTED not in self._saved.flags and JOINED not in self._saved.flags
+        return self._saved.is_counted and JOINED not in self._saved.flags
 
     def boast(self) -> list[Phrase]:
         """For sharing. It gives no move away."""

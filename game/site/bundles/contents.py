@@ -31,7 +31,8 @@ def page_bundles() -> dict[str, set[Path]]:
     core = closure([web / "start/app.py"])
     bundles = {"core": core, "extras": closure([web / "start/extras.py", *web.glob("dialogs/*.py")]) - core}
     bundles["embed"] = closure([web / "embed/host.py"]) - core
-    bundles["boards"] = {PACKAGE / "families/formats.py", *PACKAGE.glob("families/*/formats.py")}
+    bundles["boards"] = {*PACKAGE.glob("boards/*.py"), *PACKAGE.glob("families/*/formats.py")}
+    bundles["study"] = closure([web / "study/__init__.py"]) - core - bundles["extras"] - bundles["boards"]
     for folder in _families():
         code = closure([folder / "__init__.py"])
         bundles["family-" + folder.name] = code - core

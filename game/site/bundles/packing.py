@@ -20,14 +20,17 @@ ROOT_INIT = PACKAGE / "__init__.py"
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
-LATE_TEXTS |= {"theme", "watch"}
+LATE_TEXTS |= {"place", "study", "theme"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
     "error.import_",
     "error.solvitaire_",
-    "error.no_board",
-    "error.no_json",
+    "error.not_a_board",
+    "error.needs_every_card",
+    "error.unknown_card",
+    "error.for_the_solver",
+    "error.position_and_deal",
     "error.shootme_",
     "daily.about",
 )

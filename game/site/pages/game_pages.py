@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from ...families import KIND_OF, kind_of, parent_of
@@ -14,7 +14,7 @@ from ..pictures import share
 from ..pictures.art import FELT
 from .example import example_page
 from .first_table import first_table
-from .guide import guide
+from .guide import games_with_solvers, guide, solver_folder, solver_guide
 from .page_words import PageWords
 from .rendering import TEMPLATES, rendered
 
@@ -40,10 +40,13 @@ class Page:
 
     language: str = ""
     game: str = ""
+    # A kind of game has one such page, which opens with the first of its games.
+    is_solver: bool = False
 
     @property
     def folder(self) -> str:
-        return "".join(part + "/" for part in (self.language, self.game) if part)
+        name = solver_folder(self.game) if self.is_solver else self.game
+        return "".join(part + "/" for part in (self.language, name) if part)
 
     @property
     def way_up(self) -> str:
@@ -51,12 +54,16 @@ class Page:
 
     def translations(self, config: Config) -> dict[str, Page]:
         """By `hreflang`. The root follows the visitor's language."""
-        default = Page(config.languages[0], self.game) if self.game else Page()
-        return {language: Page(language, self.game) for language in config.languages} | {"x-default": default}
+        default = replace(self, language=config.languages[0]) if self.game else Page()
+        return {language: replace(self, language=language) for language in config.languages} | {"x-default": default}
 
 
 def pages_of(config: Config) -> list[Page]:
-    return [Page(), *(Page(language, game) for language in config.languages for game in ("", *config.games_with_pages))]
+    pages = [Page()]
+    for language in config.languages:
+        pages += [Page(language, game) for game in ("", *config.games_with_pages)]
+        pages += [Page(language, game, is_solver=True) for game in games_with_solvers(config)]
+    return pages
 
 
 def _title_and_description(page: Page, config: Config, words: PageWords) -> tuple[str, str]:
@@ -66,6 +73,9 @@ def _title_and_description(page: Page, config: Config, words: PageWords) -> tupl
         return words("page.title", name=config.name, games=words.listed(named)), words.description(
             config.has_proved_deals
         )
+    if page.is_solver:
+        kind = words("kind." + kind_of(page.game).name)
+        return words("solver_page.title", game=kind, name=config.name), words("solver_page.lead", game=kind)
     name, gist = words.game(page.game), words("gist." + KIND_OF[page.game].name)
     return words("page.game_title", game=name, name=config.name), words("page.game_description", game=name, gist=gist)
 
@@ -104,6 +114,7 @@ class Pages:
                 "colour": config.colour,
                 "home": config.home,
                 "game": page.game,
+                "solver": page.is_solver,
                 "language": page.language,
                 "up": page.way_up,
             },
@@ -138,8 +149,8 @@ class Pages:
             own_styles=self._own_styles + (self._built["guide_styles"] if page.language else ""),
             facts=self._facts(page),
             pyscript=self._pyscript(page),
-            first_table=first_table(page.game or config.games[0], config.level),
-            guide=page.language and guide(page.game, config, words, page.way_up),
+            first_table={} if page.is_solver else first_table(page.game or config.games[0], config.level),
+            guide=page.language and (solver_guide if page.is_solver else guide)(page.game, config, words, page.way_up),
         ).encode()
 
 

@@ -11,7 +11,9 @@ from typing import Any
 from ...families import deal_tables, load
 from ...families.help import help_of, picture_of
 from ...families.shelves import relatives, shelves
+from ...play.links.fragment import in_a_link
 from ...play.offer import kind_of
+from ...play.session import Session
 from ...words import read_data
 from ..config import Config
 from . import illustrations
@@ -29,10 +31,43 @@ def example_of(game: str) -> dict[str, Any]:
     return examples.get(game, {})
 
 
+def solver_folder(game: str) -> str:
+    return kind_of(game).name + "-solver"
+
+
+def games_with_solvers(config: Config) -> list[str]:
+    """The first of each kind that has boards."""
+    return [game for kind in config.kinds for game in config.of(kind)[:1] if load(game).form()]
+
+
+def _example_board(game: str) -> str:
+    """A deal that can be won, where one is known."""
+    deals = [deal for level in deal_tables.LEVELS for deal in deal_tables.deals(game, level)[:1]]
+    return Session(game, [*deals, 1][0]).position.board
+
+
+def solver_guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
+    board = _example_board(game)
+    return rendered(
+        "solver_guide.html",
+        game=game,
+        config=config,
+        words=words,
+        up=way_up,
+        folder=solver_folder(game),
+        name=words("kind." + kind_of(game).name),
+        form=load(game).form(),
+        hides_cards=bool(Session(game, 1).position.unseen()),
+        board=board,
+        linked_board=in_a_link(board),
+        others=[(solver_folder(other), kind_of(other).name) for other in games_with_solvers(config) if other != game],
+    )
+
+
 def guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
     """A front page has no game."""
     shared = {"game": game, "config": config, "words": words, "up": way_up, "illustrations": illustrations}
-    shared["picture_of"] = picture_of
+    shared |= {"picture_of": picture_of, "folder": game}
     if not game:
         return rendered("front_guide.html", **shared, shelves=shelves(list(config.kinds), []))
     kind, example, texts = kind_of(game), example_of(game), words.series("example." + game)
@@ -40,6 +75,7 @@ def guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
         "game_guide.html",
         **shared,
         kind=kind,
+        solver=solver_folder(game) if load(game).form() else "",
         told=help_of(load(game), words),
         deal=example.get("deal"),
         steps=list(zip(example["steps"], texts, strict=True)) if example and texts else [],

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError
 from ...cards.typed import cleaned
 from ...families import load
-from ...play.links.fragment import DAILY, Link, link_in
+from ...play.links.fragment import DAILY, Link, in_a_link, link_in
 from ...play.links.pasted import read_deal
 from ..browser import escape, find
 from ..markup import button
@@ -24,10 +24,18 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
 
     def deal(game: str, link: Link | None, typed: str) -> None:
         try:
+            if link and link.is_for_study:
+                navigation.open_in_study(link)
+                frame.close()
+                return
             if link or cleaned(typed).lower() == DAILY:
                 attempt = library.linked(link or Link("deal=" + DAILY), game)
             else:
-                attempt = library.dealt(game, read_deal(load(game), typed, library.offer), [])
+                start = read_deal(load(game), typed, library.offer)
+                if isinstance(start, str) and "??" in start:
+                    deal(game, Link("game=" + game + "&board=" + in_a_link(start), library.offer), "")
+                    return
+                attempt = library.dealt(game, start, [])
         except InputError as error:
             find("#typed-deal").setAttribute("aria-invalid", "true")
             frame.say(error.explain(words), problem=True)

@@ -19,6 +19,8 @@ from .options import EmbedOptions
 if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ...play.events import Event
+    from ...play.session import Session
+    from ...play.study.study import Study
     from ...records.saved import Saved
     from ..look import Look
     from ..start.navigation import Navigation
@@ -42,6 +44,7 @@ class Host:
         boot.hearHost(callback(self._hear))
         dealer.listen(self._heard)
         navigation.link_failed = lambda error: self._tell("error", message=error.explain(look.words))
+        navigation.study_changed = self._heard_study
         navigation.vetted = self._arrived
         navigation.handed_over = self._handed_over
         navigation.look_error = lambda: look.error() or self._options.error
@@ -116,14 +119,19 @@ class Host:
         if event.is_first_win:
             self._tell("win", assisted=self._dealer.library.counting.was_helped(self._dealer.attempt))
 
+    def _heard_study(self, event: Event, study: Study) -> None:
+        """A board with unknown cards is played in the study."""
+        if study.exploring and self._position.is_for_study and event.kind in (DEALT, MOVED, UNDONE, REDONE):
+            self._tell("ready" if event.kind == DEALT else "move", study.exploring.session)
+
     def _tell_flags(self) -> None:
         """Help is taken between moves."""
         if self._dealer.attempt.saved.flags != self._told_flags:
             self._tell("")
 
-    def _tell(self, event: str, **more: object) -> None:
+    def _tell(self, event: str, of: Session | None = None, **more: object) -> None:
         """With the event, if there is one, goes what the element needs to carry the game to a new frame."""
-        session, attempt, library = self._dealer.session, self._dealer.attempt, self._dealer.library
+        session, attempt, library = of or self._dealer.session, self._dealer.attempt, self._dealer.library
         self._told_flags = set(attempt.saved.flags)
         detail = {
             "game": session.game.id,

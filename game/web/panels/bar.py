@@ -33,6 +33,7 @@ class Bar:
         self._cells: dict[str, Any] = {}
         self._shown: dict[str, object] = {}
         self._buttons: dict[str, Any] = {}
+        self._lent: tuple[bool, bool] | None = None
         dealer.listen(self._heard)
         look.listen(self._rewrite)
         daily.changed = self._show_daily
@@ -93,10 +94,15 @@ class Bar:
             if self._changed(name, value):
                 self._cells[name].textContent = self._look.words.number(value)
         can_redo = dealer.session.can_redo if dealer.looking_at is None else cursor < dealer.session.cursor
-        for tool, usable in (("undo", dealer.can_undo), ("redo", can_redo)):
+        for tool, usable in zip(("undo", "redo"), self._lent or (dealer.can_undo, can_redo)):
             if self._changed(tool, usable):
                 self._buttons[tool].setAttribute("aria-disabled", "false" if usable else "true")
         self._show_time(dealer.attempt.saved.milliseconds // 1000)
+
+    def show_tools(self, usable: tuple[bool, bool] | None) -> None:
+        """Whether Undo and Redo can be used, while they are lent to another table than the dealer's."""
+        self._lent = usable
+        self._show_figures()
 
     def _show_time(self, seconds: int) -> None:
         if self._changed("time", seconds):

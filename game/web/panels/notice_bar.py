@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.notices import WARNINGS
 from .. import markup
-from ..browser import find, focus, has_focus
+from ..browser import find, has_focus
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -54,7 +54,7 @@ class NoticeBar:
 
     def _show_buttons(self, buttons: tuple[str, ...]) -> None:
         holder, parts = self._box.lastChild, []
-        had_focus, stays = has_focus(holder), self._slot == "watch"
+        had_focus = has_focus(holder)
         for button in buttons:
             action, _, value = button.partition(":")
             label = self._look.words("do." + action)
@@ -65,7 +65,7 @@ class NoticeBar:
                 parts.append(markup.button(action, label, value, "primary" * (action in PRIMARY), kind=kind))
         holder.innerHTML, self._buttons = "".join(parts), buttons
         if had_focus:
-            focus(holder.firstChild) if stays else self._refocus()
+            self._refocus()
 
     def _speak(self, phrases: list[Phrase]) -> None:
         text = self._look.words.sentences(phrases)

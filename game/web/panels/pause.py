@@ -9,22 +9,20 @@ from ..browser import escape, find, focus, has_focus
 from ..markup import button
 
 if TYPE_CHECKING:
-    from ...play.coach.watching import Watching
     from ...play.dealer import Dealer
     from ..actions import Actions
     from ..look import Look
     from ..table.view import TableView
 
 # Other actions, such as the menu's, leave the cards hidden.
-NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "play", "step", "review", "finish")
+NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "solver", "review", "finish")
 
 
 class Pause:
-    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView, watching: Watching) -> None:
+    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView) -> None:
         self._dealer = dealer
         self._look = look
         self._view = view
-        self._watching = watching
         self._panel = find("#paused")
         self._is_on = False
         actions.on("break", lambda: self._set(not self._is_on))
@@ -41,7 +39,7 @@ class Pause:
     def _fill(self) -> None:
         words = self._look.words
         if self._is_on:
-            title = f'<h2 id="paused-title">{escape(words("watch.paused"))}</h2>'
+            title = f'<h2 id="paused-title">{escape(words("notice.paused"))}</h2>'
             self._panel.innerHTML = title + button("go_on", words("do.go_on"), look="primary")
 
     def _set(self, is_on: bool) -> None:
@@ -52,7 +50,6 @@ class Pause:
         self._panel.hidden, self._view.board.element.inert = not is_on, is_on
         find("#app").toggleAttribute("data-paused", is_on)
         if is_on:
-            self._watching.pause()
             self._view.let_go()
             self._fill()
             focus(self._panel.lastChild)

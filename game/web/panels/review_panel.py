@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..look import Look
 
 # These are about the game's own position, so they end the review first.
-ENDING = ("hint", "verdict", "rescue", "watch", "finish")
+ENDING = ("hint", "verdict", "rescue", "watch", "solver", "finish")
 
 
 def _stretches(verdicts: list[str]) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ...play.library import Library
     from ...play.offer import Offer
     from ...records.saved import Saved
+    from ...records.store import Record
 
 # The state of the entry that lies under a dialog's, so that Back closes the dialog.
 UNDER_DIALOG = "under"
@@ -41,6 +42,8 @@ class Address:
         self._written = self._hash = self._slot = ""
         self._has_refused = False
         self._has_spare_entry = False
+        # The study's record, while that is open here.
+        self.study: Record | None = None
 
     def has_moved(self) -> bool:
         state = js.history.state
@@ -51,12 +54,14 @@ class Address:
     def resumed(self) -> Saved | None:
         """The game that was being played at this address, unless it has just been opened."""
         state, games = js.history.state, self._library.games
+        self.study = None
         try:
             record = checked(json.loads(state if isinstance(state, str) else ""))
             if record["hash"] != js.location.hash:
                 return None
             self._library.records.restore(record.get("refused", {}))
             self._has_spare_entry = bool(record.get("spare"))
+            self.study = record.get("study")
             return games.freshest(games.decode(record))
         except DAMAGE + (NewerDataError,):
             return None
@@ -73,6 +78,7 @@ class Address:
         record = saved.record()
         record["hash"] = self._hash = js.location.hash
         record["refused"], record["spare"] = self._library.records.refused(), self._has_spare_entry
+        record["study"] = self.study
         state = encoded(record)
         if boot.attempt("history", "replaceState", state, ""):
             self._written, self._slot, self._has_refused = state, saved.slot, bool(record["refused"])

@@ -47,7 +47,9 @@ class App:
         library = Library(self.records, world, offer)
         library.on_show = self._early.new_deals()
         self.dealer = dealer = Dealer(library)
-        self.is_first_visit = not link.embed and not link.is_ours and not self.records.names()
+        self.is_first_visit = (
+            not link.embed and not link.is_ours and not offer.page_is_solver and not self.records.names()
+        )
         self.loader = Loader(unpack)
         self.look = look = Look(library, self.loader, link)
         self.actions = Actions(self._do_later)
@@ -59,6 +61,7 @@ class App:
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
         NoticeBar(notices, look, view.focus.take)
         self.navigation = navigation = Navigation(dealer, look, notices, self.loader)
+        navigation.wire_extras = self._wire_extras
         if not link.embed:
             navigation.came_back = self.daily.greet
             LastTable(dealer, look, view.board)

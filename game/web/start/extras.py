@@ -8,7 +8,6 @@ from ...play.coach.coach import Coach
 from ...play.coach.finding import Finder
 from ...play.coach.reviewing import Reviewing
 from ...play.coach.solver_link import LOADING, SolverLink
-from ...play.coach.watching import Watching
 from ...play.coach.welcome import Welcome
 from ...play.links.challenge import Challenge
 from .. import dialogs
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     from ..actions import Actions
     from ..look import Look
     from ..panels.bar import Bar
+    from ..study import StudyRoom
     from ..table.view import TableView
     from .navigation import Navigation
 
@@ -53,29 +53,32 @@ def wire(
     document.head.append(sheet)
     solver = SolverLink(dealer.library.world)
     coach = Coach(dealer, notices, solver)
-    watching = Watching(dealer, notices, coach)
     reviewing = Reviewing(dealer, solver, coach)
     welcome = Welcome(dealer, notices)
     frame = Frame(dealer, look, actions, view.focus.take)
-    frame.opened = [watching.pause, navigation.catch_back]
+    frame.opened = [navigation.catch_back]
     navigation.back_pressed = frame.close
     dialogs.register(frame, dealer, look, actions, navigation, daily, Finder(dealer, notices, solver))
-    Pause(dealer, look, actions, view, watching)
+    Pause(dealer, look, actions, view)
     ReviewPanel(reviewing, look, actions, view.focus.take)
     Summary(dealer, look, actions, view, solver)
     Effects(dealer, look, view)
     Sound(dealer)
     Challenge(dealer, notices)
+
+    def make_study() -> StudyRoom:
+        from ..study import StudyRoom
+
+        return StudyRoom(dealer, look, actions, view, bar, frame, navigation, notices, solver)
+
+    navigation.make_study = make_study
     for action, handler in (
-        ("hint", lambda: watching.pause_for(coach.hint)),
+        ("hint", coach.hint),
         ("follow", coach.follow),
-        ("verdict", lambda: watching.pause_for(coach.can_i_win)),
+        ("verdict", coach.can_i_win),
         ("rescue", coach.rescue),
-        ("watch", watching.start),
-        ("play", watching.play),
-        ("pause", watching.pause),
-        ("step", watching.step),
-        ("stop", watching.stop),
+        ("watch", lambda: navigation.with_study(lambda room: room.watch(coach))),
+        ("solver", lambda: navigation.with_study(lambda room: room.open_editor(dealer.game.id))),
         ("skip", welcome.skip),
     ):
         actions.on(action, handler)

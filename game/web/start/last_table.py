@@ -36,7 +36,7 @@ class LastTable:
 
     def _keep(self) -> None:
         dealer, records = self._dealer, self._dealer.library.records
-        if not dealer.has_game or dealer.looking_at is not None:
+        if not dealer.has_game or dealer.looking_at is not None or self._board.faces is not dealer.faces:
             return
         saved, scene = dealer.attempt.saved, self._board.scene
         if records.refused():

@@ -33,7 +33,10 @@ class Loader:
 
     def need_extras(self, then: Action, failed: Action) -> None:
         """The coach and the dialogs, with the rest of the texts."""
-        self._need_with_texts(["extras"], "catalog-", then, failed)
+        self._need_with_texts(["extras", "boards"], "catalog-", then, failed)
+
+    def need_study(self, then: Action, failed: Action) -> None:
+        self._need_with_texts(["extras", "boards", "study"], "catalog-", then, failed)
 
     def need_rules(self, games: tuple[str, ...], then: Action, failed: Action) -> None:
         """Enough to read and replay these games, but not to show them."""

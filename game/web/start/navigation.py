@@ -8,6 +8,8 @@ import js
 
 from ...cards.errors import InputError
 from ...play.events import DEALT, NEW_POSITION
+from ...records.saved import is_board
+from ...records.store import DAMAGE, NewerDataError
 from ...words import Phrase
 from ..browser import Timer, boot, listen, when
 from ..platform.address import Address, current_link
@@ -19,13 +21,20 @@ if TYPE_CHECKING:
     from ...play.events import Event
     from ...play.links.fragment import Link
     from ...play.notices import Notices
+    from ...play.study.study import Study
     from ...records.saved import Saved
+    from ...records.store import Record
     from ..look import Look
+    from ..study import StudyRoom
     from .loader import Loader
 
 # WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's are rationed.
 # They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
 RATION, RATION_MS = 3, 1000
+
+
+def _needs_boards(saved: Saved) -> bool:
+    return is_board(saved.deal) or bool(saved.previous and is_board(saved.previous.deal))
 
 
 class Navigation:
@@ -52,6 +61,12 @@ class Navigation:
         self.look_error: Callable[[], InputError | None] = look.error
         # Closes a dialog, and says whether there was one.
         self.back_pressed: Callable[[], bool] = lambda: False
+        # The study is made when it is first wanted, from parts that come with the extras.
+        self.wire_extras: Callable[[], None] = lambda: None
+        self.make_study: Callable[[], StudyRoom]
+        self._room: StudyRoom | None = None
+        # An embed's host hears of play on a board that it gave.
+        self.study_changed: Callable[[Event, Study], None] = lambda event, study: None
         dealer.listen(self._heard)
         listen(js.window, "popstate", lambda _: self._navigated())
         listen(js.window, "hashchange", lambda _: self._navigated())
@@ -119,11 +134,25 @@ class Navigation:
         else:
             self._notices.flash([Phrase("notice.not_loaded")], seconds=6)
 
-    def with_game(self, game: str, then: Callable[[], object]) -> None:
+    def with_game(self, game: str, then: Callable[[], object], has_board: bool = False) -> None:
         """Only the latest request is carried out."""
         self._asked = asked = self._asked + 1
-        has_board = "deck" in self._look.link.fragment.lower()
+        latest = self._library.games.latest(game)
+        has_board = has_board or bool(latest and _needs_boards(latest))
         self._loader.need_game(game, has_board, lambda: asked == self._asked and then(), self.not_loaded)
+
+    def with_study(self, then: Callable[[StudyRoom], object]) -> None:
+        self._loader.need_study(lambda: then(self._study_room()), self.not_loaded)
+
+    def _study_room(self) -> StudyRoom:
+        self.wire_extras()
+        self._room = self._room or self.make_study()
+        return self._room
+
+    def keep_study(self, record: Record | None) -> None:
+        """So that a reload comes back to it."""
+        self._address.study = record
+        self.write_address()
 
     def with_all_rules(self, then: Callable[[], object], failed: Callable[[], object]) -> None:
         self._loader.need_rules(self._offer.shipped, then, failed)
@@ -134,19 +163,64 @@ class Navigation:
             self.open(link)
             return
 
+        study = self._address.study
+
         def resume() -> None:
             self._library.settings.reload()
             if attempt := self._library.opened(saved):
-                self._dealer.begin(attempt, is_linked=True)
-                self.came_back()
+                self.is_standing_in = bool(study)
+                self._dealer.begin(attempt, saving=not study, is_linked=True)
+                self.is_standing_in = False
+                self._resume_study(study) if study else self.came_back()
             else:
                 self.open(link)
 
-        self.with_game(saved.game, resume)
+        def fetch() -> None:
+            self.with_game(saved.game, resume, _needs_boards(saved))
+
+        if isinstance(study, dict) and self._offer.has(game := str(study.get("game"))):
+            self._loader.need_study(lambda: self.with_game(game, fetch), self.not_loaded)
+        else:
+            study = self._address.study = None
+            fetch()
+
+    def _resume_study(self, record: Record) -> None:
+        try:
+            self._study_room().study.restore(record)
+        except DAMAGE + (NewerDataError,):
+            self.keep_study(None)
 
     def open(self, link: Link) -> None:
         game = self._library.game_for(link)
-        self.with_game(game, lambda: self._open(link, game))
+        if link.is_for_study or (self._offer.page_is_solver and not link.embed):
+            self.open_in_study(link)
+        else:
+            self.with_game(game, lambda: self._open(link, game), link.has("deck") or link.has("board"))
+
+    def open_in_study(self, link: Link) -> None:
+        """The game on the table stays as it is. A page that has none yet takes one up, without saving it."""
+        game = self._library.game_for(link)
+
+        def open() -> None:
+            if not self._dealer.has_game:
+                self._stand_in(game)
+            room = self._study_room()
+            try:
+                self._library.check_offered(link)
+                room.open_link(link, game)
+            except InputError as error:
+                if self._offer.page_is_solver or room.study.is_open:
+                    room.study.resume(game)
+                    room.study.say(Phrase("notice.bad_link", cause=error.phrase()))
+                self.write_address()
+                self.report(error)
+
+        self._loader.need_study(lambda: self.with_game(game, open), self.not_loaded)
+
+    def _stand_in(self, game: str, is_quiet: bool = True) -> None:
+        self.is_standing_in = is_quiet
+        self._dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
+        self.is_standing_in = False
 
     def _open(self, link: Link, game: str) -> None:
         dealer = self._dealer
@@ -154,14 +228,12 @@ class Navigation:
             attempt = self._library.linked(link, game)
         except InputError as error:
             if not dealer.has_game or not self._offer.has(dealer.game.id):
-                self.is_standing_in = link.has("game") and link.game != game
-                dealer.begin(self._library.resumed(game, using_up=False), saving=False, is_linked=True)
-                self.is_standing_in = False
+                self._stand_in(game, link.has("game") and link.game != game)
             self.write_address()
             self.report(error)
             return
         dealer.begin(attempt, is_linked=True)
-        if not any(link.has(key) for key in ("deal", "deck", "day")):
+        if not any(link.has(key) for key in ("deal", "deck", "day", "board")):
             self.came_back()
         self.report(self.look_error())
 
@@ -180,4 +252,4 @@ class Navigation:
             self._dealer.begin(self._library.opened(self._library.games.load(slot)) or self._dealer.attempt)
 
         if saved := self._library.games.load(slot):
-            self.with_game(saved.game, begin)
+            self.with_game(saved.game, begin, _needs_boards(saved))

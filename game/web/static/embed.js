@@ -5,7 +5,7 @@
   // A module has no currentScript, and a classic script may not say import.meta, but a stack names this file.
   const source = document.currentScript?.src || new Error().stack.match(/https?:\/\/\S+?(?=:\d+:\d+)/)[0];
   const page = new URL("index.html", source);
-  const POSITION = ["game", "deal", "deck", "moves"];
+  const POSITION = ["game", "deal", "deck", "board", "moves"];
   const LOOK = ["lang", "theme", "level", "table", "back", "colour", "games"];
   const NAME = {{name}};
   // A container takes no width from its content, so a parent that shrinks to fit would leave it none. The empty

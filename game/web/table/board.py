@@ -42,6 +42,7 @@ class Drawn:
     label: object = None
     up: object = None
     pile: object = None
+    face = ""
 
 
 class Board:
@@ -55,6 +56,8 @@ class Board:
         self.element.innerHTML = '<div id="piles"></div><div id="cards"></div><div id="targets"></div>'
         self.elements: dict[str, Any] = {}
         self.cards: list[str] = []
+        # The cards that are shown with another face than their own.
+        self.faces: dict[str, str] = {}
         self._targets: list[Any] = []
         self._lit: list[str] = []
         self._pile_names: list[str] = []
@@ -79,7 +82,8 @@ class Board:
 
     def set_words(self, words: Words) -> None:
         self.words = words
-        self._drawn = {name: Drawn() for name in self._drawn}
+        for drawn in self._drawn.values():
+            drawn.label = drawn.look = None
         find("#board-help").textContent = words("board.help")
 
     def _set_motion(self, motion: str) -> None:
@@ -153,6 +157,11 @@ class Board:
         if spot.up != drawn.up:
             element.setAttribute("data-face", "up" if spot.up else "down")
             drawn.up = spot.up
+        if (self.faces or drawn.face) and self.faces.get(card, "") != drawn.face:
+            drawn.face = self.faces.get(card, "")
+            face = drawn.face or face_of(card)
+            for name, value in (("data-card", face), ("data-rank", face[0]), ("data-suit", face[1])):
+                element.setAttribute(name, value)
         if spot.pile != drawn.pile:
             element.setAttribute("data-in", spot.pile)
             drawn.pile = spot.pile

@@ -70,8 +70,8 @@ class Keyboard:
             if action == "hint":
                 view.focus.take()
             self._actions.do(action)
-        elif key in self._dealer.game.keys and not view.board.element.inert:
-            self._to_pile(self._dealer.game.keys[key])
+        elif key in view.source.game.keys and not view.board.element.inert:
+            self._to_pile(view.source.game.keys[key])
         else:
             return False
         return True

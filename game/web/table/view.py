@@ -1,4 +1,4 @@
-"""Shows the dealer's position on the board, with the board's public attributes, and passes intents back."""
+"""Shows the dealer's or the study's position on the board, with its public attributes, and passes intents back."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ...play.events import Event, Highlight
     from ...play.notices import Notices
+    from ...play.study.study import Study
     from ...table.gestures import Intent
     from ..look import Look
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 class TableView:
     def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
         self._dealer = dealer
+        self.source: Dealer | Study = dealer
         self._look = look
         self._notices = notices
         self._attributes: dict[str, str | None] = {}
@@ -34,11 +36,12 @@ class TableView:
         self._announced = ""
         self._seats = Seats()
         self.board = Board()
+        self.board.faces = dealer.faces
         self.focus = RovingFocus(self.board)
         self.gestures = Gestures()
         # How long the last move's cards take to land.
         self.flight_ms = 0
-        dealer.listen(self._heard)
+        dealer.listen(lambda event: self._heard(event) if self.source is dealer else None)
         look.listen(self._restyle)
         js.ResizeObserver.new(callback(lambda *_: self._resized())).observe(self.board.element)
 
@@ -50,7 +53,7 @@ class TableView:
                 self._draw(JUMP)
 
     def _restyle(self) -> None:
-        self.board.set_words(self._look.words)
+        self.board.set_words(self._look.words.showing(self.source.faces))
         if self._dealer.has_game:
             self._show_name()
             self._draw(JUMP)
@@ -61,23 +64,33 @@ class TableView:
             set_attribute(self.board.element, name, value)
 
     def _show_name(self) -> None:
-        name = self._look.words.game(self._dealer.game.id)
+        name = self._look.words.game(self.source.game.id)
         document.title = name + " · " + meta("name")
         self._set("aria-label", name)
 
-    def _heard(self, event: Event) -> None:
-        dealer = self._dealer
+    def show(self, source: Dealer | Study, event: Event) -> None:
+        """For the study's events, and for the dealer when the study closes."""
+        is_another = source is not self.source or source.faces is not self.board.faces
+        self.source = source
+        if is_another:
+            self.board.faces = source.faces
+            self.board.set_words(self._look.words.showing(source.faces))
+        self._heard(event, is_another)
+
+    def _heard(self, event: Event, is_another: bool = False) -> None:
+        dealer = self.source
         if event.kind == REFUSED:
-            self.board.shake(event.name)
+            if event.name:
+                self.board.shake(event.name)
             return
         if event.kind == ADVISED:
             self._show_advice()
             return
-        if event.kind == DEALT:
+        if event.kind == DEALT or is_another:
             self._show_name()
             self._set("data-game", dealer.game.id)
-            self._set("data-deal", str(dealer.session.deal or ""))
-            self._draw(RESUME if dealer.session.cursor else DEAL)
+            self._set("data-deal", str(dealer.deal or ""))
+            self._draw(RESUME if dealer.moves or is_another else DEAL)
         elif event.kind == MOVED and len(event.steps) > 1:
             moved = [dealer.game.describe(position, move).details.get("card", ()) for position, move in event.steps]
             self._draw(GLIDE, [card for cards in moved for card in cards])
@@ -88,22 +101,22 @@ class TableView:
         self._set("data-status", dealer.status)
 
     def _draw(self, motion: str, flights: list[str] | None = None) -> None:
-        board, settings, game, position = self.board, self._dealer.settings, self._dealer.game, self._dealer.position
+        board, settings, game, position = self.board, self._dealer.settings, self.source.game, self.source.position
         before = board.scene if motion in (GLIDE, JUMP) else None
         had_focus = self.focus.has_focus()
         wishes = settings["left_handed"], settings["within_thumb"], settings["large_print"]
-        scene = game.arrange(position, Room(board.room[0], board.room[1], *wishes, seats=self._seats))
+        scene = self.source.arrange(Room(board.room[0], board.room[1], *wishes, seats=self._seats))
         self.gestures.set_scene(scene, lambda card, target: game.move_to(position, card, target))
         self.flight_ms = board.draw(scene, motion, settings["marks"], flights or [])
         self.focus.follow(before, had_focus)
         self.show_accents()
 
     def _show_verdict(self) -> None:
-        self._set("data-verdict", self._dealer.verdict or None)
-        self._set("data-dead-end", "" if self._dealer.is_at_dead_end else None)
+        self._set("data-verdict", self.source.verdict or None)
+        self._set("data-dead-end", "" if self.source.is_at_dead_end else None)
 
     def _show_advice(self) -> None:
-        highlight = self._dealer.highlight
+        highlight = self.source.highlight
         self._show_verdict()
         if highlight is not self._highlight:
             self.gestures.held = ""
@@ -113,7 +126,7 @@ class TableView:
 
     def show_accents(self) -> None:
         gestures, board = self.gestures, self.board
-        highlight = self._highlight = self._dealer.highlight
+        highlight = self._highlight = self.source.highlight
         gestures.hinted = highlight.moves[0] if highlight and highlight.why != BLUNDER else ""
         self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
         self._announce(gestures.held)
@@ -128,7 +141,7 @@ class TableView:
 
     def _preview(self, highlight: Highlight) -> None:
         """The next move is lit from end to end. In a longer step, the cards in sight are numbered in turn."""
-        board, game, position = self.board, self._dealer.game, self._dealer.position
+        board, game, position = self.board, self.source.game, self.source.position
         source, target = board.scene.ends_of(highlight.moves[0])
         look = "blunder" if highlight.why == BLUNDER else "hint"
         board.accent(board.scene.runs.get(source, ()), look, [target])
@@ -153,15 +166,15 @@ class TableView:
                     self.focus.point_at(choice.target)
 
     def _place_name(self, target: str) -> str:
-        words, piles = self._look.words, self.board.scene.piles
+        words, piles = self.board.words, self.board.scene.piles
         # A pile's label is its name, and then after a colon what it holds.
         return words.say(piles[target].label).partition(":")[0].lower() if target in piles else words.card(target)
 
     def carry_out(self, intent: Intent | None) -> None:
-        if self._dealer.looking_at is not None:
+        if self.source.looking_at is not None:
             self.gestures.held = ""
         if intent:
-            self._dealer.act(intent)
+            self.source.act(intent)
         self.show_accents()
 
     def let_go(self) -> None:

@@ -1,0 +1,288 @@
+"""A board that is being entered, and the place that the next card goes to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...boards.board import CELLS, FOUNDATION, GONE, SHAPE, STOCK, UNKNOWN, WASTE, Board
+from ...boards.writing import described
+from ...cards.errors import InputError
+from ...cards.faces import KING, RANK, RANKS
+from ...families import load
+from ...records.store import is_count, need
+from ...words import Phrase
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...boards.board import Place
+    from ...boards.form import Form
+    from ...cards.position import Position
+
+# A slip may leave a draft this many cards over the pack.
+MOST_OVER = 13
+
+
+def form_of(game: str) -> Form:
+    form = load(game).form()
+    if not form:
+        raise InputError("not_a_board", item="", game=Phrase("kind." + load(game).kind))
+    return form
+
+
+class Draft:
+    """A `place` just past a pile's last card adds a card to it."""
+
+    def __init__(self, game: str, board: Board, place: Place | None = None) -> None:
+        self.game = game
+        self.form = form_of(game)
+        self.board = board
+        for pile in self.form.piles:
+            board.piles.setdefault(pile, [])
+        self.place = place or self._next_unknown(self.form.piles[-1]) or (self.form.piles[0], 0)
+
+    @staticmethod
+    def empty_deal(game: str) -> Draft:
+        form = form_of(game)
+        board = form.dealt.changed(lambda _: UNKNOWN)
+        if form.has_base:
+            board.base = ""
+            board.piles.update({pile: [] for pile in form.piles if FOUNDATION in pile})
+        return Draft(game, board)
+
+    @staticmethod
+    def bare_table(game: str) -> Draft:
+        """For a game under way: its piles take as many cards as are given."""
+        draft = Draft.empty_deal(game)
+        board = draft.board
+        for pile in draft.form.piles:
+            if pile == CELLS:
+                board.piles[pile] = [GONE] * len(board[pile])
+            elif pile != SHAPE:
+                board.piles[pile], board.hidden[pile] = [], 0
+        return Draft(game, board)
+
+    @staticmethod
+    def of(game: str, position: Position) -> Draft:
+        """With every card of a position. Those that are discarded for good are left out."""
+        form = form_of(game)
+        board = described(form, position, ())
+        if form.discards:
+            board.piles[form.discards] = board[FOUNDATION][-1:]
+        return Draft(game, board)
+
+    @staticmethod
+    def read(game: str, board: Board) -> Draft:
+        """One that is too far from possible to be laid out is refused."""
+        form = form_of(game)
+        is_too_big = len(board.cards(form.piles)) > len(form.pack) + MOST_OVER or board.turnovers > form.most_turnovers
+        if is_too_big or any(len(board[pile]) > form.most[pile] for pile in form.piles):
+            form.filled(board)
+        return Draft(game, board)
+
+    def copy(self) -> Draft:
+        return Draft(self.game, self.board.changed(), self.place)
+
+    def record(self) -> list[object]:
+        board, piles = self.board, self.form.piles
+        cards = [" ".join(board[pile]) for pile in piles]
+        hidden = [board.hidden.get(pile, 0) for pile in self.form.columns]
+        return [
+            self.game,
+            "/".join(cards),
+            hidden,
+            board.turnovers,
+            board.base,
+            piles.index(self.place[0]),
+            self.place[1],
+        ]
+
+    @staticmethod
+    def stored(record: list[Any]) -> Draft:
+        game, cards, hidden, turnovers, base, pile, index = record
+        form = form_of(game)
+        piles = dict(zip(form.piles, [each.split() for each in cards.split("/")]))
+        board = Board(piles, dict(zip(form.columns, hidden)), turnovers, base)
+        need(all(card.upper() in RANK or card == UNKNOWN for card in board.cards(form.piles)))
+        need(all(len(board[each]) == len(form.dealt[each]) for each in (SHAPE, CELLS)))
+        need(all(map(is_count, hidden + [turnovers, index])) and base in [""] + list(RANKS))
+        need(index <= len(board[form.piles[pile]]) and len(board.cards(form.piles)) <= len(form.pack) + MOST_OVER)
+        return Draft(game, board, (form.piles[pile], index))
+
+    # What is there
+
+    @property
+    def card(self) -> str:
+        """The one at `place`, or "" where there is none."""
+        cards, index = self.board[self.place[0]], self.place[1]
+        return cards[index] if index < len(cards) and cards[index] != GONE else ""
+
+    def is_built_up(self, pile: str) -> bool:
+        """Whether one card stands for a whole foundation, or for a finished run."""
+        return FOUNDATION in pile and not self.form.discards
+
+    def can_grow(self, pile: str) -> bool:
+        has_room = len(self.board.cards(self.form.piles)) < len(self.form.pack) + MOST_OVER
+        return has_room and pile not in (SHAPE, CELLS) and len(self.board[pile]) < self.form.most[pile]
+
+    @property
+    def can_add(self) -> bool:
+        pile = self.place[0]
+        return self.can_grow(pile) and (pile == FOUNDATION or not self.is_built_up(pile))
+
+    @property
+    def can_flip(self) -> bool:
+        pile, index = self.place
+        return bool(self.form.face_down) and pile in self.form.columns and index < len(self.board[pile]) - 1
+
+    def room_in_stock(self) -> int:
+        """How many cards the board is short of, if the stock could be hiding them."""
+        form, board = self.form, self.board
+        short = len(form.pack) - len(board.cards(form.piles))
+        fits = STOCK in form.piles and 0 < short <= form.most[STOCK] - len(board[STOCK] + board[WASTE])
+        return short if fits and not form.discards else 0
+
+    def trouble(self) -> Phrase | None:
+        """Why the board cannot be, if it cannot."""
+        try:
+            self.form.filled(self.board)
+        except InputError as error:
+            return error.phrase()
+        return None
+
+    def summary(self) -> Phrase:
+        """What is doubled or missing so far."""
+        form, board = self.form, self.board
+        left, surplus = form.tally(board)
+        cards = board.cards(form.piles)
+        if surplus:
+            return Phrase("study.doubled", cards=tuple([board[pile][index] for pile, index in surplus[:3]]))
+        if not form.discards and 0 < len(left) <= 4:
+            return Phrase("study.missing", cards=tuple(left))
+        if not form.discards and len(cards) < len(form.pack):
+            return Phrase("study.short", count=len(form.pack) - len(cards))
+        return Phrase("study.unknown", count=cards.count(UNKNOWN)) if UNKNOWN in cards else Phrase("study.complete")
+
+    # Changing it
+
+    def select(self, place: Place) -> None:
+        pile, index = place
+        self.place = (pile, max(0, len(self.board[pile]) - 1)) if self.is_built_up(pile) else (pile, index)
+
+    def select_end(self) -> None:
+        pile = self.place[0]
+        if self.can_add:
+            self.place = (pile, len(self.board[pile]))
+
+    def name(self, place: Place, card: str) -> None:
+        """`card` is a face, a rank or UNKNOWN. If only one card can be left for the unknown places, it goes there."""
+        board, form = self.board, self.form
+        board[place[0]][place[1]] = card
+        form.give_suits(board)
+        left, surplus = form.tally(board)
+        unknown = [(pile, index) for pile, index in board.places(form.piles) if board[pile][index] == UNKNOWN]
+        faces = {face if form.needs_suits else face[0] for face in left}
+        if card != UNKNOWN and len(unknown) == len(left) and len(faces) == 1 and not surplus:
+            for pile, index in unknown:
+                board[pile][index] = left[0] if form.needs_suits or len(form.suits) == 1 else left[0][0]
+            form.give_suits(board)
+
+    def put(self, card: str) -> None:
+        """Then the next place is chosen."""
+        (pile, index), board = self.place, self.board
+        is_adding = index == len(board[pile])
+        if self.is_built_up(pile):
+            self._build_up(card)
+        elif not is_adding:
+            self.name(self.place, card)
+            later = [at for at in range(index + 1, len(board[pile])) if board[pile][at] == UNKNOWN]
+            self.place = (pile, later[0]) if later else self._next_unknown(pile) or self._next_cell() or self.place
+        elif self.can_grow(pile):
+            # Unknown cards at the head of a column are most often face down.
+            if pile in self.form.columns and self.form.face_down and board[pile] == [UNKNOWN] * index:
+                board.hidden[pile] = min(index, max(self.form.face_down))
+            board[pile].append(UNKNOWN)
+            self.name(self.place, card)
+            self.select_end()
+
+    def _next_cell(self) -> Place | None:
+        pile, index = self.place
+        return (pile, index + 1) if pile == CELLS and self.board[pile][index + 1 : index + 2] == [GONE] else None
+
+    def _build_up(self, card: str) -> None:
+        """The card goes to a foundation of its own suit, whichever was chosen."""
+        (pile, _), board, form = self.place, self.board, self.form
+        if card == UNKNOWN or len(board.cards(form.piles)) > len(form.pack):
+            return
+        own = [each for each in form.piles if each.startswith(FOUNDATION + "-") and each[-1] == card[1]]
+        if own:
+            empty = [each for each in own if not board[each]]
+            pile = pile if pile in own else (empty + own)[0]
+            board.piles[pile] = []
+            board.base = board.base or card[0] * form.has_base
+        elif self.card:
+            self.remove()
+        form.put_on_foundation(board, card)
+        self.select((pile, 0))
+
+    def _next_unknown(self, after: str) -> Place | None:
+        """The first that the player could see, in the piles that follow."""
+        board, form = self.board, self.form
+        start = form.piles.index(after) + 1
+        for place in board.places(form.piles[start:] + form.piles[:start]):
+            if board[place[0]][place[1]] == UNKNOWN and not form.is_unseen(board, place):
+                return place
+        return None
+
+    def next_pile(self) -> None:
+        piles = [pile for pile in self.form.piles if pile != self.form.discards or pile == FOUNDATION]
+        pile = piles[(piles.index(self.place[0]) + 1) % len(piles)] if self.place[0] in piles else piles[0]
+        self.open_pile(pile)
+
+    def open_pile(self, pile: str) -> None:
+        """At its first unknown card, preferring one that could be seen; or else at its end."""
+        board = self.board
+        unknown = [place for place in board.places([pile]) if board[pile][place[1]] == UNKNOWN]
+        seen = [place for place in unknown if not self.form.is_unseen(board, place)]
+        self.select((seen + unknown * (pile not in self.form.columns) + [(pile, 0)])[0])
+        if self.card != UNKNOWN and not (pile == FOUNDATION and self.card):
+            self.select_end()
+
+    def remove(self) -> None:
+        """The card at `place`, or the last of its pile."""
+        (pile, index), board = self.place, self.board
+        cards = board[pile]
+        if pile in (SHAPE, CELLS):
+            cards[index] = GONE
+            self.place = (pile, min(index + 1, len(cards) - 1))
+        elif self.is_built_up(pile):
+            del cards[-KING if pile == FOUNDATION else 0 :]
+            self.select(self.place)
+        elif cards:
+            index = min(index, len(cards) - 1)
+            hidden = board.hidden.get(pile, 0)
+            del cards[index]
+            board.hidden[pile] = max(0, min(hidden - (index < hidden), len(cards) - 1))
+            self.place = (pile, index)
+        self.form.give_suits(board)
+
+    def flip(self) -> None:
+        """Every card under a face-down one is face down too."""
+        pile, index = self.place
+        if self.can_flip:
+            self.board.hidden[pile] = index + (index >= self.board.hidden.get(pile, 0))
+
+    def fill_stock(self) -> None:
+        self.board[STOCK].extend([UNKNOWN] * self.room_in_stock())
+
+    def set_turnovers(self, count: int) -> None:
+        self.board.turnovers = count
+
+    def set_base(self, rank: str) -> None:
+        board = self.board
+        tops = [(pile, board[pile][-1]) for pile in self.form.piles if self.is_built_up(pile) and board[pile]]
+        board.base = rank
+        for pile, card in tops:
+            board.piles[pile] = []
+            self.form.put_on_foundation(board, card)
+        self.select(self.place)

@@ -1,0 +1,38 @@
+"""A position's verdict, and then that of every move from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+
+from ..search.budget import UNKNOWN, UNWINNABLE, Solution
+from .analysis import Analysis, quick_search
+from .hindsight import Answer
+
+# Of the time that the position itself gets.
+MOVE_SHARE = 0.25
+
+
+def explore(analysis: Analysis, known: list[str], learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
+    """`known` is a winning line, if the caller has one. Each move gets a glance before any gets a long look."""
+    position = analysis.session.position
+
+    def tell(after: list[str], solution: Solution) -> None:
+        learned({"after": after, "verdict": solution.verdict, "moves": solution.moves})
+
+    if not known:
+        solution = yield from analysis.natural_line(analysis.session.cursor)
+        tell([], solution)
+        if solution.verdict == UNWINNABLE:
+            return {}
+        known = solution.moves
+    undecided = []
+    for move in sorted(set(position.legal()) - set(known[:1])):
+        solution = yield from quick_search(position.after(move))
+        if solution.verdict == UNKNOWN:
+            undecided.append(move)
+        else:
+            tell([move], solution)
+        yield 0
+    for move in undecided:
+        tell([move], (yield from analysis.solve(position.after(move), MOVE_SHARE)))
+    return {}

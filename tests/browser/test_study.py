@@ -1,0 +1,71 @@
+"""The editor, the answer and boards in links, in the built site."""
+
+from playwright.sync_api import expect
+
+import game
+from game.play.links.fragment import in_a_link
+
+from ..test_boards import KLONDIKE, wandered
+from .player import PHONE, Player
+
+FREECELL = game.deal("freecell", 1)
+
+
+def key(player, *values):
+    for value in values:
+        player.do("study_key", value)
+
+
+def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(visit):
+    player = visit("game=freecell&deal=2&moves=KSc", size=PHONE)
+    made, cards = player.moves, [card for column in FREECELL.columns for card in column]
+    player.choose("solver")
+    key(player, *cards[0], *cards[1])
+    expect(player.find('[data-do="study_key"][value="J"]')).not_to_have_class("used")
+    player.reload()
+    player.page.keyboard.type("".join(cards[2:-1]).lower().replace("t", "10"))
+    expect(player.find("#study p")).to_contain_text("Every card is known")
+    player.do("study_solve")
+    player.expects(verdict="winnable")
+    player.do("study_forward")
+    expect(player.find(".stepper b")).to_contain_text("1 of ")
+    expect(player.find('.tries [data-verdict=""]')).to_have_count(0)
+    player.do("study_moves")
+    player.find("dialog .line button").last.click()
+    player.do("study_forward")
+    player.expects(status="won")
+    player.do("study_close")
+    assert (player.moves, player["deal"], player.misplaced()) == (made, "2", [])
+    assert player.reload().moves == made
+
+
+def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(visit):
+    player = visit("game=klondike-3&board=" + in_a_link(KLONDIKE), size=PHONE)
+    assert (player["game"], player["deal"], player.find('[data-card="??"]').count()) == ("klondike-3", "", 37)
+    expect(player.find("#study p")).to_contain_text("Chance of winning")
+    player.do("study_try", "KD4")
+    expect(player.find("#study p")).to_have_text("Which card is this?")
+    key(player, "9", "H")
+    player.press("undo")
+    player.reload().press("redo")
+    expect(player.find('[data-card="9H"][data-face="up"]')).to_have_attribute("data-in", "column-7")
+
+
+def test_a_link_with_every_card_is_a_game_that_is_kept(visit):
+    position = wandered("freecell", 2)
+    player = visit("game=freecell&board=" + in_a_link(position.board))
+    player.deck = position.board
+    player.play(player.hint())
+    again = visit(beside=player)
+    again.deck = position.board
+    assert (again.moves, again.misplaced()) == (player.moves, [])
+
+
+def test_a_solver_page_opens_the_editor_and_loads_its_example(profile, host):
+    page = profile().new_page()
+    page.goto(host.address + "es/pyramid-solver/")
+    player = Player(page).ready()
+    key(player, "K")
+    expect(player.find('[data-card="K-"]')).to_be_visible()
+    page.get_by_text("Resolver este ejemplo").click()
+    player.ready().expects(game="pyramid", verdict="winnable")
