@@ -1,6 +1,7 @@
 """Boards: written from positions, read back, and solved."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -18,6 +19,7 @@ from game.search.budget import UNKNOWN, drain, within_states
 from game.solving.searches import search
 from game.words import LANGUAGES, Words
 
+from .reference import ROOT
 from .test_reading import HABITS
 
 IDS = [*GAME_IDS, "klondike-3.build-any.passes-2", "freecell.cells-2"]
@@ -277,3 +279,16 @@ def test_a_position_draws_only_what_is_seen():
     picture = game.deal("klondike-3", KLONDIKE).play("KD4")._repr_svg_()
     assert "K♦" in picture and ">?<" in picture and "2♦" not in picture
     assert game.deal("freecell", 1)._repr_svg_().count("<text") == 52
+
+
+def test_the_bot_in_the_docs_runs(capsys):
+    exec(
+        (ROOT / "docs/boards.md")
+        .read_text()
+        .split("```python")[1]
+        .split("```")[0]
+        .replace("import pac", "import game as pac"),
+        {},
+    )
+    agreed, total = map(int, re.findall(r"\d+", capsys.readouterr().out))
+    assert 0 < agreed < total

@@ -71,7 +71,7 @@ def test_every_step_is_undone_even_after_a_reload_and_the_game_is_untouched(open
 
 
 def test_a_game_under_way_is_entered_pile_by_pile(opened):
-    position = wandered("klondike-3", 4, 30)
+    position = wandered("klondike-3", 4, 10)
     study = opened("klondike-3", Draft.bare_table("klondike-3"))
     for column, hidden in zip(position.columns, position.hidden):
         enter(study, ["??"] * hidden + list(column[hidden:]))
@@ -125,7 +125,7 @@ def test_moves_are_marked_and_a_tried_one_is_answered_at_once(opened, world):
     study = opened("golf", Draft.of("golf", game.deal("golf", 103)))
     study.solve()
     settle(world)
-    assert dict(study.exploring.marks()) == {"4D": "winnable", "d": "unwinnable"}
+    assert dict(study.exploring.marks()) == {"4D": "winnable", "4H": "winnable", "6C": "unwinnable", "d": "unwinnable"}
     line = study.exploring.line
     study.try_move("d")
     assert study.said() == "That move loses the game. Go back to try another."

@@ -92,4 +92,7 @@ def is_deck(form: Form, lines: list[Line]) -> bool:
     if not has_faces or not FEWEST_LINES <= len(sizes) <= max(len(set(form.order)), len(form.rows)) + MOST_OTHER_LINES:
         return True
     is_wrapped = min(sizes[:-1]) >= LONG_LINE or min(sizes[:-1]) == max(sizes)
-    return is_wrapped or tuple(sizes[: len(form.rows)]) == form.rows
+    rest = sizes[len(form.rows) :]
+    # After the rows may come a foundation's card, and then the stock in even lines.
+    is_stock = len(rest) <= 2 or len(set(rest[rest[0] == 1 : -1])) == 1
+    return is_wrapped or (tuple(sizes[: len(form.rows)]) == form.rows and is_stock)

@@ -67,6 +67,9 @@ class _Reader:
             elif line.size or ":" in line.text or (line.cards and not form.order):
                 table.append(line)
         self._take_columns(table) if form.order else self._take_rows(table)
+        if form.shape and not form.is_unseen(form.dealt, (SHAPE, 0)):
+            for line in [line for line in table if line.face_down]:
+                raise form.error("no_face_down", line=quote(line.text))
         self._take_piles()
         self._take_suits()
         self._take_foundations()

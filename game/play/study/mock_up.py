@@ -35,7 +35,9 @@ class MockUp:
         self.places: dict[str, Place] = {}
         self.faces: dict[str, str] = {}
         for pile in form.piles:
-            cards = board[pile] + [GONE] * (pile == chosen and pile in form.columns and at == len(board[pile]))
+            is_adding = pile == chosen and pile in form.columns and at == len(board[pile])
+            # A table that is played onto one card cannot be laid out without it.
+            cards = board[pile] + [GONE] * (is_adding or (pile == form.discards == FOUNDATION and not board[pile]))
             most, indices = form.most_drawn.get(pile, len(cards)), list(range(len(cards)))
             piles[pile] = []
             for index in indices[:most] if pile == STOCK else indices[max(0, len(cards) - most) :]:

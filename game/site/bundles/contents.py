@@ -66,4 +66,4 @@ def worker_modules(families: frozenset[str]) -> set[Path]:
     own = [path for folder in folders for path in _page_modules(folder)]
     solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
     data = {path for folder in folders for path in folder.glob("solver/**/*.json")}
-    return closure([PACKAGE / "solving/worker.py", *own, *solvers]) | data
+    return closure([PACKAGE / "solving/worker.py", *PACKAGE.glob("boards/*.py"), *own, *solvers]) | data

@@ -16,7 +16,7 @@ from ...play.study.mock_up import shown_face
 from ...words import Phrase
 from ..browser import callback, escape, find, js_value, listen
 from ..markup import button
-from .parts import SYMBOLS, capitalised, panel_as, refill, set_text, short_name
+from .parts import SYMBOLS, panel_as, refill, set_text, short_name
 
 if TYPE_CHECKING:
     from typing import Any
@@ -149,11 +149,11 @@ class Keypad:
             return words("study.which")
         draft = study.draft
         pile, index = draft.place
-        place, shape = place_name(draft.form, draft.place), draft.form.shape
+        place, shape = place_name(draft.form, draft.place).under("study"), draft.form.shape
         if shape and pile == SHAPE:
             index = shape.row[index] if draft.form.order else index - shape.row.index(shape.row[index])
         told = place if draft.is_built_up(pile) else Phrase("study.place", place=place, number=index + 1)
-        return capitalised(words.say(told)) + ". " + words.say(draft.summary())
+        return words.say(told) + ". " + words.say(draft.summary())
 
     def _buttons(self) -> str:
         study, words = self._study, self._look.words

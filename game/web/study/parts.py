@@ -28,7 +28,7 @@ def panel_as(kind: str, html: str) -> Any:
         had_focus = has_focus(panel)
         panel.className, panel.innerHTML = kind, html
         if had_focus:
-            focus(panel.querySelector("button"))
+            focus(panel)
     return panel
 
 
@@ -41,7 +41,7 @@ def refill(holder: Any, html: str) -> None:
     holder.innerHTML = html
     holder.setAttribute("data-was", html)
     if active:
-        focus(holder.querySelector(key) or holder.querySelector("button, select") or find("#study button"))
+        focus(holder.querySelector(key) or holder.querySelector("button, select") or find("#study"))
 
 
 def set_text(element: Any, text: str) -> None:
