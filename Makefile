@@ -5,7 +5,7 @@ TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play build lint check test test-webkit test-firefox endurance bench deals judge wheel node-packages browser
+.PHONY: play build lint check test test-webkit test-firefox endurance bench deals puzzles judge wheel node-packages browser
 
 play: $(LIBRARIES)
 	$(BIN)/python -m game serve --open $(if $(PORT),--port $(PORT))
@@ -40,6 +40,9 @@ bench: $(TOOLS) node-packages browser
 
 deals:
 	$(PYTHON) -m tools.deals
+
+puzzles:
+	$(PYTHON) -m tools.puzzles
 
 # The weights are replaced only once both trainings have ended.
 judge:

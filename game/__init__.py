@@ -16,7 +16,7 @@ from __future__ import annotations
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
-from .solving.advising import Hint, Review, hint_for, review_of, session_for
+from .solving.advising import Hint, Review, hint_for, session_for
 from .solving.searches import solve
 
 __all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]
@@ -42,4 +42,4 @@ def hint(
 
 def review(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Review:
     """Where the game could still be won, and the move that lost it."""
-    return review_of(session_for(game, deal, moves), seconds)
+    return Review(session_for(game, deal, moves), seconds)

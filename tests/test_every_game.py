@@ -11,7 +11,7 @@ from game.cards.faces import face_of
 from game.cards.position import View
 from game.families import GAME_IDS, kind_of, load, parent_of
 from game.families.help import help_of, picture_of
-from game.play.coach.steps import guessed_step, step_phrase
+from game.play.coach.steps import guessed_step, said, step_phrase
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
 from game.play.session import Session
@@ -191,7 +191,7 @@ def test_everything_that_can_be_said_has_a_text_in_every_language(id):
             keys += ["spot." + spot.label for spot in scene.spots.values() if spot.label]
             phrases = [pile.label for pile in scene.piles.values()] + [game.describe(position, line[0]).under("spoken")]
             phrases += [step_phrase(game, position, step)]
-            phrases += [reason.under("reason") for reason in game.reasons(position, step, line[len(step) :])]
+            phrases += said([reason.under("reason") for reason in game.reasons(position, step, line[len(step) :])])
             harms = [game.harm(position, move, line) for move in position.legal()[:3] if move != line[0]]
             assert all(map(is_said, phrases + [harm.under("harm") for harm in harms if harm]))
     assert [key for key in set(keys) for words in WORDS if not words.has(key)] == []

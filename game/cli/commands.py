@@ -104,9 +104,10 @@ def _parser() -> Parser:
     hint = add("hint", positions.hint, "give the next step, and the reason for it")
     review = add("review", positions.review, "find where a game was lost")
     deals = add("deals", positions.deals, "list the deals that are proved winnable")
+    puzzles = add("puzzles", positions.puzzles, "list a game's puzzles")
     build = add("build", _build, "write the static site")
     serve = add("serve", _serve, "serve the site on this computer")
-    for command in (show, solve, hint, review, deals):
+    for command in (show, solve, hint, review, deals, puzzles):
         command.add_argument(
             "game",
             metavar="GAME",

@@ -1,4 +1,4 @@
-"""The commands that are about a game: `show`, `solve`, `hint`, `review` and `deals`."""
+"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `deals` and `puzzles`."""
 
 from __future__ import annotations
 
@@ -10,13 +10,16 @@ from dataclasses import asdict
 from itertools import groupby
 
 from ..cards.typed import dotted
-from ..families import DEFAULT_GAME, deal_tables, load
+from ..families import DEFAULT_GAME, PUZZLE_GAMES, deal_tables, load
 from ..play.links.fragment import link_in
 from ..play.links.reading import read_game, read_moves
+from ..play.puzzles.puzzle import puzzles_of
 from ..play.session import Session
-from ..solving.advising import hint_for, linked_session, review_of
+from ..solving.advising import Review, hint_for, linked_session
 from . import solving
 from .inputs import Deal, UsageError, read_deals
+
+REVIEW_KEYS = ("verdicts", "losing_move", "better", "blame", "text", "chances", "marks", "accuracy")
 
 
 def _asked(arguments: Namespace) -> tuple[str, Sequence[Deal], list[str]]:
@@ -72,16 +75,29 @@ def hint(arguments: Namespace) -> None:
 
 def review(arguments: Namespace) -> None:
     session = _session(arguments, "review")
-    found = review_of(session, arguments.seconds)
+    found = Review(session, arguments.seconds)
     if arguments.json:
-        print(json.dumps(asdict(found)))
+        print(json.dumps({key: getattr(found, key) for key in REVIEW_KEYS}))
         return
     for verdict, stretch in groupby(range(len(found.verdicts)), found.verdicts.__getitem__):
         first, *others = stretch
         print(f"After {first}{f' to {others[-1]}' if others else ''} moves: {verdict}")
     if found.losing_move:
         print(f"\n{session.positions[found.losing_move - 1]}")
-    print("\n" + found.text)
+    print("\n" + found.text + "\n")
+    for mark in found.marks:
+        print(f"Move {mark['move']}, {session.moves[int(mark['move']) - 1]}: {mark['grade']}")
+    print(f"Accuracy: {found.accuracy}")
+
+
+def puzzles(arguments: Namespace) -> None:
+    game = read_game(arguments.game)
+    if game not in PUZZLE_GAMES:
+        print(f"paciencia: {game} has no puzzles. These have: {', '.join(PUZZLE_GAMES)}", file=sys.stderr)
+    for puzzle in puzzles_of(game):
+        lines = {name: dotted(getattr(puzzle, name)) for name in ("moves", "solution", "trap")}
+        facts = {"id": puzzle.id, "deal": puzzle.deal} | lines | {"theme": puzzle.theme, "rating": puzzle.rating}
+        print(json.dumps(facts) if arguments.json else f"{puzzle.id} {puzzle.theme} {puzzle.rating}")
 
 
 def deals(arguments: Namespace) -> None:

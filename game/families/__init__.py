@@ -50,6 +50,7 @@ ALIKE = (
     ("spider", "scorpion", "spiderette"),
     ("freecell", "bakers-game", "eight-off", "seahaven"),
 )
+PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
 # For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not
 # take; and then the cells that its deal fills.

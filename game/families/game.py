@@ -102,6 +102,10 @@ class Game:
         """How many cards are done with, and how many a win takes."""
         return None
 
+    def headway(self, position: Any) -> int:
+        """How far the game has gone for good. A puzzle's point is made when this reaches its solution's."""
+        return (self.cleared(position) or (0, 0))[0]
+
     # Telling
 
     def explain(self) -> Help | None:
@@ -151,3 +155,7 @@ class Game:
     def harm(self, position: Any, move: str, line: list[str]) -> Phrase | None:
         """What `move` spoils that the winning `line` uses. Its key ends a text `harm.*`."""
         return None
+
+    def theme(self, position: Any, trap: str, solution: list[str]) -> str:
+        """The kind of error that `trap` is, made in `position`. It names the texts `lesson.<theme>` and `.title`."""
+        return "order"

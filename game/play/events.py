@@ -39,8 +39,9 @@ class Event:
 
 
 class Highlight:
-    """Moves to show on the cards."""
+    """Moves to show on the cards, and the cards that are `named` in what is being said of them."""
 
-    def __init__(self, moves: list[str], why: str) -> None:
+    def __init__(self, moves: list[str], why: str, named: tuple[str, ...] = ()) -> None:
+        self.named = named
         self.moves = moves
         self.why = why

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..cards.errors import InputError
 from ..families import load
 from ..records.games import SavedGames
+from ..records.learning import Learning
 from ..records.saved import EVER_WON, JOINED, RESTARTED, UNCOUNTED, Saved
 from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
 from ..records.totals import Totals
@@ -44,6 +45,7 @@ class Library:
         self.games = SavedGames(records, check_known, offer.has, self.new_id)
         self.counting = Counting(records, self.games, world)
         self.totals = Totals(records)
+        self.learning = Learning(records)
         # By game, a new deal that the player is already looking at, with its level.
         self.on_show: dict[str, tuple[int, str]] = {}
 
@@ -51,7 +53,8 @@ class Library:
         return "".join([ID_DIGITS[int(self.world.random() * len(ID_DIGITS))] for _ in range(ID_LENGTH)])
 
     def ledgers(self) -> tuple[Ledger, ...]:
-        return self.counting.results, self.counting.helped, self.totals.ledger
+        learned = self.learning.accuracies, self.learning.tries, self.learning.mistakes
+        return (self.counting.results, self.counting.helped, self.totals.ledger) + learned
 
     def tidy(self) -> Iterator[float]:
         """Also clears away the games that are done with, such as the wins of past days."""

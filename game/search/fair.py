@@ -24,6 +24,8 @@ class PlayOuts(NamedTuple):
     play: Callable[[Any, Dice], tuple[int, int]]
     most_work: int = 30_000
     trusts_merits: bool = False
+    # Only this many options are weighed, those of most merit.
+    most_options: int = 99
 
 
 class Advice:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import datetime
 import time
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 
 from ..boards.partial import Partial
 from ..cards.errors import InputError, NotationError
@@ -16,11 +18,13 @@ from ..play.links.fragment import DAILY, Link, link_in
 from ..play.links.pasted import read_deal
 from ..play.links.reading import read_game, read_moves
 from ..play.picking import daily_deal
+from ..play.puzzles.puzzle import puzzle_named
 from ..play.session import Session
 from ..search.budget import UNWINNABLE, WINNABLE, drain
 from ..words import Phrase, Words
 from .analysis import Analysis
-from .hindsight import review
+from .graph import Graph
+from .hindsight import Answer, review
 from .hinting import find_tip
 from .searches import need_every_card
 
@@ -40,19 +44,50 @@ class Hint:
     peeks: bool = False
 
 
-@dataclass
 class Review:
-    """`verdicts` has one for each position, the deal first. `blame` is `mistake`, `bad_luck` or None."""
+    """`verdicts` and `chances` have one for each position, the deal first. `blame` is `mistake`, `bad_luck` or None.
 
-    verdicts: list[str]
-    losing_move: int | None
-    better: str | None
-    blame: str | None
-    text: str
+    `marks` has the `move`, from 1, and the `grade` of each costly move. The graph is worked out when first asked for.
+    """
+
+    def __init__(self, session: Session, seconds: float) -> None:
+        need_every_card(session.position)
+        self._analysis = Analysis(session, seconds, time.process_time)
+        self._answer = answer = drain(review(self._analysis, lambda _: None))
+        self.verdicts: list[str] = answer["verdicts"]
+        self.losing_move: int | None = answer["losing_move"]
+        self.better: str | None = answer["line"][0] if self.losing_move else None
+        self.blame: str | None = answer["blame"] or None
+        self.text = Words("en").sentences(outcome_phrases(session, answer))
+
+    @cached_property
+    def _graph(self) -> Answer:
+        graph = Graph(self._analysis, self._answer)
+        drain(graph.fill(self._analysis.seconds, lambda: None))
+        return graph.answer()
+
+    @property
+    def chances(self) -> list[float]:
+        """A position that there was no time for repeats the one before."""
+        return list(accumulate(self._graph["chances"], lambda last, each: last if each is None else each, initial=0))[
+            1:
+        ]
+
+    @property
+    def marks(self) -> list[dict[str, int | str]]:
+        return [{"move": mark["move"], "grade": mark["grade"]} for mark in self._graph["marks"]]
+
+    @property
+    def accuracy(self) -> int:
+        return int(self._graph["accuracy"])
 
 
 def linked_session(link: Link, moves: str = "") -> Session:
     """`moves` follow the link's own."""
+    if link.has("puzzle"):
+        link.check_keys()
+        puzzle = puzzle_named(link.value("puzzle"))
+        return Session(puzzle.game, puzzle.deal, puzzle.moves + read_moves(load(puzzle.game), moves))
     game, today = load(link.game or DEFAULT_GAME), datetime.date.today().isoformat()
     wanted = link.wanted(game)
     day = today if wanted.day == DAILY else wanted.day
@@ -80,7 +115,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     fair = fair or isinstance(position, Partial)
     if position.won:
         return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)
-    tip = drain(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None, lambda _: None))
+    tip = drain(find_tip(Analysis(session, 0 if fair else seconds, time.process_time), fair, None))
     if not tip.step and isinstance(position, Partial) and position.in_view():
         raise InputError("unknown_card")
     if tip.verdict == UNWINNABLE:
@@ -96,11 +131,3 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     else:
         found.verdict = tip.verdict
     return found
-
-
-def review_of(session: Session, seconds: float) -> Review:
-    need_every_card(session.position)
-    answer = drain(review(Analysis(session, seconds, time.process_time), lambda _: None))
-    better = answer["line"][0] if answer["losing_move"] else None
-    text = Words("en").sentences(outcome_phrases(session, answer))
-    return Review(answer["verdicts"], answer["losing_move"], better, answer["blame"] or None, text)

@@ -24,6 +24,10 @@ def quick_search(position: Position) -> Search:
     return within_states(search(position), QUICK_STATES)
 
 
+def _as_known(position: Position) -> tuple[object, int]:
+    return position.key(), len(position.unseen())
+
+
 def _without_loops(position: Position, line: list[str]) -> list[str]:
     keys, kept = [position.key()], list[str]()
     for move in line:
@@ -75,9 +79,9 @@ class Analysis:
             position = position.after(self.game.draw)
 
     def goes_back(self, cursor: int, line: list[str]) -> bool:
-        """Whether a line from `cursor` meets a table that the game had met by then."""
-        met, position = {earlier.key() for earlier in self.session.positions[:cursor]}, self.session.positions[cursor]
-        return any((position := position.after(move)).key() in met for move in line)
+        """Whether a line from `cursor` meets a table that the game had met by then, with no more cards seen."""
+        met, position = set(map(_as_known, self.session.positions[:cursor])), self.session.positions[cursor]
+        return any(_as_known(position := position.after(move)) in met for move in line)
 
     def kept_card(self, position: Position, step: list[str], later: list[str]) -> Generator[int, None, str]:
         """The card that the step's best reason says to keep, if spending it is proved to lose."""

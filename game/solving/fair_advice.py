@@ -30,7 +30,8 @@ def _play_outs(game: Game, view: View) -> PlayOuts:
     return _familys("play_outs", view.position) or PlayOuts(partial(_by_rules_of_thumb, game))
 
 
-def advise(game: Game, view: View) -> Advising:
+def advise(game: Game, view: View, also: str = "") -> Advising:
+    """`also` is a move to weigh beside the sensible ones."""
     if view.position.won:
         return Advice([], 1.0)
     if view.is_plain and (planner := _familys("planner", view.position)):
@@ -44,17 +45,19 @@ def advise(game: Game, view: View) -> Advising:
         if solution.verdict == WINNABLE:
             card_moves = (index for index, move in enumerate(solution.moves) if move != game.draw)
             return Advice(solution.moves[: next(card_moves, 0) + 1], 1.0)
-    return (yield from _by_play_outs(game, view))
+    return (yield from _by_play_outs(game, view, also))
 
 
-def _by_play_outs(game: Game, view: View) -> Advising:
+def _by_play_outs(game: Game, view: View, also: str) -> Advising:
     steps = _familys("steps", view.position)
     if steps is None:
         steps = [[move] for _, move in sorted(game.sensible_moves(view), reverse=True)]
-    options = [Option(step) for step in steps if view.allows(step)]
+    by = _play_outs(game, view)
+    options = [Option(step) for step in steps if view.allows(step)][: by.most_options]
     if not options:
         return Advice([], 0.0)
-    by = _play_outs(game, view)
+    if also and not any(option.moves[0] == also for option in options):
+        options.append(Option([also]))
     contenders = yield from weigh(view, options, by)
     chosen = contenders[0] if by.trusts_merits else max(contenders, key=lambda option: sum(option.results))
     chances = {option.moves[-1]: _chance(game, view, option, chosen) for option in options}
@@ -74,13 +77,17 @@ def _chance(game: Game, view: View, option: Option, best: Option) -> float:
 
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
     """The chance of winning by the advice, and by another move, measured alike."""
-    if not _familys("planner", view.position):
+    if not has_planner(view.position):
         best, own = Option(advice.moves), Option([move])
         yield from weigh(view, [best, own], _play_outs(game, view)._replace(most_work=COMPARING_WORK), drops=False)
         return _chance(game, view, best, best), _chance(game, view, own, best)
     if move in advice.chances:
         return advice.chance, advice.chances[move]
     return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance
+
+
+def has_planner(position: Position) -> bool:
+    return bool(_familys("planner", position))
 
 
 def play_out(game: Game, position: Position, dice: Dice) -> tuple[Position, int]:

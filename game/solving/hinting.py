@@ -2,35 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
 from ..boards.partial import Partial, Recalled
 from ..cards.position import Position, View
 from ..families.game import Game
 from ..play.coach.hints import FAIR, SURE, Tip, along, guess
-from ..play.coach.steps import guessed_step
 from ..play.session import Session
-from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
-from .analysis import Analysis
+from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution, within_states
+from ..search.fair import Advice
+from .analysis import Analysis, after_all
 from .fair_advice import advise
+from .searches import search
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
 CLEARLY_WORSE = 0.85
 LOOK_BACK_SECONDS = 10
+# The work in which the fair move must be seen to keep the win.
+CONFIRMING_STATES = 10_000
 
 Hinting = Generator[int, None, Tip]
 
 
-def find_tip(analysis: Analysis, fair: bool, known: list[str] | None, early: Callable[[Tip], None]) -> Hinting:
-    """`known` is the winning line that the caller holds, or None if it keeps none between hints.
-
-    `early` gets a hint that is ready to show while a remark on it is still being worked out.
-    """
+def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting:
+    """`known` is the winning line that the caller holds, or None if it keeps none between hints."""
     session, position = analysis.session, analysis.session.position
     if isinstance(position, Partial):
         return (yield from _hint_on_board(session.game, position))
     if fair and position.unseen():
         return (yield from _fair_hint(session.game, position))
+    if position.dead_end:
+        return Tip(SURE, [], verdict=UNWINNABLE)
+    advice, after_advice = Advice([], 0), Solution(UNKNOWN)
+    if position.unseen():
+        advice = yield from advise(session.game, View(position))
+    if advice.moves:
+        after_advice = yield from _after(analysis, advice.moves, known or [])
+    if after_advice.verdict == WINNABLE and not analysis.goes_back(session.cursor, advice.moves + after_advice.moves):
+        tip = Tip(SURE, advice.moves, after_advice.moves, WINNABLE)
+    else:
+        tip = yield from _solvers_tip(analysis, known)
+        if tip.verdict == WINNABLE and advice.moves:
+            tip.peeks = after_advice.verdict == UNWINNABLE or _is_clearly_worse(session.game, tip.step, advice)
+    if tip.verdict == WINNABLE:
+        tip.kept = yield from analysis.kept_card(position, tip.step, tip.later)
+    return tip
+
+
+def _after(analysis: Analysis, moves: list[str], known: list[str]) -> Search:
+    if known[: len(moves)] == moves:
+        return Solution(WINNABLE, known[len(moves) :])
+    return (yield from within_states(search(after_all(analysis.session.position, moves)), CONFIRMING_STATES))
+
+
+def _solvers_tip(analysis: Analysis, known: list[str] | None) -> Hinting:
+    session = analysis.session
     solution = yield from analysis.natural_line(session.cursor, known)
     if known is None and analysis.goes_back(session.cursor, solution.moves):
         solution = yield from _resumed(analysis, solution)
@@ -40,13 +66,7 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None, early: Cal
         tip = guess(session, "undecided")
         tip.verdict = UNKNOWN
         return tip
-    tip = along(session.game, position, solution.moves)
-    step = tip.step
-    tip.kept = yield from analysis.kept_card(position, step, tip.later)
-    if position.unseen() and guessed_step(session)[:1] != step[:1]:
-        early(tip)
-        tip.peeks = yield from _peeks(session, step)
-    return tip
+    return along(session.game, session.position, solution.moves)
 
 
 def _resumed(analysis: Analysis, fresh: Solution) -> Search:
@@ -81,11 +101,8 @@ def _fair_hint(game: Game, position: Position) -> Hinting:
     return Tip(FAIR, advice.moves, chance=advice.chance)
 
 
-def _peeks(session: Session, step: list[str]) -> Generator[int, None, bool]:
-    """Whether only the unseen cards justify a step: judged from the view, another is clearly better."""
-    advice = yield from advise(session.game, View(session.position))
-    if not advice.moves or advice.moves[0] == step[0]:
-        return False
-    card_move = next((move for move in step if move != session.game.draw), step[0])
+def _is_clearly_worse(game: Game, step: list[str], advice: Advice) -> bool:
+    """Than the advice, as judged from the view."""
+    card_move = next((move for move in step if move != game.draw), step[0])
     chance = advice.chances.get(card_move, advice.chances.get(step[0], 0))
-    return advice.chance > 0 and chance <= CLEARLY_WORSE * advice.chance
+    return advice.moves[0] != step[0] and advice.chance > 0 and chance <= CLEARLY_WORSE * advice.chance

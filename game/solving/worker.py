@@ -13,6 +13,7 @@ from ..play.session import Session
 from ..search.budget import WINNABLE, within_states
 from .analysis import Analysis, quick_search
 from .exploring import explore
+from .graph import Graph
 from .hindsight import Answer, review, timeline_of
 from .hinting import find_tip
 from .searches import search
@@ -23,6 +24,7 @@ SLICE_SECONDS = 0.02
 # In looking for a winnable deal, many short searches find one sooner than a few long ones.
 STATES_A_DEAL = 10_000
 FINDING_SECONDS = 30
+GRAPH_SECONDS = 60
 
 
 class Worker:
@@ -88,15 +90,17 @@ class Worker:
             return (yield from explore(analysis, known, self._post_partial))
         if task == "review":
             return (yield from review(analysis, self._post_partial))
+        if task == "graph":
+            graph = Graph(analysis, request["review"])
+            yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()))
+            return graph.answer()
         if task == "rescue":
             timeline = yield from timeline_of(analysis, lambda _: None)
             cursor = timeline.last_winnable
             verdict = WINNABLE if cursor >= 0 else timeline.verdicts[0]
             return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
         if task in ("hint", "fair"):
-            tip = yield from find_tip(
-                analysis, task == "fair", known, lambda tip: self._post_partial({"tip": vars(tip)})
-            )
+            tip = yield from find_tip(analysis, task == "fair", known)
             return {"tip": vars(tip)}
         solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
         return {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}

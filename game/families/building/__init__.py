@@ -16,7 +16,7 @@ from .advice.safe import safe_move
 from .dead_ends import is_klondike
 from .games import RULES
 from .layout.piles import CELLS, COLUMNS, FOUNDATIONS, draws
-from .moves import CELL, FOUNDATION, LETTERS, OUT_OF_REACH, UP, is_card_move, target_of, written
+from .moves import CELL, FOUNDATION, LETTERS, OUT_OF_REACH, UP, WASTE, is_card_move, target_of, written
 from .parameters import CARD_BY_CARD
 from .refusals import why_no_move
 from .rules import Building
@@ -93,6 +93,10 @@ class BuildingGame(Game):
     def cleared(self, position: Building) -> tuple[int, int]:
         return sum(position.heights), len(self.pack)
 
+    def headway(self, position: Building) -> int:
+        waiting = sum(position.hidden) + len(position.talon) + len(position.reserve)
+        return -waiting if self.rules.comes_back and waiting else sum(position.heights)
+
     def describe(self, position: Building, move: str) -> Phrase:
         rules = self.rules
         if move == DRAW and not rules.draw:
@@ -148,6 +152,14 @@ class BuildingGame(Game):
         from .advice.harms import harm
 
         return harm(position, move, line)
+
+    def theme(self, position: Building, trap: str, solution: list[str]) -> str:
+        source, target = (WASTE, WASTE) if trap == DRAW else (position.lifted(trap)[0], target_of(trap))
+        if source == WASTE and self.rules.draw > 1:
+            return "count_stock"
+        if target == FOUNDATION:
+            return "keep_down"
+        return "room" if target == CELL or (target >= 0 and not position.columns[target]) else "order"
 
 
 GAMES = {id: BuildingGame(id, rules) for id, rules in RULES.items()}

@@ -88,6 +88,9 @@ class EscalatorGame(Game):
 
         return harm(position, move, line)
 
+    def theme(self, position: Escalator, trap: str, solution: list[str]) -> str:
+        return "take_it" if trap == DRAW else "hold_back" if solution[0] == DRAW else "right_card"
+
 
 GAMES = {
     id: EscalatorGame(id, variant)

@@ -87,5 +87,8 @@ class PyramidGame(Game):
 
         return harm(position, move, line)
 
+    def theme(self, position: Pyramid, trap: str, solution: list[str]) -> str:
+        return "take_it" if trap == DRAW else "partner"
+
 
 GAMES = {"pyramid": PyramidGame("pyramid")}

@@ -9,6 +9,7 @@ from ..commentary import verdict_phrase
 from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Highlight
 from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from .hints import FAIR, SURE, Tip, along, guess
+from .steps import cards_named
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -126,18 +127,11 @@ class Coach:
             self._solver.ask(" ".join(task), dealer.session, dealer.moves, self._heard_hint)
 
     def _heard_hint(self, answer: dict[str, Any] | None) -> None:
-        """A proved hint may come twice: whether it peeks takes longer to tell."""
-        dealer, is_first = self._dealer, self._is_hint_pending
-        self._is_hint_pending = False
+        dealer, self._is_hint_pending = self._dealer, False
         if not answer:
-            if is_first:
-                self._hint_unaided("unloaded")
+            self._hint_unaided("unloaded")
             return
         tip = Tip(**answer["tip"])
-        if not is_first:
-            self._hint = tip
-            self._say(tip)
-            return
         if tip.verdict:
             dealer.learn(dealer.moves, tip.verdict, tip.step + tip.later)
         if tip.verdict == UNWINNABLE:
@@ -151,12 +145,10 @@ class Coach:
         self._hint = tip if tip.step else None
         if tip.step:
             self._dealer.mark_helped()
-        self._dealer.set_highlight(Highlight(tip.step, why) if tip.step else None)
-        self._say(tip)
-
-    def _say(self, tip: Tip) -> None:
+        phrases = tip.phrases(self._dealer.game, self._dealer.position)
+        self._dealer.set_highlight(Highlight(tip.step, why, cards_named(phrases)) if tip.step else None)
         buttons = ("follow",) * (len(tip.step) > 1) if tip.step else WAYS_ON
-        self._notices.flash(tip.phrases(self._dealer.game, self._dealer.position), buttons)
+        self._notices.flash(phrases, buttons)
 
     def follow(self) -> None:
         """Plays the whole of the hint that is showing."""
@@ -197,6 +189,6 @@ class Coach:
         dealer.go_back_to(cursor)
         move = dealer.game.describe(dealer.position, history[cursor]).under("move")
         harm = dealer.game.harm(dealer.position, history[cursor], answer["moves"]) if is_certain else None
-        dealer.set_highlight(Highlight([history[cursor]], BLUNDER))
+        dealer.set_highlight(Highlight([history[cursor]], BLUNDER, cards_named([harm] if harm else [])))
         told = Phrase("rescue.found" if is_certain else "rescue.probably", move=move)
         self._notices.flash([told, harm.under("harm")] if harm else [told])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards.position import View
 from ...words import Phrase
 from ..knowledge import WINNABLE
-from .steps import guessed_step, reason_phrases, step_phrase
+from .steps import guessed_step, reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
     from ...cards.position import Position
@@ -58,7 +58,7 @@ class Tip:
         if not self.step:
             return [Phrase("hint.no_help")]
         phrases = [Phrase("hint." + self.trust, move=step_phrase(game, position.standing, self.step))]
-        phrases += self.reasons(game, position)
+        phrases += said(self.reasons(game, position))
         if self.chance is not None:
             phrases.append(_chance_phrase(self.chance))
         return phrases + [Phrase("hint.peeks")] * self.peeks

@@ -8,8 +8,9 @@ from ...words import Phrase
 from ..events import BLUNDER, GUIDE, NEW_POSITION, REFUSED, SHOWN, Highlight
 from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from ..results.victory import draws_phrases
+from .chart import Chart
 from .hints import Tip, along
-from .steps import reason_phrases, step_phrase
+from .steps import cards_named, reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from ..dealer import Dealer
     from ..events import Event
+    from ..puzzles.puzzle import Puzzle
     from ..session import Session
     from .coach import Coach
     from .solver_link import SolverLink
@@ -29,7 +31,7 @@ def turning_point(answer: dict[str, Any]) -> int:
     return int(verdicts.count(WINNABLE) - 1) if is_settled and verdicts[-1] != WINNABLE else -1
 
 
-def turning_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool = True) -> list[Phrase]:
     """The move that lost, if it is known, with its cause, and the move that wins."""
     game, before, line = session.game, turning_point(answer), answer["line"]
     position, move = session.positions[before], session.history[before]
@@ -40,19 +42,19 @@ def turning_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
         return [where, Phrase("review.wins", move=winning)]
     told = game.describe(position, move).under("move")
     phrases = [Phrase("review." + (answer["blame"] or "lost_by"), number=before + 1, move=told)]
-    if not answer["blame"]:
-        return phrases
     if answer["blame"] == "bad_luck":
         if unseen := tuple(answer["unseen"]):
             phrases.append(
                 Phrase("review.swapped" if unseen[1:] else "review.hung_on", card=unseen[:1], other=unseen[1:])
             )
         return phrases + [Phrase("review.hindsight", move=winning)]
+    if not answer["blame"] or not gives_answer:
+        return phrases
     better = Phrase("review.better", move=winning)
     if harm := game.harm(position, move, line):
         return phrases + [harm.under("harm"), better]
     own = game.step(position, session.moves[before:])
-    return phrases + [better] + reason_phrases(game, position, step, line[len(step) :], answer["kept"], own)
+    return phrases + [better] + said(reason_phrases(game, position, step, line[len(step) :], answer["kept"], own))
 
 
 def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
@@ -85,7 +87,11 @@ class Reviewing:
         self.is_working = False
         self.has_failed = False
         self.verdicts: list[str] = []
+        self.chart = Chart(dealer, solver)
+        # Whether the player has asked for the better move at the position on show.
+        self.is_answered = False
         self.changed: Callable[[], None] = lambda: None
+        self.chart.changed = self._charted
         dealer.listen(self._heard)
         dealer.leave_review = self.play_on
 
@@ -107,22 +113,24 @@ class Reviewing:
             self._tapped()
         elif self.is_open and event.kind in NEW_POSITION and (event.kind != SHOWN or self._dealer.looking_at is None):
             self.is_open = self.is_working = False
+            self.chart.stop()
             self._dealer.hold_clock("review", False)
             self.changed()
 
     def _tapped(self) -> None:
-        """Where the game was lost, a tap leads to the move that can be played."""
-        if self.cursor == self.turning_point:
-            self.show_better()
-        else:
-            self._was_refused = True
-            self.changed()
+        self._was_refused = True
+        self.changed()
+
+    def _charted(self) -> None:
+        if self.is_open:
+            self._show(self.cursor)
 
     def open(self) -> None:
         dealer, session = self._dealer, self._dealer.session
         self._answer, self.verdicts = {}, [""] * (session.cursor + 1)
         self.is_open = self.is_working = True
-        self._has_stepped = self._was_refused = self.has_failed = False
+        self._has_stepped = self._was_refused = self.has_failed = self.is_answered = False
+        self.chart.clear()
         dealer.hold_clock("review", True)
         dealer.look_at(session.cursor)
         self.changed()
@@ -142,14 +150,18 @@ class Reviewing:
         if self.turning_point >= 0:
             dealer.learn(history[: self.turning_point], WINNABLE, answer["line"])
             dealer.mark_helped()
+        if not answer.get("partial") and not answer.get("is_cancelled"):
+            self.chart.start(answer)
         self._show(self.turning_point if found and not self._has_stepped else self.cursor)
 
     def cancel(self) -> None:
         """Stops the solver, and keeps what it has found."""
         self._solver.cancel()
-        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": ""}
+        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": "", "blame": ""}
         answer.update(self._answer)
-        self._answered(dict(answer, partial=False, verdicts=[verdict or UNKNOWN for verdict in self.verdicts]))
+        self._answered(
+            dict(answer, partial=False, is_cancelled=True, verdicts=[verdict or UNKNOWN for verdict in self.verdicts])
+        )
 
     def close(self) -> None:
         if self.is_open:
@@ -162,27 +174,54 @@ class Reviewing:
     def _show(self, cursor: int) -> None:
         dealer, self._was_refused = self._dealer, False
         if cursor != dealer.looking_at:
+            self.is_answered = False
             dealer.look_at(cursor)
-        if cursor == self.losing_move - 1:
-            dealer.set_highlight(Highlight([dealer.session.history[cursor]], BLUNDER))
-        elif cursor == self.turning_point:
-            dealer.set_highlight(Highlight(self._winning_tip().step, GUIDE))
+        named = cards_named(self.phrases())
+        if self.is_answered or (cursor == self.turning_point and not self.losing_move):
+            dealer.set_highlight(Highlight(self._better_step(), GUIDE, named))
+        elif cursor == self.losing_move - 1 or self.chart.mark_at(cursor):
+            dealer.set_highlight(Highlight([dealer.session.history[cursor]], BLUNDER, named))
         self.changed()
+
+    def _better_step(self) -> list[str]:
+        mark = self.chart.mark_at(self.cursor)
+        return self._winning_tip().step if self.cursor == self.turning_point or not mark else mark["better"]
+
+    @property
+    def _is_at_mistake(self) -> bool:
+        return self.cursor == self.losing_move - 1 and self._answer["blame"] == "mistake"
+
+    @property
+    def can_retry(self) -> bool:
+        return self._is_at_mistake or bool(self.chart.mark_at(self.cursor))
+
+    def retry(self) -> Puzzle:
+        """The position on show as a second try. The graph waits meanwhile."""
+        self.chart.stop()
+        self._dealer.mark_helped()
+        return self.chart.puzzle_at(self.cursor, self._answer if self._is_at_mistake else None)
+
+    def next_stop(self) -> int:
+        """The next position with a costly move or the turning point, going round; -1 if there is no other."""
+        stops = sorted(set([mark["move"] - 1 for mark in self.chart.marks] + [self.turning_point]) - {-1, self.cursor})
+        return ([stop for stop in stops if stop > self.cursor] + stops + [-1])[0]
 
     def _winning_tip(self) -> Tip:
         session, answer = self._dealer.session, self._answer
         return along(session.game, session.positions[self.turning_point], answer["line"], answer["kept"])
 
     def show_better(self) -> None:
-        self.step_to(self.turning_point)
-        self._dealer.set_highlight(Highlight(self._winning_tip().step, GUIDE))
+        self._dealer.mark_helped()
+        self.is_answered = True
+        self._show(self.cursor)
 
     def play_on(self) -> None:
         dealer, cursor = self._dealer, self.cursor
+        is_told = self.is_answered or self._answer.get("blame") != "mistake"
         if cursor < dealer.session.cursor:
             dealer.mark_helped()
             dealer.go_back_to(cursor)
-            if cursor == self.turning_point:
+            if cursor == self.turning_point and is_told:
                 self._coach.show(self._winning_tip())
         else:
             self.close()
@@ -193,7 +232,9 @@ class Reviewing:
         if self._was_refused:
             return [Phrase("error.reviewing")]
         if cursor == self.turning_point:
-            return turning_phrases(session, self._answer)
+            return turning_phrases(session, self._answer, self.is_answered)
+        if self.chart.mark_at(cursor):
+            return self.chart.mark_phrases(cursor, self.is_answered)
         if self.has_failed:
             return [Phrase("verdict.unloaded")]
         if self._answer and not self._answer.get("partial") and self.turning_point < 0 and cursor == session.cursor:
@@ -203,4 +244,4 @@ class Reviewing:
             move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
             where = Phrase("review.after", number=cursor, move=move)
         verdicts = [self.verdicts[cursor]] * bool(self.verdicts[cursor]) + ["pending"] * self.is_working
-        return [where] + [Phrase("review." + verdict) for verdict in verdicts]
+        return [where] + self.chart.phrases(cursor) + [Phrase("review." + verdict) for verdict in verdicts]

@@ -42,12 +42,12 @@ class SolverLink:
         return "" if not self._listener else THINKING if self.is_ready else LOADING
 
     def ask(
-        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, seconds: int = 0
+        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, **more: object
     ) -> None:
-        """Replaces any question that is still open."""
+        """Replaces any question that is still open. `more` goes into the request."""
         self._listener, self._asked, self.is_awaited = listener, self._asked + 1, awaited
         deal = {"game": session.game.id, "deck": session.stored, "moves": moves}
-        self._request = json.dumps(dict(deal, id=self._asked, task=task, seconds=seconds or THINKING_SECONDS))
+        self._request = json.dumps(dict(dict(deal, id=self._asked, task=task, seconds=THINKING_SECONDS), **more))
         self._may_retry = True
         self._send()
 

@@ -12,6 +12,20 @@ if TYPE_CHECKING:
     from ...families.game import Game
     from ..session import Session
 
+# These reasons only say the move again. Programs get their keys, and they have no texts.
+UNSAID = ("rises", "into_play", "goes_round", "next_cards", "clears", "from_pyramid")
+
+
+def said(reasons: list[Phrase]) -> list[Phrase]:
+    return [reason for reason in reasons if reason.key.rpartition(".")[2] not in UNSAID]
+
+
+def cards_named(phrases: list[Phrase]) -> tuple[str, ...]:
+    """Apart from those of any move that they quote, which is shown anyway."""
+    return tuple(
+        [card for phrase in phrases for each in phrase.details.values() if isinstance(each, tuple) for card in each]
+    )
+
 
 def step_phrase(game: Game, position: Position, step: list[str]) -> Phrase:
     """As in "draw 4 times, then the ace of diamonds to its foundation"."""

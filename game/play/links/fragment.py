@@ -19,12 +19,10 @@ if TYPE_CHECKING:
 
 DAILY = "daily"
 THEMES = ("system", "light", "dark")
-POSITION_KEYS = ("game", "deal", "deck", "board", "day", "moves")
+POSITION_KEYS = ("game", "deal", "deck", "board", "day", "moves", "puzzle")
 KEYS = POSITION_KEYS + ("lang", "theme", "embed")
 # Only an embed's link has these.
 EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
-# A link with one of these means a table that we cannot show, so it must not open another.
-UNREAD_KEYS = ("puzzle",)
 # These say how to show the page, and stay in the address when the player goes on to another game.
 PRESENTATION_KEYS = ("embed", "host", "lang", "theme")
 _HEX = "0123456789abcdefABCDEF"
@@ -103,7 +101,8 @@ class Link:
         self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
         self.language = offer.language_for([self.language_tag]) if self.language_tag else ""
         try:
-            self.game = read_game(self._plain("game"), offer)
+            # A puzzle's id is its game's and a number.
+            self.game = read_game(self._plain("puzzle").rpartition("-")[0] or self._plain("game"), offer)
         except InputError:
             self.game = ""
 
@@ -129,7 +128,6 @@ class Link:
     def _key_faults(self) -> list[InputError]:
         known = KEYS + EMBED_KEYS if self.embed else KEYS
         faults: list[InputError] = [NotationError("repeated_key", item=key) for key in self._repeated]
-        faults += [NotationError("unread_key", item=key) for key in UNREAD_KEYS if key in self._raw]
         for typed in sorted(self._raw):
             for key in known if typed not in known and len(typed) > 1 else ():
                 if _is_run_in(typed, self._raw[typed], key) and typed != key + "s":
@@ -145,9 +143,9 @@ class Link:
 
     @property
     def is_for_study(self) -> bool:
-        """Only the solver's table can play on with unknown cards."""
+        """Only the solver's table can play on with unknown cards. Puzzles share it."""
         board = self._plain("board")
-        return self._plain("solver") in ("1", "true") or "?" in board or "xx" in board
+        return self.has("puzzle") or self._plain("solver") in ("1", "true") or "?" in board or "xx" in board
 
     def has(self, key: str) -> bool:
         return key in self._raw
@@ -176,7 +174,7 @@ class Link:
 
     def wanted(self, game: Game) -> Wanted:
         self.check_keys()
-        number, deck, board, day, moves = (self.value(key) for key in POSITION_KEYS[1:])
+        number, deck, board, day, moves = (self.value(key) for key in POSITION_KEYS[1:-1])
         is_daily = number.lower() == DAILY
         if board and (number or deck or day):
             raise NotationError("board_and_deal")

@@ -70,6 +70,9 @@ class Victory:
             best = Phrase("best." + self._session.game.kind if name == "achievement" else "best." + name)
             if name == "moves" or self._dealer.settings["counters"]:
                 said.append(Phrase("win.best", name=best))
+        accuracy = self._dealer.library.learning.accuracy(saved.id, self._moves)
+        if accuracy is not None:
+            said.append(Phrase("review.accuracy", number=accuracy))
         if self._day_streak > 1:
             said.append(Phrase("win.day_streak", count=self._day_streak))
         if saved.to_beat:

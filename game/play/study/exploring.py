@@ -8,6 +8,7 @@ from ...boards.board import UNKNOWN, UNLISTED
 from ...cards.errors import IllegalMoveError
 from ...words import Phrase
 from ..coach.hints import Tip
+from ..coach.solver_link import THINKING_SECONDS
 from ..knowledge import UNWINNABLE, WINNABLE
 from ..session import Session
 from .answers import Answers
@@ -101,7 +102,9 @@ class Exploring:
             self._solver.ask("fair", session, moves, self._heard_advice)
         elif [verdict for _, verdict in self.marks() if verdict not in (WINNABLE, UNWINNABLE)] or not self.verdict:
             task = " ".join(["explore"] + self.line)
-            self._solver.ask(task, session, moves, self._heard, not self.line, LONG_SECONDS * long)
+            self._solver.ask(
+                task, session, moves, self._heard, not self.line, seconds=LONG_SECONDS if long else THINKING_SECONDS
+            )
 
     def _heard_advice(self, answer: dict[str, Any] | None) -> None:
         self.has_failed = not answer

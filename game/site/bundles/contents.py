@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from ...families import KINDS
+from ...families import KINDS, PUZZLE_GAMES
 from ...families.deal_tables import table_path
+from ...play.puzzles.puzzle import puzzles_path
 from ...words import EARLY, LANGUAGES
 from .. import PACKAGE
 from ..config import Config
@@ -44,6 +45,7 @@ def page_bundles() -> dict[str, set[Path]]:
         bundles |= {f"texts-{folder.name}-{language}": {folder / "texts" / early} for folder in _families()}
         whole = [path for folder in _families() for path in (folder / "texts" / name, folder / "pictures.json")]
         bundles["catalog-" + language] = _existing(PACKAGE / "words" / name, *whole)
+    bundles |= {"puzzles-" + game: _existing(Path(puzzles_path(game))) for game in PUZZLE_GAMES}
     return bundles | {"deals-" + game: _existing(Path(table_path(game))) for kind in KINDS for game in kind.games}
 
 
@@ -53,6 +55,7 @@ def is_wanted(bundle: str, config: Config) -> bool:
     wanted = {
         "family": rest in config.families,
         "deals": rest in config.games,
+        "puzzles": rest in config.games,
         "catalog": rest in config.languages,
         "texts": family in config.families and language in config.languages,
     }

@@ -35,6 +35,8 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
         date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
         facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
         facts += [] if result.seconds is None else [duration(result.seconds)]
+        accuracy = library.learning.accuracy(result.game_id, result.moves)
+        facts += [] if accuracy is None else [words("review.accuracy", number=accuracy)]
         line = " · ".join([f'<span class="fact">{escape(fact)}</span>' for fact in [date] + facts])
         # A result may lack its deal.
         buttons = button("again", words("do.again"), result.id) if saved else ""

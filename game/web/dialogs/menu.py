@@ -31,13 +31,14 @@ PICTURES = {
     "calendar": ICONS["daily"] + "M9 14h.1M12 14h.1M15 14h.1M9 17h.1M12 17h.1",
     "choose": "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
     "solver": "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zm4.5 10.5L20 20M7.5 10l2 2 3-4",
+    "puzzles": "M5 8h4V7a2.5 2.5 0 0 1 5 0v1h4v4h.5a2.5 2.5 0 0 1 0 5H18v4H5v-4.5h1a2 2 0 0 0 0-4H5z",
     "unfinished": RING + "M12 7v5l3 2",
     "statistics": "M5 20v-7M12 20V4M19 20V9",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M13 4h4v6h-4zM7 14h4v6H7z",
     "help": RING + "M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1",
 }
 THIS_GAME = ("restart", "review", "verdict", "watch", "house")
-OTHER_DEALS = ("daily", "calendar", "choose", "unfinished", "solver")
+OTHER_DEALS = ("daily", "calendar", "choose", "unfinished", "solver", "puzzles")
 EVERYDAY = ("statistics", "settings", "help")
 RARE = ("share", "backup", "keys")
 # An embedded game keeps its game at most.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...families import kind_of
 from ...families.deal_tables import LEVELS
+from ...play.puzzles.progress import Progress
 from ...words import duration
 from ..browser import escape
 from .counted import OUTCOMES, outcome_key, show_counted
@@ -80,13 +81,21 @@ def _chart(words: Words, stats: Statistics, kind: str) -> str:
     )
 
 
+def _learning(words: Words, progress: Progress, game: str) -> str:
+    lines = [words("puzzle.rating", number=str(progress.rating))] * bool(progress.rated)
+    theme = "lesson." + progress.commonest_theme(game)
+    if words.has(theme):
+        lines.append(words("stats.commonest", theme=words(theme + ".title")) + " " + words(theme))
+    return heading(words("do.puzzles")) + "".join(map(paragraph, lines)) if lines else ""
+
+
 def show(frame: Frame, dealer: Dealer) -> None:
-    words = frame.words
+    words, progress = frame.words, Progress(dealer.library)
 
     def body(game: str, stats: Statistics) -> str:
-        kind = kind_of(game).name
+        kind, learning = kind_of(game).name, _learning(words, progress, game)
         if not stats.played:
-            return _figures(words, stats, kind) + paragraph(words("stats.none"), "note")
-        return _figures(words, stats, kind) + _levels(words, stats) + _chart(words, stats, kind)
+            return _figures(words, stats, kind) + paragraph(words("stats.none"), "note") + learning
+        return _figures(words, stats, kind) + _levels(words, stats) + _chart(words, stats, kind) + learning
 
     show_counted(frame, dealer.library, dealer.game.id, body)

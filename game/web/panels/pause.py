@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..table.view import TableView
 
 # Other actions, such as the menu's, leave the cards hidden.
-NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "solver", "review", "finish")
+NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "solver", "puzzle", "review", "finish")
 
 
 class Pause:

@@ -60,7 +60,13 @@ def wire(
     navigation.back_pressed = frame.close
     dialogs.register(frame, dealer, look, actions, navigation, daily, Finder(dealer, notices, solver))
     Pause(dealer, look, actions, view)
-    ReviewPanel(reviewing, look, actions, view.focus.take)
+    ReviewPanel(
+        reviewing,
+        look,
+        actions,
+        view.focus.take,
+        lambda puzzle: navigation.with_study(lambda room: room.puzzles.trial.open(puzzle)),
+    )
     Summary(dealer, look, actions, view, solver)
     Effects(dealer, look, view)
     Sound(dealer)
@@ -69,7 +75,9 @@ def wire(
     def make_study() -> StudyRoom:
         from ..study import StudyRoom
 
-        return StudyRoom(dealer, look, actions, view, bar, frame, navigation, notices, solver)
+        room = StudyRoom(dealer, look, actions, view, bar, frame, navigation, notices, solver)
+        room.stage.left = lambda: reviewing.chart.go_on() if reviewing.is_open else None
+        return room
 
     navigation.make_study = make_study
     for action, handler in (
@@ -79,6 +87,8 @@ def wire(
         ("rescue", coach.rescue),
         ("watch", lambda: navigation.with_study(lambda room: room.watch(coach))),
         ("solver", lambda: navigation.with_study(lambda room: room.open_editor(dealer.game.id))),
+        ("puzzles", lambda: navigation.with_study(lambda room: room.puzzles.choose())),
+        ("puzzle", lambda: navigation.with_study(lambda room: room.puzzles.open_next(dealer.game.id))),
         ("skip", welcome.skip),
     ):
         actions.on(action, handler)

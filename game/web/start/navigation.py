@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...cards.errors import InputError
+from ...families import PUZZLE_GAMES
 from ...play.events import DEALT, NEW_POSITION
 from ...records.saved import is_board
 from ...records.store import DAMAGE, NewerDataError
@@ -144,6 +145,9 @@ class Navigation:
     def with_study(self, then: Callable[[StudyRoom], object]) -> None:
         self._loader.need_study(lambda: then(self._study_room()), self.not_loaded)
 
+    def with_puzzles(self, game: str, then: Callable[[], object]) -> None:
+        self._loader.need(["puzzles-" + game], lambda: self.with_game(game, then), self.not_loaded)
+
     def _study_room(self) -> StudyRoom:
         self.wire_extras()
         self._room = self._room or self.make_study()
@@ -186,7 +190,7 @@ class Navigation:
 
     def _resume_study(self, record: Record) -> None:
         try:
-            self._study_room().study.restore(record)
+            self._study_room().restore(record)
         except DAMAGE + (NewerDataError,):
             self.keep_study(None)
 
@@ -200,6 +204,7 @@ class Navigation:
     def open_in_study(self, link: Link) -> None:
         """The game on the table stays as it is. A page that has none yet takes one up, without saving it."""
         game = self._library.game_for(link)
+        has_puzzles = link.has("puzzle") and game in PUZZLE_GAMES
 
         def open() -> None:
             if not self._dealer.has_game:
@@ -215,7 +220,9 @@ class Navigation:
                 self.write_address()
                 self.report(error)
 
-        self._loader.need_study(lambda: self.with_game(game, open), self.not_loaded)
+        self._loader.need_study(
+            lambda: (self.with_puzzles if has_puzzles else self.with_game)(game, open), self.not_loaded
+        )
 
     def _stand_in(self, game: str, is_quiet: bool = True) -> None:
         self.is_standing_in = is_quiet

@@ -6,20 +6,21 @@ from typing import TYPE_CHECKING
 
 from ...boards.reading import read
 from ...cards.errors import InputError
-from ...play.events import ADVISED, DEALT, REFUSED, SHOWN, Event
 from ...play.knowledge import WINNABLE
 from ...play.links.fragment import link_in
 from ...play.links.pasted import bare, read_deal
 from ...play.session import Session
 from ...play.study.draft import Draft, form_of
 from ...play.study.study import Study
-from ..browser import document, find, listen
+from ..browser import document, listen
 from . import dialogs
 from .answer_panel import AnswerPanel
 from .keypad import Keypad
-from .top import Top
+from .puzzles import Puzzles
+from .stage import Act, Stage
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ...play.coach.coach import Coach
@@ -27,15 +28,13 @@ if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ...play.links.fragment import Link
     from ...play.notices import Notices
+    from ...records.store import Record
     from ..actions import Actions
     from ..dialogs.frame import Frame
     from ..look import Look
     from ..panels.bar import Bar
     from ..start.navigation import Navigation
     from ..table.view import TableView
-
-# Any other of the page's actions is about the game, which is out of sight.
-STILL_USABLE = ("settings", "keys", "close", "dismiss", "update")
 
 
 class StudyRoom:
@@ -52,40 +51,35 @@ class StudyRoom:
         solver: SolverLink,
     ) -> None:
         self._dealer = dealer
-        self._look = look
-        self._view = view
-        self._bar = bar
         self._frame = frame
         self._navigation = navigation
+        self.stage = stage = Stage(dealer, look, actions, view, bar, navigation)
+        self.puzzles = Puzzles(dealer, look, actions, stage, frame, navigation, notices, solver)
         self.study = study = Study(dealer.library, solver)
-        self._keypad = Keypad(study, look, actions, view)
-        self._answer = AnswerPanel(study, look, actions, notices)
-        self._top = Top(study, look)
-        self._tools = {
+        keypad, answer = Keypad(study, look, actions, view), AnswerPanel(study, look, actions, notices)
+        tools: dict[str, Callable[[], object]] = {
             "undo": study.undo,
             "redo": study.redo,
             "hint": lambda: study.think_again() if study.exploring else study.solve(),
             "new": self._open_menu,
             "menu": self._open_menu,
         }
-        study.listen(self._heard)
-        dealer.listen(lambda event: study.close() if event.kind == DEALT else None)
-        look.listen(lambda: self._show_panels() if study.is_open else None)
+        stage.add(
+            Act(
+                study,
+                lambda: "study.title",
+                lambda: answer.show() if study.exploring and not study.asked else keypad.show(),
+                tools,
+            )
+        )
+        study.listen(lambda event: navigation.study_changed(event, study))
         frame.opened.append(study.pause)
-        frame.dialogs += ("study_menu", "study_moves")
-        actions.filters.append(self._takes)
-        actions.on("study_close", study.close)
         actions.on("study_solve", study.solve)
-        actions.on("study_menu", self._open_menu)
         actions.on("study_moves", lambda: frame.open("moves", lambda: dialogs.show_moves(frame, study)))
         listen(document, "paste", self._pasted)
 
-    def _takes(self, action: str, _: str) -> bool:
-        if not self.study.is_open or action.startswith("study_") or action in STILL_USABLE:
-            return False
-        if action in self._tools:
-            self._tools[action]()
-        return True
+    def restore(self, record: Record) -> None:
+        (self.puzzles.trial if "puzzle" in record else self.study).restore(record)
 
     # Ways in
 
@@ -108,7 +102,10 @@ class StudyRoom:
 
     def open_link(self, link: Link, game: str) -> None:
         """Raises InputError for a bad one."""
-        if link.has("board"):
+        if link.has("puzzle"):
+            link.check_keys()
+            self.puzzles.open_link(link.value("puzzle"))
+        elif link.has("board"):
             self._start_from(game, link.value("board"), link.wanted(form_of(game).game).moves, is_solving=True)
         elif any(link.has(key) for key in ("deal", "deck", "day")):
             session = self._dealer.library.linked(link, game).session
@@ -137,7 +134,7 @@ class StudyRoom:
         link, game = link_in(text, self._dealer.library.offer), self.study.draft.game
         if not link:
             self._start_from(game, text, [], is_solving=False)
-        elif link.game in ("", game):
+        elif link.game in ("", game) and not link.has("puzzle"):
             self.open_link(link, game)
         else:
             self._navigation.open_in_study(link)
@@ -154,30 +151,3 @@ class StudyRoom:
         self._frame.open(
             "board", lambda: dialogs.show_menu(self._frame, self.study, self._dealer, self.open_editor, self.paste)
         )
-
-    # Showing it
-
-    def _heard(self, event: Event) -> None:
-        study, dealer, app = self.study, self._dealer, find("#app")
-        if app.hasAttribute("data-study") != study.is_open:
-            app.toggleAttribute("data-study", study.is_open)
-            dealer.hold_clock("study", study.is_open)
-            find("#study").hidden = not study.is_open
-        if study.is_open:
-            self._view.show(study, event)
-            self._show_panels()
-        else:
-            self._view.show(dealer, Event(SHOWN))
-            self._top.clear()
-            find("#study").innerHTML = ""
-            self._bar.show_tools(None)
-            self._view.focus.take()
-        if event.kind not in (ADVISED, REFUSED):
-            self._navigation.keep_study(study.record() if study.is_open else None)
-        self._navigation.study_changed(event, study)
-
-    def _show_panels(self) -> None:
-        study = self.study
-        self._top.show()
-        (self._answer if study.exploring and not study.asked else self._keypad).show()
-        self._bar.show_tools((study.can_undo, study.can_redo))

@@ -68,6 +68,7 @@ class Board:
         self._offset: Any = None
         self._accents: dict[str, str] = {}
         self._marks = False
+        self._named: tuple[str, ...] = ()
         self._raised: list[str] = []
         self._landing = Timer(self._land)
         self._dealing = Timer(lambda: self._set_motion(GLIDE))
@@ -256,6 +257,13 @@ class Board:
                 hold.pause()
                 self._carried.append((hold, hold.effect))
         self.light(targets, look)
+
+    def mark(self, cards: tuple[str, ...]) -> None:
+        """The cards that a sentence names. One that is face down must not be given away."""
+        for card in self._named + cards if cards or self._named else ():
+            if card in self.scene.spots:
+                self.elements[card].toggleAttribute("data-named", card in cards and self.scene.spots[card].up)
+        self._named = cards
 
     def light(self, targets: list[str], look: str, numbered: bool = False) -> None:
         styles = [_box_style(self.scene.landing(target)) for target in targets]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ...play.dealer import Dealer
     from ...play.events import Event, Highlight
     from ...play.notices import Notices
+    from ...play.puzzles.trial import Trial
     from ...play.study.study import Study
     from ...table.gestures import Intent
     from ..look import Look
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 class TableView:
     def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
         self._dealer = dealer
-        self.source: Dealer | Study = dealer
+        self.source: Dealer | Study | Trial = dealer
         self._look = look
         self._notices = notices
         self._attributes: dict[str, str | None] = {}
@@ -68,7 +69,7 @@ class TableView:
         document.title = name + " · " + meta("name")
         self._set("aria-label", name)
 
-    def show(self, source: Dealer | Study, event: Event) -> None:
+    def show(self, source: Dealer | Study | Trial, event: Event) -> None:
         """For the study's events, and for the dealer when the study closes."""
         is_another = source is not self.source or source.faces is not self.board.faces
         self.source = source
@@ -130,6 +131,7 @@ class TableView:
         gestures.hinted = highlight.moves[0] if highlight and highlight.why != BLUNDER else ""
         self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
         self._announce(gestures.held)
+        board.mark(highlight.named if highlight else ())
         if gestures.drag:
             return
         if gestures.held:

@@ -86,16 +86,16 @@ def reasons(position: Building, step: list[str], later: list[str]) -> Iterator[P
         if is_spared and (other := laid_on(position, column[-1], [move] + later, unseen)):
             spent_by = [step[:draws] + [written(rules, column[-1], index, FOUNDATION)]]
             yield Phrase("keeps", card=column[-1:], other=other, spent_by=spent_by)
-    if target == FOUNDATION and rules.comes_back:
-        yield Phrase("rises")
     if bared:
         yield from _baring(position, after, source, later)
     if position.stock and not position.can_draw and not position.columns[target] and (after.can_draw or not later):
         yield Phrase("fills_for_draw")
-    if source in (WASTE, RESERVE, FOUNDATION):
-        yield Phrase("into_play" if source == WASTE else "from_reserve" if source == RESERVE else "comes_down")
+    if source in (RESERVE, FOUNDATION):
+        yield Phrase("from_reserve" if source == RESERVE else "comes_down")
     if bared:
         yield Phrase("uncovers", card=bared)
+    if target == FOUNDATION or source == WASTE:
+        yield Phrase("rises" if target == FOUNDATION else "into_play")
 
 
 def _emptying(position: Building, after: Building, placed: list[str], later: list[str]) -> Phrase:

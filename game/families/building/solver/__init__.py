@@ -44,7 +44,7 @@ def play_outs(position: Building) -> PlayOuts:
         return PlayOuts(klondike_play.play_out)
     if position.rules.group == SUITED_RUN:
         return PlayOuts(spider_play.play_out, 20_000, trusts_merits=True)
-    return PlayOuts(blind_play.play_out, trusts_merits=True)
+    return PlayOuts(blind_play.play_out, 15_000, trusts_merits=True, most_options=3)
 
 
 def steps(position: Building) -> list[list[str]] | None:

@@ -1,0 +1,1 @@
+"""Positions with a tempting way that loses and a way that wins."""
