@@ -9,21 +9,19 @@ from game.play.coach.reviewing import Reviewing
 from game.play.coach.solver_link import SILENCE_MS, SolverLink
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
+from game.play.session import Session
+from game.search import weighing
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
 from game.search.fair import Advice
 from game.search.review import Timeline
 from game.site.pages.first_table import first_table
-from game.solving import analysis, hindsight, hinting
+from game.solving import analysis, hindsight
+from game.solving.analysis import after_all
 from game.table.gestures import Intent
 
 from .reference import WINS, link_to, session_of
 
 LOST = "game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d"
-
-
-def never_peeks(session, step):
-    yield 0
-    return False
 
 
 @pytest.fixture
@@ -42,7 +40,7 @@ def coached(tab, world):
 def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
     player = coached(f"game={id}&deal={deal_tables.deal_at(id, 'hard', 0)}")
     player.dealer.settings["safe_moves"] = True
-    monkeypatch.setattr(hinting, "_peeks", never_peeks)
+    monkeypatch.setattr(weighing, "MOST_SHUFFLES", 1)
     presses = 0
     while not player.dealer.position.won:
         if not player.dealer.highlight:
@@ -84,6 +82,19 @@ def test_a_hint_says_when_only_hidden_cards_justify_it():
     assert {hint.peeks for hint in hints} == {True, False}
     assert all(hint.text.endswith("Only the hidden cards justify it.") == hint.peeks for hint in hints)
     assert not game.hint("escalator", 10).peeks
+
+
+@pytest.mark.parametrize("id", ["klondike-3", "golf"])
+def test_a_hint_is_the_fair_move_unless_that_loses_and_then_says_so(id):
+    session, kinds = Session(id, deal_tables.deal_at(id, "hard", 1)), set()
+    while len(kinds) < 2 and session.position.unseen():
+        fair, hint = (game.hint(session.position, fair=is_fair) for is_fair in (True, False))
+        keeps_win = game.solve(after_all(session.position, fair.moves), 1).verdict == WINNABLE
+        assert (hint.moves == fair.moves, hint.peeks) == (keeps_win, not keeps_win)
+        kinds.add(keeps_win)
+        for move in hint.moves:
+            session.play(move)
+    assert kinds == {True, False}
 
 
 def test_a_fair_hint_gives_a_chance_and_no_verdict(coached, world):
@@ -189,7 +200,9 @@ def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
     player.review.step_to(lost - 1)
     player.dealer.act(Intent("stock", "d"))
-    assert (player.moves, player.dealer.highlight.why) == (moves, GUIDE)
+    assert (player.moves, player.dealer.highlight.why) == (moves, BLUNDER)
+    player.review.show_better()
+    assert (player.dealer.highlight.why, "Better: " in player.words.sentences(player.review.phrases())) == (GUIDE, True)
     player.review.play_on()
     assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
     assert (player.notice.startswith("Hint: "), player.dealer.highlight.moves[0]) == (True, game.review(LOST).better)

@@ -9,11 +9,10 @@ from game.play.coach.steps import guessed_step, reason_phrases
 from game.play.session import Session
 from game.search import weighing
 from game.search.budget import UNWINNABLE, drain
-from game.solving import fair_advice, hinting
+from game.solving import fair_advice
 from game.solving.advising import hint_for
 
 from .reference import moves_of, table
-from .test_coach import never_peeks
 
 FAULTS = {(row["kind"], row["game"]): row for row in table("coach-faults")}
 
@@ -37,7 +36,6 @@ def followed(session, next_moves):
 
 @pytest.fixture
 def little_work(monkeypatch):
-    monkeypatch.setattr(hinting, "_peeks", never_peeks)
     monkeypatch.setattr(weighing, "MOST_SHUFFLES", 1)
 
 

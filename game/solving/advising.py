@@ -69,7 +69,7 @@ class Review:
     @property
     def chances(self) -> list[float]:
         """A position that there was no time for repeats the one before."""
-        return list(accumulate(self._graph["chances"], lambda last, each: last if each is None else each, initial=0))[
+        return list(accumulate(self._graph["chances"], lambda last, each: last if each is None else each, initial=0.0))[
             1:
         ]
 

@@ -37,7 +37,7 @@ def _coarse_first(count: int) -> list[int]:
 
 
 class Graph:
-    """`review` is the review's answer. In a game that hides nothing, a chance is the share of moves that keep the win."""
+    """`review` is the review's answer. With nothing hidden, a chance is the share of moves that keep the win."""
 
     def __init__(self, analysis: Analysis, review: Answer) -> None:
         self._analysis = analysis

@@ -8,7 +8,6 @@ from ..boards.partial import Partial, Recalled
 from ..cards.position import Position, View
 from ..families.game import Game
 from ..play.coach.hints import FAIR, SURE, Tip, along, guess
-from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution, within_states
 from ..search.fair import Advice
 from .analysis import Analysis, after_all

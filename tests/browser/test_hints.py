@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import game
 from game.families.deal_tables import deals
 from game.play.coach.solver_link import SILENCE_MS
 
@@ -124,7 +125,9 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player = visit("game=escalator&deal=10&moves=" + moves)
     player.choose("review")
     told = player.find("#review p")
-    expect(told).to_contain_text(re.compile(r"A mistake at move \d.* Better: "))
+    expect(told).to_contain_text(re.compile(r"A mistake at move \d"))
+    expect(player.find("#review small")).to_contain_text("Accuracy: 50")
+    expect(told).not_to_contain_text("Better")
     kept = player.moves
     assert player.misplaced() == [] and len(kept) < 9
     player.page.keyboard.press("ArrowRight")
@@ -137,6 +140,12 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player.expects(moves=moves)
     player.choose("review")
     expect(told).to_contain_text("A mistake")
+    player.do("review_retry")
+    player.expects(puzzle="open")
+    player.play(game.review("escalator", 10, moves).better)
+    player.expects(puzzle="solved")
+    player.do("puzzle_next")
+    player.do("review_better")
     player.do("play_on")
     expect(player.find("#review")).to_be_hidden()
     assert player.reload().moves == kept

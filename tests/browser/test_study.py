@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import game
 from game.play.links.fragment import in_a_link
+from game.play.puzzles.puzzle import puzzles_of
 
 from ..test_boards import KLONDIKE, wandered
 from .player import PHONE, Player
@@ -69,3 +70,23 @@ def test_a_solver_page_opens_the_editor_and_loads_its_example(profile, host):
     expect(player.find('[data-card="K-"]')).to_be_visible()
     page.get_by_text("Resolver este ejemplo").click()
     player.ready().expects(game="pyramid", verdict="winnable")
+
+
+def test_a_puzzle_is_failed_and_solved_with_no_solver_and_the_next_follows(visit, host):
+    host.refused.append("app/solver")
+    puzzle = puzzles_of("escalator")[0]
+    player = visit("puzzle=" + puzzle.id, size=PHONE)
+    player.expects(game="escalator", puzzle="open", moves=".".join(puzzle.moves))
+    player.play_all(puzzle.trap)
+    player.expects(puzzle="failed")
+    player.do("puzzle_again")
+    player.play_all(puzzle.solution[:1])
+    player.reload().play_all(puzzle.solution[1:])
+    player.expects(puzzle="solved")
+    player.press("menu")
+    player.do("today", "klondike-3")
+    player.expects(game="klondike-3", puzzle="open")
+    player.do("study_close")
+    assert (player["puzzle"], player.moves) == (None, [])
+    player.open("statistics")
+    expect(player.dialog).to_contain_text("Your puzzle rating")

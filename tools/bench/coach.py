@@ -7,11 +7,11 @@ import random
 from collections.abc import Iterator
 from itertools import count, islice
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import Browser
 
 from game.cards.position import View
-from game.cards.typed import dotted
 from game.play.coach.solver_link import THINKING_SECONDS
 from game.play.session import Session
 from game.solving.searches import solve
@@ -38,12 +38,13 @@ HINT = """() => new Promise((done) => {
 })"""
 REVIEWS = 9
 REVIEWED_MOVES = 150
+HINT_EVERY = 5
 REVIEW = """(request) => new Promise((done, failed) => {
   let found = null;
   const started = performance.now();
-  window.heard = ({ id, losing_move, partial }) => {
-    if (losing_move) found ??= performance.now() - started;
-    if (id !== undefined && !partial) done([found, performance.now() - started]);
+  window.heard = ({ id, partial, ...answer }) => {
+    if (answer.losing_move) found ??= performance.now() - started;
+    if (id !== undefined && !partial) done([found, performance.now() - started, answer]);
   };
   window.worker ??= paciencia.startWorker((text) => heard(JSON.parse(text)), failed);
   worker.postMessage(request);
@@ -95,20 +96,28 @@ def reviews(browser: Browser) -> None:
     with new_profile(browser) as profile:
         page = pages.settled(profile, host.address + "#deal=10")
 
-        def ask(task: str, session: Session) -> list[float]:
-            deal = {"game": session.game.id, "deck": dotted(session.deck), "moves": session.moves}
-            request = deal | {"id": 1, "task": task, "seconds": THINKING_SECONDS}
-            times: list[float] = page.evaluate(REVIEW, json.dumps(request))
-            return times
+        def ask(task: str, session: Session, cursor: int, **more: object) -> list[Any]:
+            """When the losing move was found, when the answer was whole, and that answer."""
+            deal = {"game": session.game.id, "deck": session.stored, "moves": session.moves[:cursor]}
+            request = deal | {"id": 1, "task": task, "seconds": THINKING_SECONDS} | more
+            timed: list[Any] = page.evaluate(REVIEW, json.dumps(request))
+            return timed
 
-        ask("warm", Session("klondike-3", 13))
-        times = [ask("review", session) for session in islice(_lost_games(), REVIEWS)]
-    found = [first for first, _ in times if first is not None]
+        ask("warm", Session("klondike-3", 13), 0)
+        found, blamed, graphed, hinted = [], [], [], []
+        for session in islice(_lost_games(), REVIEWS):
+            first, whole, answer = ask("review", session, session.cursor)
+            found += [] if first is None else [first]
+            blamed.append(whole)
+            graphed.append(whole + ask("graph", session, session.cursor, review=answer)[1])
+            hinted += [ask("fair", session, cursor)[1] for cursor in range(0, session.cursor, HINT_EVERY)]
     rows = [["", "median", "slowest"]]
     for name, spent in (
         (f"losing move found ({len(found)} of {REVIEWS})", found),
-        ("told as a mistake or bad luck", [whole for _, whole in times]),
+        ("told as a mistake or bad luck", blamed),
+        ("with the whole graph", graphed),
+        (f"a fair hint ({len(hinted)} positions)", hinted),
     ):
-        rows.append([name, f"{median(spent) / 1000:.1f} s", f"{max(spent) / 1000:.1f} s"])
+        rows.append([name, f"{median(spent) / 1000:.2f} s", f"{max(spent) / 1000:.2f} s"])
     print_table(f"Review of lost draw-3 games of {REVIEWED_MOVES} moves, in the worker", rows)
     host.stop()

@@ -203,7 +203,9 @@ class Reviewing:
 
     def next_stop(self) -> int:
         """The next position with a costly move or the turning point, going round; -1 if there is no other."""
-        stops = sorted(set([mark["move"] - 1 for mark in self.chart.marks] + [self.turning_point]) - {-1, self.cursor})
+        stops: list[int] = sorted(
+            set([mark["move"] - 1 for mark in self.chart.marks] + [self.turning_point]) - {-1, self.cursor}
+        )
         return ([stop for stop in stops if stop > self.cursor] + stops + [-1])[0]
 
     def _winning_tip(self) -> Tip:

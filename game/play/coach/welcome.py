@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards.position import View
 from ...words import Phrase
 from ..events import GUIDE, MOVED, NEW_POSITION, Highlight
-from .steps import reason_phrases, step_phrase
+from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
     from ..dealer import Dealer
@@ -46,5 +46,5 @@ class Welcome:
         advice = Phrase("welcome.try", move=step_phrase(game, seen, step))
         self._dealer.set_highlight(Highlight(step, GUIDE))
         # The line is short, so the first message leaves out the reason.
-        reasons = [] if opening else reason_phrases(game, seen, step, [])
+        reasons = [] if opening else said(reason_phrases(game, seen, step, []))
         self._notices.flash(opening + [advice] + reasons, ("skip",))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Puzzle:
-    """`moves` lead to it from the `deal`. `solution` goes as far as its point, and `trap` as far as the move that loses."""
+    """`moves` lead to it from the `deal`. `solution` goes as far as its point, and `trap` to the losing move."""
 
     # A player's own mistake has neither.
     id = ""

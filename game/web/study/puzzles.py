@@ -116,8 +116,9 @@ class Puzzles:
             buttons = button("today", words("puzzle.today"), game) + button(
                 "next", words("puzzle.next"), game, "primary"
             )
+            name = escape(words.game(game))
             rows.append(
-                f'<li class="beside" role="group" aria-label="{escape(words.game(game))}"><p><b>{escape(words.game(game))}</b></p><div>{buttons}</div></li>'
+                f'<li class="beside" role="group" aria-label="{name}"><p><b>{name}</b></p><div>{buttons}</div></li>'
             )
         count, link = len(progress.mistakes()), page_address() + "#puzzle=" + (trial.puzzle.id if trial.is_open else "")
 
@@ -201,4 +202,5 @@ class Puzzles:
             return ""
         faces = "".join([f'<i class="{"red" * (card[1] in "DH")}">{short_name(card[:2])}</i>' for card in cards])
         name = words("study.place." + pile)
-        return f'<span role="img" aria-label="{escape(name + ": " + words.cards(tuple(cards)))}"><b>{escape(name)}</b>{faces}</span>'
+        label = escape(name + ": " + words.cards(tuple(cards)))
+        return f'<span role="img" aria-label="{label}"><b>{escape(name)}</b>{faces}</span>'

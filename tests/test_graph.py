@@ -1,0 +1,84 @@
+"""A review's graph, its grades, and the second try."""
+
+import pytest
+
+import game
+from game.play.puzzles.progress import Progress
+from game.play.puzzles.trial import Trial
+from game.play.results.victory import Victory
+from game.play.session import Session
+from game.solving.graph import accuracy, grade
+from game.table.gestures import Intent
+
+from .fakes import Store
+from .reference import WINS, link_to
+from .test_coach import LOST, coached  # noqa: F401
+
+
+@pytest.mark.parametrize(
+    ("best", "own", "expected"),
+    [(0.5, 0.46, ""), (0.5, 0.45, "slip"), (0.5, 0.4, "mistake"), (0.06, 0.03, "mistake"), (0.5, 0.3, "blunder")],
+)
+def test_grades(best, own, expected):
+    assert grade(best, own) == expected
+
+
+def test_accuracy_falls_by_half_of_each_cost():
+    assert [accuracy(costs) for costs in ([], [0.1], [0.2, 0.2], [1])] == [100, 95, 81, 50]
+
+
+def test_with_nothing_hidden_the_graph_is_the_share_of_moves_that_keep_the_win():
+    found = game.review(LOST)
+    positions = Session("escalator", 10, LOST.rpartition("=")[2].split(".")).positions
+    kept = [[game.solve(each.play(move)).verdict == "winnable" for move in each.legal()] for each in positions]
+    assert found.chances == [round(sum(each) / len(each), 3) for each in kept]
+    assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "grade": "blunder"}], 50)
+
+
+def fairly(id, deal, most):
+    session = Session(id, deal)
+    while session.cursor < most and (moves := game.hint(session.position, fair=True).moves):
+        session.play(moves[0])
+    return session
+
+
+def test_a_game_of_fair_moves_has_no_marks_and_its_drops_are_luck(coached, world):  # noqa: F811
+    session = fairly("klondike-3", 3, 60)
+    player = coached("game=klondike-3&deal=3&moves=" + ".".join(session.moves))
+    player.review.open()
+    world.think()
+    chart = player.review.chart
+    assert (chart.marks, chart.accuracy, None in chart.chances) == ([], 100, False)
+    assert chart.chances[30] == game.hint(session.positions[30], fair=True).chance
+    hidden = [len(position.unseen()) for position in session.positions]
+    assert chart.luck and all(hidden[each["move"]] < hidden[each["move"] - 1] for each in chart.luck)
+
+
+def test_a_costly_move_is_graded_and_tried_again_by_what_was_in_view(coached, world):  # noqa: F811
+    player = coached(link_to(WINS["klondike-3"], 60))
+    player.review.open()
+    world.think()
+    mark = player.review.chart.marks[0]
+    player.review.step_to(mark["move"] - 1)
+    assert "Better" not in player.words.sentences(player.review.phrases())
+    trial, states = Trial(player.library, player.solver), []
+    for line in (player.moves[mark["move"] - 1 :], mark["better"]):
+        trial.open(player.review.retry())
+        for move in line:
+            trial.act(Intent("", move))
+        states.append(trial.state)
+    assert states == ["failed", "solved"] and not Progress(player.library).tried
+
+
+def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab):  # noqa: F811
+    lost, won = coached(LOST), coached(link_to(WINS["escalator"]))
+    for player in (lost, won):
+        player.review.open()
+        world.think()
+    assert won.words.sentences(Victory(won.dealer).honours()) == "Accuracy: 100"
+    other = tab("deal=1", on=Store())
+    other.imported(won.exported())
+    progress = Progress(other.library)
+    assert [each.moves for each in progress.mistakes()] == [lost.moves[: lost.review.losing_move - 1]]
+    assert (progress.commonest_theme("escalator"), other.counted()) == ("take_it", (0, 0, 0))
+    assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == 50

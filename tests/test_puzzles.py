@@ -1,0 +1,120 @@
+"""The puzzles: their files, their proofs, and trying them."""
+
+import json
+from itertools import islice
+from random import Random
+
+import pytest
+
+import game
+from game.cli.commands import main
+from game.families import PUZZLE_GAMES
+from game.play.coach.solver_link import SolverLink
+from game.play.puzzles.progress import Progress
+from game.play.puzzles.puzzle import lines_of, puzzle_named, puzzle_of_the_day, puzzles_of
+from game.play.puzzles.trial import Trial
+from game.play.session import Session
+from game.table.gestures import Intent
+from game.table.scene import Room
+from game.words import LANGUAGES, Words
+from tools import puzzles as tool
+
+from .fakes import Store
+
+
+@pytest.fixture
+def trial(tab, world):
+    player = tab("deal=10")
+    made = Trial(player.library, SolverLink(world))
+    made.player = player
+    return made
+
+
+def tried(trial, puzzle, line):
+    trial.open(puzzle)
+    for move in line:
+        trial.act(Intent("", move))
+    return trial.state
+
+
+@pytest.mark.parametrize("id", PUZZLE_GAMES)
+def test_a_sample_is_proved(id):
+    puzzles = puzzles_of(id)
+    assert len({puzzle.id for puzzle in puzzles}) == tool.WANTED[id]
+    for puzzle in Random(1).sample(puzzles, 25):
+        ends = [Session(id, puzzle.deal, puzzle.moves + line).position for line in (puzzle.solution, puzzle.trap)]
+        assert [game.solve(end).verdict for end in ends] == ["winnable", "unwinnable"], puzzle.id
+    for words in map(Words, LANGUAGES):
+        assert {words(f"lesson.{puzzle.theme}").count(".") for puzzle in puzzles} == {2}
+
+
+def test_the_tool_mines_the_start_of_the_file():
+    assert list(islice(tool.mined("pyramid"), 5)) == lines_of("pyramid")[:5]
+
+
+@pytest.mark.parametrize("id", PUZZLE_GAMES)
+def test_the_solution_and_the_trap_are_answered_and_explained_without_the_solver(trial, world, id):
+    for puzzle in Random(2).sample(puzzles_of(id), 10):
+        assert tried(trial, puzzle, puzzle.solution[:-1]) == "open"
+        assert tried(trial, puzzle, puzzle.solution) == "solved"
+        assert tried(trial, puzzle, puzzle.trap) == "failed"
+        for show in (lambda: None, trial.show_trap, trial.show_solution):
+            show()
+            world.wait(60_000)
+            assert trial.player.words.sentences(trial.phrases) and not trial.highlight
+        assert trial.made == puzzle.solution
+    assert (world.workers, trial.player.counted(id), trial.player.moves) == ([], (0, 0, 0), [])
+
+
+@pytest.mark.parametrize("id", PUZZLE_GAMES)
+def test_any_other_move_is_judged_by_the_solver(trial, world, id):
+    for puzzle in puzzles_of(id)[:4]:
+        start = Session(id, puzzle.deal, puzzle.moves).position
+        for move in [move for move in start.legal() if (id, move) != ("klondike-3", "d")]:
+            tried(trial, puzzle, [move])
+            world.think()
+            assert (trial.state != "failed") == (game.solve(start.play(move)).verdict == "winnable")
+
+
+@pytest.mark.parametrize("id", PUZZLE_GAMES)
+def test_every_card_that_matters_is_shown(trial, id):
+    for puzzle in puzzles_of(id)[:10]:
+        trial.open(puzzle)
+        spots, listed = trial.arrange(Room(360, 380)).spots, [card for _, cards in trial.talon() for card in cards]
+        assert all(spots[card].up or card in listed for card in trial.position.unseen())
+        assert all(spot.up or card in listed for card, spot in spots.items() if spot.pile == "stock")
+
+
+def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):
+    library = trial.player.library
+    first = Progress(library).next_puzzle("pyramid")
+    tried(trial, first, first.trap)
+    tried(trial, first, first.solution)
+    assert (Progress(library).rating < 1000, Progress(library).tried) == (True, {first.id: False})
+    for _ in range(12):
+        world.wait(1000)
+        puzzle = Progress(library).next_puzzle("pyramid")
+        tried(trial, puzzle, puzzle.solution)
+    assert puzzle.rating > first.rating + 150 and len(Progress(library).tried) == 13
+    other = tab("deal=1", on=Store())
+    other.imported(trial.player.exported())
+    assert Progress(other.library).rating == Progress(library).rating > 1200
+
+
+def test_a_reload_keeps_the_moves_made(trial):
+    puzzle = next(each for each in puzzles_of("escalator") if len(each.solution) > 3)
+    tried(trial, puzzle, puzzle.solution[:2])
+    trial.restore(json.loads(json.dumps(trial.record())))
+    assert (trial.puzzle.id, trial.made, trial.state) == (puzzle.id, puzzle.solution[:2], "open")
+
+
+def test_ids_days_and_the_command(capsys):
+    today, tomorrow = (puzzle_of_the_day("klondike-3", date) for date in ("2027-01-01", "2027-01-02"))
+    assert puzzle_named(f" {today.id.upper()} ").facts() == today.facts() != tomorrow.facts()
+    assert game.deal("#puzzle=" + today.id).board == Session("klondike-3", today.deal, today.moves).position.board
+    for id in ("golf-0", "spider-1", "golf", ""):
+        with pytest.raises(game.InputError, match="There is no puzzle"):
+            puzzle_named(id)
+    main(["puzzles", "golf", "--json"])
+    listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert (len(listed), sorted(listed[0])) == (100, ["deal", "id", "moves", "rating", "solution", "theme", "trap"])
