@@ -171,7 +171,7 @@ def test_unknown_cards_allow_only_hints_and_certain_moves():
         with pytest.raises(InputError, match="needs every card"):
             needs_all()
     found = game.hint(position)
-    assert (found.verdict, found.moves[0] in position.legal(), 0 <= found.chance <= 1) == (None, True, True)
+    assert (found.verdict, found.moves[0] in position.legal()) == (None, True)
     after = position.play("KD4")
     assert after.board.endswith(": ?? ?? ?? ?? ?? ??") and sorted(after.legal()) == ["5H6", "QC4", "d"]
     with pytest.raises(InputError, match="in view but unknown"):
@@ -292,3 +292,16 @@ def test_the_bot_in_the_docs_runs(capsys):
     )
     agreed, total = map(int, re.findall(r"\d+", capsys.readouterr().out))
     assert 0 < agreed < total
+
+
+@pytest.mark.parametrize(("id", "moves"), [("scorpion", ""), ("klondike-3", "d")])
+def test_a_table_as_dealt_needs_no_colons_or_marks(id, moves):
+    board = game.deal(id, 1, moves).board
+    assert game.deal(id, board.replace("\n: ", "\n").replace("<", "").replace(">", "")).board == board
+
+
+def test_forgotten_cards_of_an_endless_stock_are_looked_at():
+    found = game.hint(
+        "klondike-3", KLONDIKE.replace("KD", "4D").replace("QC", "KC").replace("JH", "QH").replace("6S", "2S")
+    )
+    assert (found.moves, found.chance) == (["d"], None)

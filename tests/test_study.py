@@ -1,5 +1,6 @@
 """The editor and the answer, with the real solver and no browser."""
 
+import json
 from random import Random
 
 import pytest
@@ -177,3 +178,29 @@ def test_any_run_of_edits_can_be_shown_kept_and_solved_or_refused(opened, id):
             study.solve()
             assert bool(study.exploring) != bool(study.remark)
             study.edit()
+
+
+def test_a_reload_takes_another_tabs_later_draft_and_a_borrowed_board_keeps_the_players_own(opened, world):
+    first = opened("freecell")
+    enter(first, ["JD"])
+    kept = json.loads(json.dumps(first.record()))
+    world.wait(1000)
+    enter(opened("freecell"), ["KD"])
+    first.restore(kept)
+    assert first.draft.board["column-1"][:2] == ["JD", "KD"]
+    first.start_solving(Draft.of("freecell", FREECELL), [], [])
+    first.edit()
+    enter(first, ["??"])
+    again = opened("freecell")
+    again.undo()
+    again.undo()
+    assert again.draft.board["column-1"][:3] == ["JD", "KD", "??"]
+
+
+def test_foundations_can_be_corrected_however_many_cards_they_imply(opened):
+    study = opened("canfield", Draft.of("canfield", game.deal("canfield", 3)))
+    study.select("foundation-C")
+    enter(study, ["QC", "QH", "QS", "QD"])
+    study.change(lambda draft: draft.set_base("K"))
+    enter(study, ["AC"])
+    assert opened("canfield").draft.board["foundation-C"] == ["KC", "AC"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import Position, View
 from ..words import Phrase
-from .board import STOCK
+from .board import STOCK, WASTE
 from .writing import described, written
 
 if TYPE_CHECKING:
@@ -74,6 +74,12 @@ class Partial(Position):
 
     def key(self) -> object:
         return self.standing.key()
+
+    def hides_free_look(self) -> bool:
+        """Whether an endless stock has cards that could have been seen, and are unknown."""
+        board, unseen = self.form.board_of(self.standing), self.standing.unseen()
+        forgotten = [card for card in board[STOCK] + board[WASTE] if card in self.unknown and card not in unseen]
+        return self.form.has_endless_stock and bool(forgotten) and not self.in_view()
 
     def _can_tell(self) -> bool:
         """Being stuck depends on the stock, but not on the table's face-down cards."""

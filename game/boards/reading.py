@@ -111,7 +111,7 @@ class _Reader:
         lines = filled if len(filled) == width else lines
         columns = [[card for card in line.cards if card != GONE] for line in lines]
         is_marked = any(line.is_marked for line in lines)
-        if tuple(map(len, columns)) == form.rows and not is_marked:
+        if tuple(map(len, columns)) == form.rows != tuple(map(form.order.count, range(width))) and not is_marked:
             # They are the rows, as they were dealt.
             cards = [card for row in columns for card in row]
             columns = [[card for card, to in zip(cards, form.order) if to == column] for column in range(width)]
@@ -142,17 +142,9 @@ class _Reader:
             marked.append(min(last + 1, max(line.size - 1, 0)))
             leading.append(min(count, max(line.size - 1, 0)))
         dealt = list(form.face_down) or [0] * len(form.columns)
-        if not any(leading) and self._is_sized_as_dealt():
-            leading = dealt
-        elif any(count > most for count, most in zip(sorted(leading), sorted(dealt))):
+        if any(count > most for count, most in zip(sorted(leading), sorted(dealt))):
             leading = [max(sure, min(count, most)) for sure, count, most in zip(marked, leading, dealt)]
         board.hidden = dict(zip(form.columns, leading))
-
-    def _is_sized_as_dealt(self) -> bool:
-        """A deal may be written without marking its face-down cards."""
-        board, dealt = self._board, self._form.dealt
-        has_stock = len(self._cards(STOCK)) == len(dealt[STOCK])
-        return has_stock and all(len(board[pile]) == len(dealt[pile]) for pile in self._form.columns)
 
     def _take_rows(self, lines: list[Line]) -> None:
         """Rows that have wholly gone may be left out."""

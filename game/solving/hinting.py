@@ -86,6 +86,10 @@ def _hint_on_board(game: Game, position: Partial) -> Hinting:
         return (yield from _fair_hint(game, position.standing))
     if position.dead_end:
         return Tip(FAIR, [], verdict=UNWINNABLE)
+    if position.hides_free_look():
+        # No chance is stated: it would rest on cards that cost nothing to look at.
+        good = [move for move in game.good_moves(View(position.standing)) if move in position.legal()]
+        return Tip(FAIR, (good + [game.draw])[:1])
     advice = yield from advise(game, Recalled(position))
     return Tip(FAIR, advice.moves, chance=advice.chance)
 

@@ -43,7 +43,7 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
 def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(visit):
     player = visit("game=klondike-3&board=" + in_a_link(KLONDIKE), size=PHONE)
     assert (player["game"], player["deal"], player.find('[data-card="??"]').count()) == ("klondike-3", "", 37)
-    expect(player.find("#study p")).to_contain_text("Chance of winning")
+    expect(player.find("#study p")).to_contain_text("From what you have seen")
     player.do("study_try", "KD4")
     expect(player.find("#study p")).to_have_text("Which card is this?")
     key(player, "9", "H")

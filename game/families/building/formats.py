@@ -25,7 +25,7 @@ SHOOTME_DIGITS = 156
 # More digits than this in one run are taken for a ShootMe deal of the wrong length, not for a deal number.
 LONGEST_NUMBER = 30
 # A board that is being edited may have more cards than the pack.
-MOST_STAND_INS = 160
+MOST_STAND_INS = 240
 
 
 class BuildingForm(Form):
@@ -48,6 +48,7 @@ class BuildingForm(Form):
         self.most.update(dict.fromkeys(self.columns + self._foundations, len(rules.pack)))
         self.piles = self.columns + self._foundations + tuple([pile for pile, size in others if size])
         self.most_turnovers = 0 if not rules.draw else rules.passes - 1 if rules.passes else ENDLESS
+        self.most_drawn = {} if rules.runs_leave else dict.fromkeys(self._foundations, 1)
         self.has_base = rules.starts_up
         self.has_json = rules.packs == 1 and not (rules.cells_dealt or rules.reserve)
         super().__init__(game)
@@ -122,6 +123,10 @@ class BuildingForm(Form):
 
     def completed(self, board: Board) -> Board:
         rules, stock = self._rules, len(board[STOCK])
+        sizes = [len(board[pile]) - len(self.dealt[pile]) for pile in self.columns]
+        if not any(sizes + list(board.hidden.values())) and stock + len(board[WASTE]) == rules.stock:
+            # A table that is still as it was dealt may be written without marking its face-down cards.
+            board.hidden = dict(self.dealt.hidden)
         dealt = sorted(self.face_down or (0,) * rules.width)
         for (count, pile), most in zip(sorted([(board.hidden.get(pile, 0), pile) for pile in self.columns]), dealt):
             if count > most:

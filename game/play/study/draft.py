@@ -74,11 +74,10 @@ class Draft:
     @staticmethod
     def read(game: str, board: Board) -> Draft:
         """One that is too far from possible to be laid out is refused."""
-        form = form_of(game)
-        is_too_big = len(board.cards(form.piles)) > len(form.pack) + MOST_OVER or board.turnovers > form.most_turnovers
-        if is_too_big or any(len(board[pile]) > form.most[pile] for pile in form.piles):
-            form.filled(board)
-        return Draft(game, board)
+        draft = Draft(game, board)
+        if not draft._is_drawable():
+            draft.form.filled(board)
+        return draft
 
     def copy(self) -> Draft:
         return Draft(self.game, self.board.changed(), self.place)
@@ -106,8 +105,9 @@ class Draft:
         need(all(card.upper() in RANK or card == UNKNOWN for card in board.cards(form.piles)))
         need(all(len(board[each]) == len(form.dealt[each]) for each in (SHAPE, CELLS)))
         need(all(map(is_count, hidden + [turnovers, index])) and base in [""] + list(RANKS))
-        need(index <= len(board[form.piles[pile]]) and len(board.cards(form.piles)) <= len(form.pack) + MOST_OVER)
-        return Draft(game, board, (form.piles[pile], index))
+        draft = Draft(game, board, (form.piles[pile], index))
+        need(index <= len(board[form.piles[pile]]) and draft._is_drawable())
+        return draft
 
     # What is there
 
@@ -121,9 +121,17 @@ class Draft:
         """Whether one card stands for a whole foundation, or for a finished run."""
         return FOUNDATION in pile and not self.form.discards
 
+    def _room_left(self) -> int:
+        loose = self.board.cards([pile for pile in self.form.piles if not self.is_built_up(pile)])
+        return len(self.form.pack) + MOST_OVER - len(loose)
+
+    def _is_drawable(self) -> bool:
+        form, board = self.form, self.board
+        fits = all(len(board[pile]) <= form.most[pile] for pile in form.piles)
+        return fits and self._room_left() >= 0 and board.turnovers <= form.most_turnovers
+
     def can_grow(self, pile: str) -> bool:
-        has_room = len(self.board.cards(self.form.piles)) < len(self.form.pack) + MOST_OVER
-        return has_room and pile not in (SHAPE, CELLS) and len(self.board[pile]) < self.form.most[pile]
+        return self._room_left() > 0 and pile not in (SHAPE, CELLS) and len(self.board[pile]) < self.form.most[pile]
 
     @property
     def can_add(self) -> bool:
@@ -212,7 +220,7 @@ class Draft:
     def _build_up(self, card: str) -> None:
         """The card goes to a foundation of its own suit, whichever was chosen."""
         (pile, _), board, form = self.place, self.board, self.form
-        if card == UNKNOWN or len(board.cards(form.piles)) > len(form.pack):
+        if card == UNKNOWN or not (self.card or len(board[pile]) < form.most[pile]):
             return
         own = [each for each in form.piles if each.startswith(FOUNDATION + "-") and each[-1] == card[1]]
         if own:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...boards.board import UNKNOWN, UNLISTED
+from ...boards.board import UNKNOWN, UNLISTED, WASTE
 from ...cards.errors import IllegalMoveError
 from ...words import Phrase
 from ..coach.hints import Tip
@@ -77,6 +77,8 @@ class Exploring:
         now, before = session.position.standing, session.positions[max(0, session.cursor - 1)].standing
         still_unseen = set(now.unseen())
         shown = [card for card in before.unseen() if card not in still_unseen]
+        waste, earlier = (self._form.board_of(each)[WASTE] for each in (now, before))
+        shown += waste[len(earlier) :]
         return [card for card in shown + self._form.in_view(now) if card in self.unknown]
 
     def marks(self) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError
 from ...cards.position import PLAYING
-from ...cards.typed import dotted
+from ...cards.typed import dotted, items
 from ...records.store import DAMAGE, NewerDataError, is_count, need
 from ...words import Phrase
 from ..events import ADVISED, DEALT, HINT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
@@ -161,7 +161,7 @@ class Study:
 
     def resume(self, game: str) -> None:
         """The player's own board of this game, as it was left."""
-        if not self._library.records.read(record_name(game), self.restore):
+        if not self._library.records.read(record_name(game), self._take):
             self.is_open = False
             self.start(Draft.empty_deal(game))
 
@@ -186,6 +186,7 @@ class Study:
         line = exploring.line if exploring and not exploring.tip else []
         record: Record = {"game": self.draft.game, "drafts": self._drafts, "step": self._step, "own": self.is_own}
         record.update(moves=dotted(history), cursor=cursor, solving=bool(exploring), line=dotted(line))
+        record.update(skipped=[list(place) for place in self._skipped], updated=int(self._library.world.now()))
         return record
 
     def _take_drafts(self, record: Record) -> Draft:
@@ -196,15 +197,24 @@ class Study:
         self._drafts, self._step = record["drafts"], record["step"]
         return draft
 
-    def restore(self, record: Record) -> bool:
-        """Raises what a damaged record does."""
+    def restore(self, record: Record) -> None:
+        """A tab's own record, unless another tab has gone on with that board since. Raises what a damaged one does."""
+
+        def if_later(stored: Record) -> bool:
+            return stored["updated"] > record["updated"] and self._take(stored)
+
+        if not (record["own"] and self._library.records.read(record_name(record["game"]), if_later)):
+            self._take(record)
+
+    def _take(self, record: Record) -> bool:
         self._stop()
         need(is_count(record["cursor"]))
-        self._kept, self._skipped = (record["moves"].replace(".", " ").split(), record["cursor"]), []
+        self._kept = items(record["moves"]), record["cursor"]
+        self._skipped = [(pile, index) for pile, index in record["skipped"]]
         self._show(self._take_drafts(record))
         self.exploring, self.is_own = None, bool(record["own"])
         if record["solving"]:
-            self._explore(self._kept[0], self._kept[1], record["line"].replace(".", " ").split())
+            self._explore(self._kept[0], self._kept[1], items(record["line"]))
         self.is_open = True
         self._tell(Event(SHOWN))
         return True
@@ -232,6 +242,14 @@ class Study:
         self._step = len(self._drafts) - 1
         self._show(draft)
 
+    def _make_own(self) -> None:
+        """Undo goes on back to the board that the player had before."""
+        if not self.is_own:
+            drafts, self._drafts, self._step = self._drafts[: self._step + 1], [], 0
+            self._library.records.read(record_name(self.draft.game), self._take_drafts)
+            self._drafts = self._drafts[: self._step + 1] + drafts
+            self._step, self.is_own = len(self._drafts) - 1, True
+
     def change(self, edit: Callable[[Draft], object]) -> None:
         """Only a change to the cards is a step to undo."""
         draft = self.draft.copy()
@@ -240,7 +258,7 @@ class Study:
             self._drafts[self._step] = draft.record()
             self._show(draft)
         else:
-            self.is_own = True
+            self._make_own()
             self._push(draft)
         self._tell(Event(SHOWN))
 
@@ -269,6 +287,7 @@ class Study:
         if draft.record() == self.draft.record():
             self._skipped.append(place)
         else:
+            self._make_own()
             self._push(draft)
         self._explore(exploring.session.history, exploring.session.cursor, [])
         self._tell(Event(SHOWN))

@@ -44,6 +44,7 @@ class Address:
         self._has_spare_entry = False
         # The study's record, while that is open here.
         self.study: Record | None = None
+        self._written_study: Record | None = None
 
     def has_moved(self) -> bool:
         state = js.history.state
@@ -69,7 +70,7 @@ class Address:
     def keep(self, saved: Saved) -> None:
         """After a move. Browsers ration history writes, so they are left to storage when it works."""
         is_safe = self._library.games.will_last(saved) and not self._library.records.refused()
-        if saved.slot != self._slot or not is_safe or self._has_refused:
+        if saved.slot != self._slot or not is_safe or self._has_refused or self.study is not self._written_study:
             self.write(saved)
 
     def write(self, saved: Saved, fragment: str | None = None) -> None:
@@ -81,6 +82,7 @@ class Address:
         record["study"] = self.study
         state = encoded(record)
         if boot.attempt("history", "replaceState", state, ""):
+            self._written_study = self.study
             self._written, self._slot, self._has_refused = state, saved.slot, bool(record["refused"])
 
     def add_spare_entry(self, saved: Saved) -> None:

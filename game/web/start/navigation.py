@@ -156,7 +156,7 @@ class Navigation:
     def keep_study(self, record: Record | None) -> None:
         """So that a reload comes back to it."""
         self._address.study = record
-        self.write_address()
+        self._keep_within_ration() if record else self.keep()
 
     def with_all_rules(self, then: Callable[[], object], failed: Callable[[], object]) -> None:
         self._loader.need_rules(self._offer.shipped, then, failed)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...boards.board import SHAPE, STOCK, UNKNOWN, WASTE
+from ...boards.lines import NUMBERED_RANKS
 from ...boards.writing import place_name
 from ...cards.faces import RANKS
 from ...cards.typed import respelled
@@ -110,13 +111,24 @@ class Keypad:
             # Where suits do not matter, the rank before this has been entered already.
             if key in form.suits and form.needs_suits:
                 self._press(key)
+            elif self._rank == "1" and not form.needs_suits:
+                self._press("A")
         elif key in ("?", "X"):
             self._press(UNKNOWN)
         elif key in list(RANKS + "01"):
-            self._press("T" if key == "0" else key)
+            self._type_rank(key)
         else:
             return False
         return True
+
+    def _type_rank(self, key: str) -> None:
+        """A 1 waits for the next key. Where no suit follows to end a card, only a 0 goes on with it."""
+        needs_suits = self._study.draft.form.needs_suits
+        if self._rank == "1" and key in ("0123" if needs_suits else "0"):
+            key = NUMBERED_RANKS["1" + key]
+        elif self._rank == "1" and not needs_suits:
+            self._press("A")
+        self._press("T" if key == "0" else key)
 
     def show(self) -> None:
         study, words = self._study, self._look.words
