@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "families": ENGINE | {"table", "search", "boards"},
     "play": ENGINE | {"boards", "table", "search", "families", "records"},
     "solving": ENGINE | {"boards", "search", "families", "records", "play"},
-    "web": ENGINE | {"boards", "table", "families", "records", "play"},
+    "web": ENGINE | {"solving", "boards", "table", "families", "records", "play"},
     "site": ENGINE | {"table", "search", "families", "records", "play", "solving"},
     "cli": ENGINE | {"search", "families", "play", "solving", "site"},
     "__init__": ENGINE | {"families", "play", "solving"},
@@ -82,7 +82,8 @@ def test_nothing_outside_the_families_names_a_game():
 
 def test_a_visit_gets_no_solver_and_only_its_own_family():
     for name, paths in contents.page_bundles().items():
-        assert [path for path in paths if part(path) in ("search", "solving") or "solver" in path.parts] == []
+        searches = [path for path in paths if part(path) in ("search", "solving") or "solver" in path.parts]
+        assert bool(searches) == (name == "search")
         if name in ("core", "extras"):
             assert [path for path in paths if family(path) and (name == "core" or path.stem == "rules")] == []
 

@@ -50,6 +50,8 @@ ALIKE = (
     ("spider", "scorpion", "spiderette"),
     ("freecell", "bakers-game", "eight-off", "seahaven"),
 )
+# Offered on a first visit.
+STARTERS = ("klondike-1", "spider-1", "freecell")
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
 # For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not

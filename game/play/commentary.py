@@ -25,8 +25,8 @@ NEAR = 0.85
 
 def date_phrase(date: str, today: str = "") -> Phrase:
     """With its year if that is not today's."""
-    day = Phrase("format.day", day=int(date[8:]), month=Phrase("month." + date[5:7]))
-    return Phrase("format.dated", day=day, year=date[:4]) if today and today[:4] != date[:4] else day
+    day = Phrase("format.day", day=int(date[8:]), month=Phrase("month." + date[5:7]), date=date)
+    return Phrase("format.dated", day=day, year=date[:4], date=date) if today and today[:4] != date[:4] else day
 
 
 def deal_name(saved: Saved) -> Phrase:
@@ -124,11 +124,9 @@ class Commentary:
             cleared = dealer.game.cleared(dealer.position)
             if cleared and cleared[0] >= NEAR * cleared[1]:
                 phrases.append(Phrase("notice.near_miss", count=cleared[0], total=cleared[1]))
-            buttons: tuple[str, ...] = ("undo", "restart", "new")
         else:
-            phrases, buttons = [verdict_phrase(UNWINNABLE, dealer.position)], ("new",)
+            phrases = [verdict_phrase(UNWINNABLE, dealer.position)]
         if was_hopeless:
-            self._notices.post("position", phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")], buttons)
-        else:
-            coaching = () if dealer.knowledge.is_past_rescue else ("rescue", "review")
-            self._notices.post("position", phrases, coaching + buttons)
+            phrases = phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")]
+        can_rescue = not (was_hopeless or dealer.knowledge.is_past_rescue)
+        self._notices.post("position", phrases, ("rescue" if can_rescue else "restart", "new", "options"))

@@ -148,6 +148,10 @@ class Dealer:
     def new_game(self) -> None:
         self.deal_anew(self.library.fresh(self.game.id))
 
+    def new_game_at(self, level: str) -> None:
+        self.settings["level"] = level
+        self.new_game()
+
     def deal_anew(self, attempt: Attempt) -> None:
         """That gives up the game on the table, unless the deal is of another game."""
         (self._replace_by if attempt.saved.game == self.game.id else self.begin)(attempt)

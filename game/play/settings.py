@@ -43,7 +43,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "shortcuts": ON_OFF,
 }
 # Things that are offered once. They are kept with the settings.
-ONCE = ("welcomed", "offered_install", "advised_backup")
+ONCE = ("welcomed", "offered_install", "advised_backup", "offered_comfort")
 
 # Before a setting's name: the host's value that the player has chosen against.
 OVERRULED = "instead_of_"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
-from ..cards.dates import day_number
+from ..cards.dates import day_number, days_in
 from .results import WON_ASSISTED, WON_UNAIDED, Result
 
 if TYPE_CHECKING:
@@ -94,6 +94,11 @@ class Statistics:
         while last - count in won:
             count += 1
         return count
+
+    def has_whole_month(self, month: str) -> bool:
+        """Whether every day's deal of a month such as `2027-01` has been won, on its day or later."""
+        won = [date for date, result in self.days.items() if date.startswith(month) and result.is_won]
+        return len(won) == days_in(int(month[:4]), int(month[5:]))
 
     def records_set_by(self, result: Result) -> list[str]:
         """Which of `time`, `moves`, `achievement` and `timed_score` it did better than every other game."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from ..cards.faces import face_of
 from ..cards.position import View
@@ -15,17 +15,24 @@ Dice = Callable[[], float]
 WIN = 1000
 
 
-class PlayOuts(NamedTuple):
+class PlayOuts:
     """`play` finishes a game without peeking. It gives the result, and its work in moves played.
 
-    With `trusts_merits`, the rules of thumb choose among the options that are not clearly behind.
+    With `trusts_merits`, the rules of thumb choose among the options that are not clearly behind. Only the
+    `most_options` of most merit are weighed.
     """
 
-    play: Callable[[Any, Dice], tuple[int, int]]
-    most_work: int = 30_000
-    trusts_merits: bool = False
-    # Only this many options are weighed, those of most merit.
-    most_options: int = 99
+    def __init__(
+        self,
+        play: Callable[[Any, Dice], tuple[int, int]],
+        most_work: int = 30_000,
+        trusts_merits: bool = False,
+        most_options: int = 99,
+    ) -> None:
+        self.play = play
+        self.most_work = most_work
+        self.trusts_merits = trusts_merits
+        self.most_options = most_options
 
 
 class Advice:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Generator
 
 from ..cards.position import Position
@@ -53,9 +52,12 @@ class Timeline:
         """
         if not self.verdicts[-1]:
             return len(self.verdicts) - 1
-        runs = itertools.groupby(range(len(self.verdicts)), self.verdicts.__getitem__)
-        stretch = next((list(indices) for verdict, indices in runs if not verdict), None)
-        return stretch[(len(stretch) - 1) // 2] if stretch else None
+        if "" not in self.verdicts:
+            return None
+        first = last = self.verdicts.index("")
+        while not self.verdicts[last + 1]:
+            last += 1
+        return (first + last) // 2
 
     def fill(self, search: Callable[[Position], Search], learned: Callable[[], None]) -> Generator[int, None, None]:
         given_up = 0

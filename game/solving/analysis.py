@@ -29,7 +29,8 @@ def _as_known(position: Position) -> tuple[object, int]:
 
 
 def _without_loops(position: Position, line: list[str]) -> list[str]:
-    keys, kept = [position.key()], list[str]()
+    keys = [position.key()]
+    kept: list[str] = []
     for move in line:
         position = position.after(move)
         if (key := position.key()) in keys:
@@ -75,13 +76,17 @@ class Analysis:
         if not (line and line[0] in good):
             yield from ([move] for move in good[:MOST_GOOD_MOVES])
         for draws in range(leading_draws(line) if self.game.fewest_draws else 0):
-            yield from ([*line[:draws], move] for move in position.legal() if move != self.game.draw)
+            yield from (line[:draws] + [move] for move in position.legal() if move != self.game.draw)
             position = position.after(self.game.draw)
 
     def goes_back(self, cursor: int, line: list[str]) -> bool:
         """Whether a line from `cursor` meets a table that the game had met by then, with no more cards seen."""
         met, position = set(map(_as_known, self.session.positions[:cursor])), self.session.positions[cursor]
-        return any(_as_known(position := position.after(move)) in met for move in line)
+        for move in line:
+            position = position.after(move)
+            if _as_known(position) in met:
+                return True
+        return False
 
     def kept_card(self, position: Position, step: list[str], later: list[str]) -> Generator[int, None, str]:
         """The card that the step's best reason says to keep, if spending it is proved to lose."""

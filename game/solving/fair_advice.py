@@ -79,7 +79,7 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
     """The chance of winning by the advice, and by another move, measured alike."""
     if not has_planner(view.position):
         best, own = Option(advice.moves), Option([move])
-        yield from weigh(view, [best, own], _play_outs(game, view)._replace(most_work=COMPARING_WORK), drops=False)
+        yield from weigh(view, [best, own], PlayOuts(_play_outs(game, view).play, COMPARING_WORK), drops=False)
         return _chance(game, view, best, best), _chance(game, view, own, best)
     if move in advice.chances:
         return advice.chance, advice.chances[move]

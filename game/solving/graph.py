@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from math import prod
 
 from ..cards.position import View
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
@@ -28,7 +27,10 @@ def grade(best: float, own: float) -> str:
 
 def accuracy(costs: list[float]) -> int:
     """Each graded move takes off half of what it gave up, as a share of what is left."""
-    return round(100 * prod(1 - cost / 2 for cost in costs))
+    left = 100.0
+    for cost in costs:
+        left *= 1 - cost / 2
+    return round(left)
 
 
 def _coarse_first(count: int) -> list[int]:
@@ -55,7 +57,7 @@ class Graph:
         clock = self._analysis.clock
         deadline, told = clock() + seconds, clock()
         losing = [self._review["losing_move"] - 1] if self._review["losing_move"] else []
-        for index in dict.fromkeys(losing + _coarse_first(len(self._chances))):
+        for index in losing + [each for each in _coarse_first(len(self._chances)) if each not in losing]:
             yield from self._measure(index)
             yield 0
             if clock() > deadline:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from itertools import combinations
 from typing import Any
 
 from ..cards.faces import face_of
@@ -80,7 +79,9 @@ def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, lis
     position, decisive = session.positions[cursor], list[str]()
     unseen, hidden_later = position.unseen(), [later.unseen() for later in session.positions[cursor:]]
     cards = sorted(unseen, key=lambda card: sum(card in hidden for hidden in hidden_later))
-    for first, second in sorted(combinations(range(len(cards)), 2), key=sum)[:MOST_SWAPS]:
+    for first, second in sorted([(one, other) for other in range(len(cards)) for one in range(other)], key=sum)[
+        :MOST_SWAPS
+    ]:
         swap = {cards[first]: cards[second], cards[second]: cards[first]}
         other = position.with_unseen(tuple(swap.get(card, card) for card in unseen))
         if (yield from quick_search(other.after(session.history[cursor]))).verdict == WINNABLE:

@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import importlib
-import importlib.util
 import time
-from functools import cache, reduce
-from types import ModuleType
+from functools import reduce
+from typing import Any
 
 from .. import families
 from ..boards.partial import Partial
 from ..cards.errors import InputError
 from ..cards.position import Position
-from ..search import best_first
 from ..search.budget import WINNABLE, Search, Solution, drain, within
 
-
-@cache
-def _solver_beside(rules_module: str) -> ModuleType:
-    family = rules_module.removeprefix(f"{families.__name__}.").partition(".")[0]
-    name = f"{families.__name__}.{family}.solver"
-    return importlib.import_module(name) if importlib.util.find_spec(name) else best_first
+_solvers: dict[type, Any] = {}
 
 
-def solver_of(position: Position) -> ModuleType:
-    return _solver_beside(type(position).__module__)
+def solver_of(position: Position) -> Any:
+    kind = type(position)
+    if kind not in _solvers:
+        name = families.__name__ + "." + kind.__module__[len(families.__name__) :].split(".")[1] + ".solver"
+        try:
+            _solvers[kind] = __import__(name, None, None, ["search"])
+        except ImportError as error:
+            if name not in str(error):
+                raise
+            from ..search import best_first
+
+            _solvers[kind] = best_first
+    return _solvers[kind]
 
 
 def need_every_card(position: Position) -> None:

@@ -1,10 +1,9 @@
-"""The solver's side of the worker. It runs on Pyodide, and talks JSON with `solver_link`."""
+"""The solver's side of the worker. It runs on Pyodide or on the page, and talks JSON with `solver_link`."""
 
 from __future__ import annotations
 
 import json
 import time
-import traceback
 from collections.abc import Callable, Generator
 from typing import Any
 
@@ -30,14 +29,15 @@ GRAPH_SECONDS = 60
 class Worker:
     """Works on the latest request only. An empty request just drops the one before."""
 
-    def __init__(self, post: Callable[[str], None]) -> None:
+    def __init__(self, post: Callable[[str], None], clock: Callable[[], float] | None = None) -> None:
+        self._clock = clock or time.monotonic
         self._post_text = post
         self._work: Generator[int, None, Answer] | None = None
         self._id = 0
         self._post({"ready": True})
 
     def _post(self, message: Answer) -> None:
-        self._last_posted = time.monotonic()
+        self._last_posted = self._clock()
         self._post_text(json.dumps(message))
 
     def _post_partial(self, answer: Answer) -> None:
@@ -51,26 +51,26 @@ class Worker:
 
     def step(self) -> bool:
         """Searches for a few hundredths of a second, and says whether there is more to do."""
-        started = time.monotonic()
+        started = self._clock()
         try:
-            while self._work and time.monotonic() - started < SLICE_SECONDS:
+            while self._work and self._clock() - started < SLICE_SECONDS:
                 next(self._work)
         except StopIteration as finished:
             self._work = None
             self._post(finished.value | {"id": self._id})
-        except Exception:
+        except Exception as error:
             # The page must hear something, and the next question may well succeed.
-            traceback.print_exc()
+            print("The solver failed:", repr(error))
             self._work = None
             self._post({"id": self._id, "failed": True})
-        if self._work and time.monotonic() - self._last_posted > HEARTBEAT_SECONDS:
+        if self._work and self._clock() - self._last_posted > HEARTBEAT_SECONDS:
             self._post({"ready": True})
         return self._work is not None
 
     def _find(self, game: str, deals: list[int]) -> Generator[int, None, Answer]:
         """The first of the deals that is proved winnable, with its line."""
-        deadline, tried = time.monotonic() + FINDING_SECONDS, 0
-        while tried < len(deals) and time.monotonic() < deadline:
+        deadline, tried = self._clock() + FINDING_SECONDS, 0
+        while tried < len(deals) and self._clock() < deadline:
             solution = yield from within_states(search(Session(game, deals[tried]).position), STATES_A_DEAL)
             if solution.verdict == WINNABLE:
                 return {"deal": deals[tried], "moves": solution.moves}
@@ -80,9 +80,9 @@ class Worker:
         return {"tried": tried}
 
     def _answer(self, request: dict[str, Any]) -> Generator[int, None, Answer]:
-        started = time.monotonic()
+        started = self._clock()
         session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
-        analysis, position = Analysis(session, request["seconds"], time.monotonic), session.position
+        analysis, position = Analysis(session, request["seconds"], self._clock), session.position
         task, *known = request["task"].split()
         if task == "find":
             return (yield from self._find(request["game"], [int(deal) for deal in known]))
@@ -101,6 +101,6 @@ class Worker:
             return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
         if task in ("hint", "fair"):
             tip = yield from find_tip(analysis, task == "fair", known)
-            return {"tip": vars(tip)}
+            return {"tip": tip.__dict__}
         solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
-        return {"verdict": solution.verdict, "moves": solution.moves, "seconds": time.monotonic() - started}
+        return {"verdict": solution.verdict, "moves": solution.moves, "seconds": self._clock() - started}

@@ -13,6 +13,8 @@ LEAST_FACE = 12
 BACK, IMPLIED, IN_RUN, NEEDED = range(4)
 # The share of a strip that its index takes.
 INDEX_SHARE = 0.77
+# In card widths.
+TALL = 5.6
 
 
 def _heights(part: Scene, strips: list[int], free: float, depth: float) -> list[float]:
@@ -20,8 +22,12 @@ def _heights(part: Scene, strips: list[int], free: float, depth: float) -> list[
     readable = part.index * 1.42
     roomy = max(readable, min(part.width * 0.76, free / (4 + 1.5 * depth)))
     least, thin = min(readable, max(LEAST_FACE, part.width * 0.2)), max(LEAST_BACK, part.width * 0.06)
+    # An upright phone has height to spare.
+    is_tall = free > TALL * part.width
+    roomy = max(roomy, min(part.width * 0.95, free / (2 + 1.3 * depth))) if is_tall else roomy
+    back = min(part.width * 0.6, free / (2.5 * depth)) if is_tall else min(part.width * 0.33, free / (5.5 * depth))
     settings: list[list[float]] = [
-        [max(thin, min(part.width * 0.33, free / (5.5 * depth))), roomy, roomy, roomy],
+        [max(thin, back), roomy, roomy, roomy],
         [thin, readable, readable, readable],
         [LEAST_BACK, least, least, least],
         [2, LEAST_BACK, least, least],

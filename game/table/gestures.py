@@ -127,7 +127,8 @@ class Gestures:
     def _mover(self, name: str) -> str:
         """The pile whose own move a tap on `name` makes, if there is one."""
         pile = self.scene.piles.get(self.scene.pile_of(name)) if name else None
-        return self.scene.pile_of(name) if pile and pile.move else ""
+        is_inert = name in self.scene.spots and self.scene.spots[name].is_inert
+        return self.scene.pile_of(name) if pile and pile.move and not is_inert else ""
 
     def _repeats(self, name: str) -> bool:
         return bool(self._mover(name)) and self.scene.piles[self._mover(name)].repeats

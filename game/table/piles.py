@@ -39,13 +39,16 @@ def lay_shape(
         if remaining >> place & 1:
             card, row = cards[place], shape.row[place]
             x, y = int(left + shape.across[place] * pitch / 2), int(top + row * step)
+            z, look = place + 1 if pitch < part.width else row + 1, "free"
+            if pitch < part.width and shape.row[place + 1 : place + 2] == [row] and remaining >> place + 1 & 1:
+                look = "free overlapped" if shape.across[place + 1] - shape.across[place] == 2 else look
             if not remaining & shape.covers[place]:
-                part.spots[card] = Spot(name, x, y, row + 1, True, "free", part.index, "free", row + 1)
+                part.spots[card] = Spot(name, x, y, z, True, look, part.index, "free", row + 1)
                 part.runs[card] = (card,)
                 free.append((x, card))
             elif covered_face_up:
-                part.spots[card] = Spot(name, x, y, row + 1, True, "covered", index, "covered", row + 1)
+                part.spots[card] = Spot(name, x, y, z, True, "covered", index, "covered", row + 1)
                 covered[row].append([card])
             else:
-                part.spots[card] = Spot(name, x, y, row + 1, False, "", part.index)
+                part.spots[card] = Spot(name, x, y, z, False, "", part.index)
     part.rows = [row for row in covered + [[[card] for _, card in sorted(free)]] if row]

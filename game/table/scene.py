@@ -87,6 +87,9 @@ class Spot:
     text `spot.<label>`, with `number`; a card with no label is hidden from them.
     """
 
+    # Whether a tap on it is not one on its pile.
+    is_inert = False
+
     def __init__(
         self, pile: str, x: int, y: int, z: int, up: bool, look: str, index: int, label: str = "", number: int = 0
     ) -> None:

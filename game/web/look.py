@@ -10,6 +10,7 @@ from ..cards.errors import InputError
 from ..play.settings import CHOICES
 from ..words import Words, language_of
 from .browser import root
+from .local_words import LocalWords
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -49,7 +50,8 @@ class Look:
         return self._offer.language_for(self._tags())
 
     def _speak(self, language: str) -> None:
-        self.words = Words(language, self._tags())
+        LocalWords.tags = self._tags()
+        self.words: Words = LocalWords(language)
         self._loader.language = language
 
     def _style(self) -> None:

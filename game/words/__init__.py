@@ -19,15 +19,6 @@ PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0]
 EARLY = "early-"
 # The families add theirs.
 TEXT_FOLDERS = [PACKAGE + "/words"]
-AMERICAS = "419 ar bo bz cl co cr cu do ec gt hn mx ni pa pe pr py sv us uy ve"
-# The texts' formats are Spain's for Spanish. These regions differ, by CLDR.
-REGIONAL = (
-    ("es", "419 bz cu do gt hn mx ni pa pe pr sv us", "format.thousands", ","),
-    ("es", "cr", "format.thousands", "\u00a0"),
-    ("es", AMERICAS, "format.grouped_from", "1000"),
-    ("es", AMERICAS, "format.percent", "{number}%"),
-    ("es", "bz co do gt hn mx ni pa pe pr py sv us ve", "format.week_start", "0"),
-)
 
 
 def read_data(path: str) -> Any:
@@ -38,6 +29,11 @@ def read_data(path: str) -> Any:
             return json.loads(file.read(os.stat(path)[6]))
     except OSError:
         return None
+
+
+def capitalised(text: str) -> str:
+    """MicroPython knows no cases beyond ASCII. In Latin-1 they are as far apart."""
+    return chr(ord(text[0]) - 32) + text[1:] if "à" <= text[:1] <= "ü" else text[:1].upper() + text[1:]
 
 
 def language_of(tag: str) -> str:
@@ -65,14 +61,11 @@ class Phrase:
 
 
 class Words:
-    """One language. The first of the reader's `tags` that gives it a region, as `es-MX` does, sets its formats."""
+    """One language, with the formats that its texts give."""
 
-    def __init__(self, language: str, tags: list[str] | None = None) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
-        regions = [tag.lower().split("-")[-1] for tag in tags or [] if tag.lower().startswith(language + "-")]
-        self._texts = {
-            key: text for of, where, key, text in REGIONAL if of == language and regions and regions[0] in where.split()
-        }
+        self._texts: dict[str, str] = {}
         self._files_read: set[str] = set()
         self._card_names: dict[str, str] = {}
         self._faces: dict[str, str] = {}
@@ -91,7 +84,7 @@ class Words:
         """The same words, for a table whose cards are shown with other `faces`; or that gives them these `names`."""
         if not faces and not names:
             return self
-        other = Words(self.language)
+        other = type(self)(self.language)
         other._texts, other._files_read, other._faces = self.texts(), set(self._files_read), faces
         other._card_names = names or {}
         return other
@@ -128,7 +121,7 @@ class Words:
             for name, value in details.items():
                 if isinstance(value, tuple):
                     values["the_" + name] = named = ", ".join([self._with_article(card) for card in value])
-                    values["The_" + name] = named[:1].upper() + named[1:]
+                    values["The_" + name] = capitalised(named)
         return text.format(**values)
 
     def _with_article(self, card: str) -> str:
@@ -148,7 +141,7 @@ class Words:
         return self(phrase.key, **phrase.details)
 
     def sentences(self, phrases: list[Phrase]) -> str:
-        return " ".join([self.say(phrase) for phrase in phrases])
+        return " ".join([capitalised(self.say(phrase)) for phrase in phrases])
 
     def number(self, value: int) -> str:
         if abs(value) < 1000 or abs(value) < int(self("format.grouped_from")):

@@ -27,6 +27,7 @@ class EscalatorGame(Game):
     def __init__(self, id: str, variant: Variant) -> None:
         super().__init__(id)
         self.variant, variant.game = variant, id
+        self.solves_on_page = variant.open_stock
         self.keys = {DRAW: STOCK, "f": layout.FOUNDATION}
 
     def deal(self, deck: tuple[str, ...]) -> Escalator:
@@ -50,7 +51,7 @@ class EscalatorGame(Game):
         return card if target == layout.FOUNDATION else ""
 
     def why_no_move(self, position: Escalator, card: str) -> Phrase | None:
-        return position.refusal(card)
+        return Phrase("waits_its_turn") if card in position.stock else position.refusal(card)
 
     def figures(self, position: Escalator, moves: int) -> list[tuple[str, int]]:
         runs = [("run", position.run), ("longest", position.longest_run)]

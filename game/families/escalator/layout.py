@@ -24,6 +24,8 @@ QUEUE_ROW_GAP = 0.1
 # In pixels, above the tray.
 CAPTION = 15
 WIDEST_PITCH = 1.14
+# So many cards in a row would be tiny on a table of so few pixels, so they overlap.
+WIDE_SHAPE, NARROW_ROOM, OVERLAPPED = 10, 480, 0.74
 
 
 class Size:
@@ -32,7 +34,8 @@ class Size:
     def __init__(self, position: Escalator, room: Room, tray_rows: int) -> None:
         shape = position.variant.shape
         self.tray_rows = tray_rows
-        across = shape.width + (shape.width - 1) * CARD_GAP + (0 if tray_rows else 1 + SECTION_GAP)
+        pitch = OVERLAPPED if shape.width >= WIDE_SHAPE and room.width < NARROW_ROOM else 1 + CARD_GAP
+        across = 1 + (shape.width - 1) * pitch + (0 if tray_rows else 1 + SECTION_GAP)
         if position.variant.open_stock:
             across = max(across, _queue_span(tray_rows, QUEUE_STRIP))
         tray = SECTION_GAP + tray_rows * (ASPECT + QUEUE_ROW_GAP) - QUEUE_ROW_GAP
@@ -125,9 +128,11 @@ def _lay_queue(
     index = min(part.index, int(abs(strip) * 0.8))
     for order, card in enumerate(stock):
         row, column = divmod(order, _per_row(rows))
-        look = "next" if not order else "" if not column else "strip-left" if strip < 0 else "strip-right"
-        size = index if column else part.index
-        part.spots[card] = Spot(name, x + int(column * strip), y + row * drop, 40 - order, True, look, size)
+        look = "next" if not order else "strip-left" if strip < 0 else "strip-right"
+        # A row that waits its turn is shaded, and takes no taps.
+        spot = Spot(name, x + int(column * strip), y + row * drop, 40 - order, True, look + " covered" * row, index)
+        spot.index, spot.is_inert = index if order else part.index, row > 0
+        part.spots[card] = spot
     label = Phrase("pile.queue", count=len(stock), cards=stock) if stock else Phrase("pile.spent")
     pile = part.piles[name] = Pile(part.card_box(x, y), label, "queue" if stock else "slot spent")
     pile.caption, pile.move, pile.receivers = "next" if stock else "", DRAW, (FOUNDATION,)

@@ -1,4 +1,4 @@
-"""The page's side of the solver's worker: started on demand, asked one thing at a time."""
+"""The page's side of the solver: started on demand, and asked one thing at a time."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..session import Session
     from ..world import Worker, World
 
+    Starter = Callable[[Callable[[str], None], Callable[[], None]], Worker | None]
     # None: the solver could not be loaded. An answer that is `partial` has more to follow.
     Listener = Callable[[dict[str, Any] | None], None]
 
@@ -22,9 +23,11 @@ SILENCE_MS = 8000
 LOADING, THINKING = "loading", "thinking"
 
 
-class SolverLink:
-    def __init__(self, world: World) -> None:
-        self._world = world
+class Line:
+    """To one worker."""
+
+    def __init__(self, world: World, start: Starter) -> None:
+        self._start = start
         self._worker: Worker | None = None
         self._listener: Listener | None = None
         self._request = ""
@@ -53,7 +56,7 @@ class SolverLink:
 
     def _send(self) -> None:
         if not self._worker:
-            self._worker = self._world.start_worker(self._heard, self._failed)
+            self._worker = self._start(self._heard, self._failed)
             self._patience.start(LOADING_MS)
         elif self.is_ready:
             self._patience.start(SILENCE_MS)
@@ -101,3 +104,41 @@ class SolverLink:
         self.changed()
         if listener:
             listener(None)
+
+
+class SolverLink:
+    """It asks the page's own solver where that will do, and else the worker. Its state is the last one's."""
+
+    def __init__(self, world: World, start_on_page: Starter | None = None) -> None:
+        self.worker = self._line = Line(world, world.start_worker)
+        self._on_page = Line(world, start_on_page) if start_on_page else self.worker
+        self.changed: Callable[[], None] = lambda: None
+        self.worker.changed = self._on_page.changed = lambda: self.changed()
+
+    def ask(
+        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, **more: object
+    ) -> None:
+        line = self._on_page if session.game.solves_on_page and not session.position.unseen() else self.worker
+        if line is not self._line:
+            self._line.cancel()
+        self._line = line
+        line.ask(task, session, moves, listener, awaited, **more)
+
+    def cancel(self) -> None:
+        self._line.cancel()
+
+    @property
+    def activity(self) -> str:
+        return self._line.activity
+
+    @property
+    def is_ready(self) -> bool:
+        return self._line.is_ready
+
+    @property
+    def is_broken(self) -> bool:
+        return self._line.is_broken
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._line.is_awaited

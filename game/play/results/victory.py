@@ -10,6 +10,7 @@ from ...words import Phrase, duration
 from ..commentary import deal_name
 from ..links.challenge import comparison
 from ..links.fragment import deal_fragment
+from .onward import onward
 
 if TYPE_CHECKING:
     from ...records.statistics import Statistics
@@ -36,6 +37,9 @@ class Victory:
         self._timed_score = dealer.scores.timed(dealer.attempt)
         self._records: list[str] = []
         self._day_streak = 0
+        self._has_whole_month = False
+        # Where the win leads: an action, its value and its label.
+        self.onward: tuple[str, str, Phrase | None] = ("", "", None)
         self.fewest_draws: int | None = None
 
     def compare_with(self, statistics: Statistics) -> None:
@@ -44,6 +48,8 @@ class Victory:
             self._records = statistics.records_set_by(self._result)
             if self._saved.daily and not self._result.late:
                 self._day_streak = statistics.day_streak(self._dealer.library.world.today())
+            self._has_whole_month = bool(self._saved.daily) and statistics.has_whole_month(self._saved.daily[:7])
+        self.onward = onward(self._dealer.library, self._saved, statistics)
 
     def heading(self) -> list[Phrase]:
         saved, library = self._saved, self._dealer.library
@@ -75,6 +81,8 @@ class Victory:
             said.append(Phrase("review.accuracy", number=accuracy))
         if self._day_streak > 1:
             said.append(Phrase("win.day_streak", count=self._day_streak))
+        if self._has_whole_month:
+            said.append(Phrase("win.whole_month"))
         if saved.to_beat:
             said.append(comparison(saved.to_beat, self._moves))
         return said

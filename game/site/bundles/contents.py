@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from ...families import KINDS, PUZZLE_GAMES
+from ...families import KINDS, PUZZLE_GAMES, load
 from ...families.deal_tables import table_path
 from ...play.puzzles.puzzle import puzzles_path
 from ...words import EARLY, LANGUAGES
@@ -34,9 +34,18 @@ def page_bundles() -> dict[str, set[Path]]:
     bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {*PACKAGE.glob("boards/*.py"), *PACKAGE.glob("families/*/formats.py")}
     bundles["study"] = closure([web / "study/__init__.py"]) - core - bundles["extras"] - bundles["boards"]
+    searches = {
+        PACKAGE / "families" / kind.family / "solver/__init__.py"
+        for kind in KINDS
+        if load(kind.games[0]).solves_on_page
+    }
+    bundles["search"] = (
+        closure([PACKAGE / "solving/worker.py", *searches]) - core - bundles["extras"] - bundles["boards"]
+    )
     for folder in _families():
         code = closure([folder / "__init__.py"])
         bundles["family-" + folder.name] = code - core
+        bundles["search"] -= code
         # What a family imports only when asked, such as its reasons, comes with the coach.
         bundles["extras"] |= _page_modules(folder) - code - bundles["boards"]
     for language in LANGUAGES:
@@ -69,4 +78,15 @@ def worker_modules(families: frozenset[str]) -> set[Path]:
     own = [path for folder in folders for path in _page_modules(folder)]
     solvers = [path for folder in folders for path in folder.glob("solver/__init__.py")]
     data = {path for folder in folders for path in folder.glob("solver/**/*.json")}
-    return closure([PACKAGE / "solving/worker.py", *PACKAGE.glob("boards/*.py"), *own, *solvers]) | data
+    return (
+        closure(
+            [
+                PACKAGE / "solving/worker.py",
+                *PACKAGE.glob("boards/*.py"),
+                PACKAGE / "search/best_first.py",
+                *own,
+                *solvers,
+            ]
+        )
+        | data
+    )

@@ -24,10 +24,19 @@ def is_type_checking(node: ast.AST) -> bool:
 def _is_for_readers(node: ast.AST) -> bool:
     return (
         is_type_checking(node)
-        or (isinstance(node, ast.ImportFrom) and node.module in ("typing", "__future__"))
+        or (isinstance(node, ast.ImportFrom) and node.module in ("typing", "collections.abc", "__future__"))
         or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
         or (isinstance(node, ast.AnnAssign) and node.value is None)
     )
+
+
+def _names_a_type(node: ast.stmt) -> bool:
+    """As `Search = Generator[...]` does, at the top of a module. Others import the name, so it must stay."""
+    if not (isinstance(node, ast.Assign) and not node.col_offset and isinstance(node.targets[0], ast.Name)):
+        return False
+    name, value = node.targets[0].id, node.value
+    is_variable = isinstance(value, ast.Call) and getattr(value.func, "id", "") == "TypeVar"
+    return name[0].isupper() and not name.isupper() and (is_variable or isinstance(value, ast.Subscript))
 
 
 def _cuts(source: bytes) -> Iterator[Cut]:
@@ -42,6 +51,8 @@ def _cuts(source: bytes) -> Iterator[Cut]:
             yield span(node.test)[0], span(node.body[-1])[1], b"0:pass"
         elif isinstance(node, ast.stmt) and _is_for_readers(node):
             yield *span(node), b"pass" if node.col_offset else b""
+        elif isinstance(node, ast.Assign) and _names_a_type(node):
+            yield *span(node.value), b"None"
         elif isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
             start, end = span(node.annotation)
             yield source.rindex(b":", 0, start), end, b""

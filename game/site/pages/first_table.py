@@ -7,19 +7,23 @@ gets the layouts at the ends of those stretches, and early.js scales a mixture o
 from __future__ import annotations
 
 import random
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 
 from ...cards.faces import FACES, cards_of
 from ...cards.shuffle import LAST_DEAL
 from ...families import deal_tables, load
+from ...families.deal_tables import LEVELS
 from ...play.picking import level_on_offer
 from ...play.session import Session
+from ...solving.fair_advice import play_out
 from ...table import sketch
 from ...table.scene import Room, Scene
 from .lessons import lessons
 
 # New visitors get deals with a lesson, unless the game has too few among those tried.
 DEALS, FEWEST_DEALS, TRIED = 32, 8, 100
+BEGINNERS = 8
 # For each height of table, the narrowest and the widest that screens give it.
 ROOMS = {350: (280, 800), 470: (280, 1400), 630: (300, 1700), 880: (500, 2200)}
 # How far a card may be from its true place, as a share of the table's height.
@@ -67,12 +71,20 @@ def _outline(session: Session) -> tuple[object, ...]:
     return sketch.contents(scene, cards), sketch.measures(scene, cards)
 
 
+def _beginner_wins(game: str, deal: int) -> bool:
+    """By always taking the longest run in sight, however the ties fall."""
+    session, dice = Session(game, deal), random.Random(deal).random
+    return all(play_out(session.game, session.position, dice)[0].won for _ in range(BEGINNERS))
+
+
 @cache
 def first_table(game: str, wanted_level: str) -> dict[str, object]:
     level = level_on_offer(game, wanted_level)
     proved = deal_tables.deals(game, level) if level else []
     chance = random.Random(game)
     tried = proved[:: len(proved) // TRIED or 1] or [1 + int(chance.random() * LAST_DEAL) for _ in range(TRIED)]
+    if load(game).fewest_draws and level == LEVELS[0]:
+        tried = list(islice(filter(partial(_beginner_wins, game), proved), 2 * DEALS)) or tried
     # Larger packs cost the page more bytes.
     wanted = DEALS * len(FACES) // max(len(FACES), len(load(game).pack))
     taught = lessons(game, tried, wanted)

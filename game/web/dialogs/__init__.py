@@ -30,7 +30,7 @@ PLAIN: tuple[str, ...] = (
     "history",
     "calendar",
 )
-PLAIN += ("house",)
+PLAIN += ("house", "comfort")
 # These wait for every game's rules.
 READING_GAMES = ("choose", "backup")
 
@@ -55,6 +55,7 @@ def register(
 
     needs: dict[str, tuple[Any, ...]] = {
         "settings": (dealer, look, navigation),
+        "comfort": (dealer, look, navigation),
         "keys": (dealer, look, navigation),
         "choose": (dealer, navigation),
         "history": (dealer, navigation, actions),

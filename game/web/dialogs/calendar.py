@@ -41,13 +41,14 @@ def _month(words: Words, stats: Statistics, game: str, months: int, today: str) 
     names = words("format.weekdays").split()
     weekdays = [f'<th scope="col">{escape(names[(first_weekday + day) % 7])}</th>' for day in range(7)]
     weeks = ["<tr>" + "".join(cells[start : start + 7]) + "</tr>" for start in range(0, len(cells), 7)]
-    title = words("format.month", month=words(f"month.{month:02d}"), year=str(year))
+    title = words("format.month", month=words(f"month.{month:02d}"), year=str(year), date=prefix + "01")
+    badge = f'<p class="badge">{escape(words("win.whole_month"))}</p>' if stats.has_whole_month(prefix[:-1]) else ""
     return (
         '<div class="beside month">'
         + button("month", words("stats.earlier"), str(months - 1), "bare", ICONS["earlier"])
         + f'<b aria-live="polite">{escape(title)}</b>'
         + button("month", words("stats.later"), str(months + 1), "bare", ICONS["later"])
-        + f'</div><table class="days"><tr>{"".join(weekdays)}</tr>{"".join(weeks)}</table>'
+        + f'</div>{badge}<table class="days"><tr>{"".join(weekdays)}</tr>{"".join(weeks)}</table>'
     )
 
 

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from ...words import Phrase
     from ..look import Look
 
-PRIMARY = ("rescue", "finish", "follow", "daily", "install")
+PRIMARY = ("rescue", "finish", "follow", "daily", "install", "comfort")
+BARE = {"dismiss": "close", "options": "more"}
 
 
 class NoticeBar:
@@ -58,8 +59,8 @@ class NoticeBar:
         for button in buttons:
             action, _, value = button.partition(":")
             label = self._look.words("do." + action)
-            if action == "dismiss":
-                parts.append(markup.button(action, label, value, "bare", markup.ICONS["close"]))
+            if action in BARE:
+                parts.append(markup.button(action, label, value, "bare", markup.ICONS[BARE[action]]))
             else:
                 kind = markup.PUBLIC if action == "rescue" else "data-do"
                 parts.append(markup.button(action, label, value, "primary" * (action in PRIMARY), kind=kind))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.events import MOVED, NEW_POSITION
 from ...play.results.victory import Victory
+from ...records.saved import TOUCHED
 from ...records.statistics import Statistics
 from ..browser import Timer, escape, find, focus, has_focus, prefers_stillness
 from ..dialogs.parts import figure_list
@@ -56,7 +57,8 @@ class Summary:
         victory = self._victory = Victory(dealer)
         self._shared = ""
         self._timer.start(wait_ms)
-        if dealer.game.fewest_draws and (self._solver.is_ready or not (self._look.link.embed or saves_data())):
+        is_played_here = TOUCHED in dealer.attempt.saved.flags and not (self._look.link.embed or saves_data())
+        if dealer.game.fewest_draws and (dealer.game.solves_on_page or self._solver.worker.is_ready or is_played_here):
             self._ask_fewest()
         statistics = Statistics()
 
@@ -108,6 +110,8 @@ class Summary:
         focused = panel.querySelector(":focus") if has_focus(panel) else None
         action = focused.getAttribute("data-do") if focused else ""
         others = ["share_win", "review"] + ([] if self._look.link.embed else ["statistics"])
+        action_on, value, label = victory.onward
+        onward = button(action_on, words.say(label), value) if label and not self._look.link.embed else ""
         panel.innerHTML = (
             f'<h2 id="summary-title">{escape(words("win.title"))}</h2>'
             + f"<p>{escape(' · '.join([words.say(phrase) for phrase in victory.heading()]))}</p>"
@@ -116,7 +120,7 @@ class Summary:
             + self._draws(victory)
             + f'<div class="buttons">{"".join([button(name, words("do." + name)) for name in others])}</div>'
             + (f'<p role="status" class="note">{escape(self._shared)}</p>' if self._shared else "")
-            + button("new", words("do.new_game"), look="primary")
+            + f'<div class="buttons onward">{onward}{button("new", words("do.new_game"), look="primary")}</div>'
         )
         if focused:
             focus(panel.querySelector(f'[data-do="{action}"]') or panel.querySelector(".primary"))

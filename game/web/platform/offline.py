@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...families import parent_of
+from ...play.events import MOVED
 from ...words import Phrase
 from ..browser import Timer, boot, callback, document, find, js_value, listen, meta, root, when
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ...play.events import Event
     from ...play.notices import Notices
 
 # The deal has landed by then, and the worker's start-up has the processor to itself.
@@ -35,13 +37,14 @@ class Offline:
         self._notices = notices
         self._warm_up = Timer(warm_up)
         self._registration: Any = None
-        self._wants_solver = not saves_data()
+        self._wants_solver = bool(js.matchMedia("(display-mode: standalone)").matches)
         self._updating = False
         # Those of the new version, once there is one.
         self._coming_games: list[str] = []
         # What the offer promises depends on the game that is on the table.
         watcher = js.MutationObserver.new(callback(lambda *_: self._offer()))
         watcher.observe(find("#board"), js_value({"attributeFilter": ["data-game"]}))
+        listen(js.window, "appinstalled", lambda _: self.want_solver())
         # It is missing on plain HTTP, and throws in a sandbox.
         self._workers: Any = hasattr(js.window, "ServiceWorker") and boot.attempt(
             "Reflect", "get", js.navigator, "serviceWorker"
@@ -106,6 +109,11 @@ class Offline:
             root.setAttribute("data-offline", how_much)
             if how_much == "ready":
                 self._warm_up.start(WARM_UP_AFTER_MS)
+
+    def heard(self, event: Event) -> None:
+        """A visitor who only reads is spared the solver's five megabytes."""
+        if event.kind == MOVED and not self._wants_solver and not saves_data():
+            self.want_solver()
 
     def want_solver(self) -> None:
         if not self._wants_solver:

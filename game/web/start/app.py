@@ -151,5 +151,7 @@ class App:
                 self.bar,
                 self.navigation,
                 self.daily,
+                self.loader,
             )
-            wire(*parts, lesson=self._early.lesson(self.dealer.session) if self.is_first_visit else [])
+            lesson = self._early.lesson(self.dealer.session) if self.is_first_visit else []
+            wire(*parts, lesson=lesson, is_first_visit=self.is_first_visit)

@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.coach.coach import Coach
+from ...play.coach.comfort import Comfort
 from ...play.coach.finding import Finder
 from ...play.coach.reviewing import Reviewing
 from ...play.coach.solver_link import LOADING, SolverLink
 from ...play.coach.welcome import Welcome
+from ...play.events import MOVED, Event
 from ...play.links.challenge import Challenge
 from .. import dialogs
 from ..browser import document
 from ..dialogs.frame import Frame
 from ..panels.pause import Pause
 from ..panels.review_panel import ReviewPanel
+from ..panels.starters import Starters
 from ..panels.summary import Summary
-from ..platform.offline import Offline
+from ..platform.offline import Offline, saves_data
+from ..platform.page_solver import PageSolver
 from ..platform.persistence import Persistence
 from ..table.effects import Effects
 from ..table.sound import Sound
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
     from ..panels.bar import Bar
     from ..study import StudyRoom
     from ..table.view import TableView
+    from .loader import Loader
     from .navigation import Navigation
 
 # Characters. Given no size, MicroPython reads a few at a time.
@@ -45,13 +50,16 @@ def wire(
     bar: Bar,
     navigation: Navigation,
     daily: Daily,
+    loader: Loader,
     lesson: list[str],
+    is_first_visit: bool,
 ) -> None:
     sheet = document.createElement("style")
     with open("extras.css") as file:
         sheet.textContent = file.read(MOST_STYLES)
     document.head.append(sheet)
-    solver = SolverLink(dealer.library.world)
+    world = dealer.library.world
+    solver = SolverLink(world, lambda heard, failed: PageSolver(world, loader, heard, failed))
     coach = Coach(dealer, notices, solver)
     reviewing = Reviewing(dealer, solver, coach)
     welcome = Welcome(dealer, notices)
@@ -70,6 +78,9 @@ def wire(
     Summary(dealer, look, actions, view, solver)
     Effects(dealer, look, view)
     Sound(dealer)
+    actions.on("options", lambda: actions.do("menu"))
+    actions.on_value("level_up", dealer.new_game_at)
+    actions.on_value("daily_of", lambda game: navigation.with_game(game, lambda: daily.play("", game)))
     Challenge(dealer, notices)
 
     def make_study() -> StudyRoom:
@@ -97,13 +108,17 @@ def wire(
     if not look.link.embed:
         offline = Offline(notices, coach.warm_up)
         actions.on("update", offline.update)
+        dealer.listen(offline.heard)
+        if dealer.session.cursor and dealer.attempt.saved.is_open:
+            offline.heard(Event(MOVED))
+        Comfort(dealer, notices)
         Persistence(dealer, notices, actions, navigation.keep, daily.refresh)
 
     def show_solver() -> None:
         activity = solver.activity if solver.is_awaited else ""
         bar.show_solver(activity)
         dealer.clock.hold("solver", activity == LOADING)
-        if solver.is_ready and offline:
+        if offline and (solver.worker.is_ready or (activity and not saves_data())):
             offline.want_solver()
 
     solver.changed = show_solver
@@ -111,3 +126,5 @@ def wire(
     look.listen(coach.keep_verdict)
     coach.keep_verdict()
     welcome.start(lesson)
+    if is_first_visit and not dealer.library.offer.page_game:
+        Starters(dealer, look)

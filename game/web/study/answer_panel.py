@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ...cards.faces import cards_of
 from ...play.events import MOVED
 from ...play.knowledge import UNKNOWN, UNWINNABLE, WINNABLE
-from ...words import Phrase
+from ...words import Phrase, capitalised
 from ..browser import escape
 from ..markup import ICONS, button
-from .parts import capitalised, panel_as, refill, set_text, short_name
+from .parts import panel_as, refill, set_text, short_name
 
 if TYPE_CHECKING:
     from ...play.events import Event

@@ -10,11 +10,11 @@ from ...cards.typed import dotted
 from ...play.links.fragment import in_a_link
 from ...play.study.draft import Draft
 from ...play.study.listing import steps
+from ...words import capitalised
 from ..browser import escape, find
 from ..dialogs.parts import STATUS, game_choice, heading, paragraph
 from ..markup import button
 from ..platform.sharing import copy, page_address
-from .parts import capitalised
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -17,10 +17,6 @@ def short_name(face: str) -> str:
     return face[0].replace("T", "10") + SYMBOLS.get(face[1:], "")
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def panel_as(kind: str, html: str) -> Any:
     """The panel, which is built afresh only when it changes kind or language, so that its status is announced."""
     panel = find("#study")

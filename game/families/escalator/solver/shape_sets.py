@@ -6,8 +6,6 @@ draw that reaches the empty table is the fewest possible.
 
 from __future__ import annotations
 
-from functools import cache
-
 from ....cards.faces import KING, RANK
 from ....cards.shapes import Shape
 from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
@@ -17,11 +15,17 @@ from .numbering import Numbering
 
 RANKS = range(1, KING + 1)
 # Going up the ranks and then down follows a whole rising or falling run in one turn.
-UP_AND_DOWN = (*RANKS, *reversed(RANKS))
+UP_AND_DOWN = list(RANKS) + list(reversed(RANKS))
 # A set counts as one state, since it costs about what one position costs other searches.
 PAUSE_EVERY = 200
 
-_numbering = cache(Numbering)
+_numberings: dict[Shape, Numbering] = {}
+
+
+def _numbering(table: Shape) -> Numbering:
+    if table not in _numberings:
+        _numberings[table] = Numbering(table)
+    return _numberings[table]
 
 
 def _last_taken(table: Shape, taken: int) -> list[int]:
@@ -50,7 +54,7 @@ def _line(position: Escalator, tops: list[int], reached: list[int]) -> list[str]
             follows = not next_rank or neighbours(rank, next_rank, position.wrap)
             if follows and (before, rank) not in failed:
                 if (run := run_to(before, draws, rank, failed)) is not None:
-                    return [*run, place]
+                    return run + [place]
                 failed.add((before, rank))
         return None
 

@@ -1,0 +1,42 @@
+"""On a first visit, the best-known games are offered where the counters go, until the player has settled in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...families import STARTERS, kind_of
+from ...play.events import DEALT
+from ..browser import document, find
+from ..markup import button
+
+if TYPE_CHECKING:
+    from ...play.dealer import Dealer
+    from ...play.events import Event
+    from ..look import Look
+
+SETTLED_MOVES = 8
+
+
+class Starters:
+    def __init__(self, dealer: Dealer, look: Look) -> None:
+        self._dealer = dealer
+        self._look = look
+        self._games = [game for game in STARTERS if dealer.library.offer.has(game) and game != dealer.game.id]
+        self._element = document.createElement("div")
+        self._element.id = "starters"
+        if self._games:
+            find("#figures").before(self._element)
+            dealer.listen(self._heard)
+            look.listen(self._write)
+            self._write()
+
+    def _write(self) -> None:
+        words = self._look.words
+        keys = [
+            "starter." + game if words.has("starter." + game) else "kind." + kind_of(game).name for game in self._games
+        ]
+        self._element.innerHTML = "".join([button("game", words(key), game) for key, game in zip(keys, self._games)])
+
+    def _heard(self, event: Event) -> None:
+        if event.kind == DEALT or self._dealer.session.cursor >= SETTLED_MOVES:
+            self._element.remove()
