@@ -38,8 +38,9 @@ endurance: $(TOOLS) node-packages browser
 bench: $(TOOLS) node-packages browser
 	$(BIN)/python -m tools.bench $(ONLY)
 
-deals:
+deals: $(LIBRARIES)
 	$(PYTHON) -m tools.deals
+	$(BIN)/python -m tools.openings
 
 puzzles:
 	$(PYTHON) -m tools.puzzles

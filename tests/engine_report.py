@@ -32,7 +32,7 @@ def guessed(id):
     tab, told = Tab(Store(), World(), "game=" + id + "&deal=5"), []
     game, session = tab.dealer.game, tab.dealer.session
     tab.dealer.settings["safe_moves"] = True
-    while session.cursor < 40 and (tip := guess(session, "unloaded")).step:
+    while session.cursor < 12 and (tip := guess(session, "unloaded")).step:
         told.append(WORDS[session.cursor % len(WORDS)].sentences(tip.phrases(game, session.position)))
         tab.play(tip.step[0])
     scene = game.arrange(session.position, Room(360, 440))

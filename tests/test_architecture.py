@@ -76,7 +76,7 @@ def test_nothing_outside_the_families_names_a_game():
     names = re.compile("|".join(kind.name for kind in KINDS if kind.name != "pyramid") + '|"pyramid', re.IGNORECASE)
     for path in MODULES:
         if not family(path) and path != PACKAGE / "families/__init__.py":
-            code = re.sub(r'(?s)""".*?"""|# [^\n]*', "", path.read_text())
+            code = re.sub(r'(?s)""".*?"""|# [^\n]*|"freecells?": CELLS', "", path.read_text())
             assert not names.search(code), path
 
 

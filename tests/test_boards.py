@@ -140,7 +140,7 @@ def test_spider_takes_any_suits_and_finished_runs_need_not_be_listed():
         ("freecell", FREECELL.replace("JD ", ""), "Missing: JD"),
         ("freecell", FREECELL.replace("JD", "<JD>"), "face-down cards in column 1"),
         ("freecell", FREECELL.replace("JD", "J"), "needs a suit"),
-        ("freecell", FREECELL + "\n:", "8 columns, not 9"),
+        ("freecell", FREECELL[:-2] + "\n: TC", "8 columns, not 9"),
         ("freecell", FREECELL + " ??", "53 cards"),
         ("freecell", FREECELL + "\nWaste: AS", "“Waste: AS” is not part"),
         ("freecell", FREECELL.replace("Foundations:", "Foundations: AS 2S"), "too many cards of one suit"),

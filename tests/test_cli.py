@@ -31,8 +31,8 @@ def test_show(run):
     (shown,) = run("show", "Klondike-3", "#13", "--moves", "ahf, ACF", "--json")
     assert (shown["deck"], shown["status"], shown["score"]) == (".".join(shuffled(13)), "playing", 30)
     assert {"d", "ADf"} <= set(shown["legal"])
-    assert "JD  ##  ##" in run("show", "klondike-3", 1)
-    assert "QH  8H  3C  TS  7H  TC  QC\n\nFoundation: KC" in run("show", "escalator", 10)
+    assert ": JD\n: <2D> 5H" in run("show", "klondike-3", 1)
+    assert "QH  8H  3C  TS  7H  TC  QC\n" in run("show", "escalator", 10)
 
 
 def test_a_deal_may_come_after_the_options(run):

@@ -78,7 +78,7 @@ def test_a_move_that_a_good_player_would_make_comes_first():
 
 
 def test_a_hint_says_when_only_hidden_cards_justify_it():
-    hints = [game.hint("tripeaks", deal) for deal in (13, 167)]
+    hints = [game.hint("golf", deal) for deal in range(100, 112)]
     assert {hint.peeks for hint in hints} == {True, False}
     assert all(hint.text.endswith("Only the hidden cards justify it.") == hint.peeks for hint in hints)
     assert not game.hint("escalator", 10).peeks

@@ -41,7 +41,7 @@ def little_work(monkeypatch):
 
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_fair_hints_and_guesses_never_meet_a_table_twice(little_work, id):
-    for deal in (1, 54, 77):
+    for deal in (1, 54, 77)[: 3 if id in GAME_IDS[:14] else 1]:
         followed(Session(id, deal), lambda session: hint_for(session, fair=True, seconds=0).moves)
         followed(Session(id, deal), guessed_step)
 

@@ -62,6 +62,6 @@ def test_golf_boards_as_black_hole_solver_writes_them():
     deck = Session("golf", 2).deck
     lines = ["Talon: " + " ".join(deck[36:]), "Foundations: " + deck[35], *(" ".join(deck[n:35:7]) for n in range(7))]
     assert read_deal(load("golf"), "\r\n".join(lines).lower()) == deck
-    for spoiled, cause in ((lines[:-1], "7 columns, not 6"), (lines[1:], "Talon:"), ([*lines[:-1], "AS"], "Column 7")):
+    for spoiled, cause in ((lines[:-1], "7 columns, not 6"), (lines[1:], "Talon:"), ([*lines[:-1], "AS"], "column 7")):
         with pytest.raises(game.NotationError, match=cause):
             read_deal(load("golf"), "\n".join(spoiled))

@@ -157,19 +157,18 @@ def test_boards_are_read_as_people_save_them(text: str) -> None:
     assert read_deal(GAME, text) == shuffled(1)
 
 
-def test_lists_and_other_games_boards() -> None:
+def test_lists_and_a_deck_of_many_lines() -> None:
     assert read_deals(GAME, board(1, ": ") + "\n\n" + board(2, ": ")) == [shuffled(1), shuffled(2)]
-    assert GAME.read_board("Talon: 4H\nFoundations: 2S\n" + board(1)) is None
-    assert GAME.read_board("\n".join(FACES)) is None
+    assert read_deal(GAME, "\n".join(FACES)) == FACES
 
 
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        ("Freecells: 6S\n" + board(1), "board_under_way"),
-        ("Founds: H-A\n" + board(1), "board_under_way"),
+        ("Freecells: 6S\n" + board(1), "board_repeated"),
+        ("Founds: H-A\n" + board(1), "board_repeated"),
         ("Hand: 6S\n" + board(1), "board_line"),
-        (board(1)[3:], "board_column"),
+        (board(1)[3:], "board_missing_from"),
         (board(1, ": ").partition("\n")[2], "board_columns"),
     ],
 )

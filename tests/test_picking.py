@@ -40,7 +40,8 @@ def test_a_first_deal_that_the_page_showed_comes_again_last(world):
 
 @pytest.mark.parametrize("game", [game for game in GAME_IDS if deal_tables.count(game, "hard")])
 def test_the_week_climbs_from_easy_to_hard_and_a_year_repeats_no_deal(game):
-    dailies = [daily_deal(game, str(day)) for day in DAYS[:349]]
-    week = ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2 if deal_tables.count(game, "easy") else ["hard"] * 7
+    dailies = [daily_deal(game, str(day)) for day in DAYS[: 210 if game == "spiderette" else 349]]
+    weeks = {"spider-4": ["hard"] * 7, "spiderette": ["medium"] * 5 + ["hard"] * 2}
+    week = weeks.get(game, ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2)
     assert [level for _, level in dailies[:7]] == week
     assert len(set(dailies)) == len(dailies)

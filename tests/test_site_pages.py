@@ -10,11 +10,13 @@ import pytest
 from jinja2 import UndefinedError
 
 from game.families import GAME_IDS, KIND_OF, deal_tables
+from game.play.picking import level_on_offer
 from game.play.session import Session
 from game.site import PACKAGE
 from game.site.config import Config
 from game.site.pages import guide
 from game.site.pages.game_pages import pages_of
+from game.site.pages.openings import found_openings, openings
 from game.site.pages.page_words import PageWords
 from game.site.pages.rendering import rendered
 from game.solving.searches import solve
@@ -35,7 +37,7 @@ def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):
         for address in re.findall(r'(?:href|src|og:image" content)="([^"?]+)"', html):
             path = urljoin("/" + page.folder, address)[1:]
             assert path in site or path + "index.html" in site, (page, address)
-    assert len(titles) == len(LANGUAGES) * (len(GAME_IDS) + 1)
+    assert len(titles) == len(LANGUAGES) * (len(GAME_IDS) + len(Config().kinds) + 1)
     assert "sitemap.xml" not in site and b"canonical" not in site["index.html"]
 
 
@@ -133,3 +135,23 @@ def test_the_offline_copy_of_the_pages_is_a_fraction_of_them(site):
     lines, pages = json.loads(pool).values()
     assert all("\n".join(lines[number] for number in pages[path]).encode() == site[path] for path in pages)
     assert len(pool) < sum(len(site[path]) for path in pages) / 3
+
+
+def test_the_kept_openings_are_those_that_are_found():
+    assert openings("pyramid", "easy") == found_openings("pyramid", "easy")
+    for game in GAME_IDS:
+        level = level_on_offer(game, "easy")
+        assert set(openings(game, level)) <= set(deal_tables.deals(game, level))
+
+
+def test_taking_the_longest_run_wins_escalators_first_deals():
+    def longest(position):
+        return max([[card, *longest(position.after(card))] for card in position.playable()], key=len, default=[])
+
+    wins = []
+    for deal in openings("escalator", "easy"):
+        position = Session("escalator", deal).position
+        while position.legal():
+            position = position.play([*longest(position), "d"][0])
+        wins.append(position.won)
+    assert wins == [True] * 16

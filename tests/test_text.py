@@ -55,7 +55,8 @@ def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with
         family = next((kind for kind in KINDS if path.is_relative_to(kind.folder)), None)
         texts = common | (read_data(family.folder + "/texts/en.json") if family else {})
         keys = set(re.findall(rf'"((?:{groups})\.[a-z_]*[a-z])"', source)) - {"solver.py"}
-        keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w+)"', source)}
+        keys |= {"error." + key for key in re.findall(r'(?:Notation|Input|IllegalMove)Error\(\s*"(\w*[a-z])"', source)}
+        keys |= {"error.board_" + key for key in re.findall(r'\.error\("(\w+)"', source)}
         for body in re.findall(r"(?s)def (?:refusal|why_no_move|_of_\w+)\(.*?(?=\n\s*def |\Z)", source):
             keys |= {"error." + key for key in re.findall(r'Phrase\("([a-z_]+[a-z])"', body)}
         if path.name in ("reasons.py", "harms.py"):

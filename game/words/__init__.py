@@ -155,7 +155,7 @@ class Words:
             if suit in "CDHS":
                 name = self("card", rank=self("rank." + rank), suit=self("suit." + suit))
             else:
-                name = self({"?": "study.unknown_card", "-": "study.no_card"}.get(rank, "rank." + rank))
+                name = self({"?": "rank.unknown", "-": "rank.none"}.get(rank, "rank." + rank))
             self._card_names[card] = name
         return self._card_names[card]
 

@@ -11,7 +11,8 @@ from ..reference import DATA, ROOT, WINS, link_to
 from .player import FOCUS, PHONE, SIDEWAYS
 from .test_play import play_to_the_end, win_of
 
-DIALOGS = PLAIN + READING_GAMES
+# The others need a game that takes house rules, or an offer.
+DIALOGS = [name for name in PLAIN + READING_GAMES if name not in ("house", "comfort")]
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
 # A warning quotes what went wrong, at any length, and so may scroll.
@@ -111,6 +112,16 @@ def every_screen(player):
         player.open(name)
         yield name
         player.close()
+    player.choose("solver")
+    player.find("#study .keys").wait_for()
+    yield "editor"
+    player.page.goto(f"{address}&puzzle=klondike-3-43")
+    player.expects(puzzle="open")
+    yield "puzzle"
+    player.do("study_close")
+    player.page.goto(f"{address}&game=freecell&deal=1")
+    player.open("house")
+    yield "house"
 
 
 @pytest.mark.parametrize(

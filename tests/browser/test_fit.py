@@ -88,8 +88,8 @@ def test_nothing_is_cut_off_or_overlaps(visit, host, dead_ends, language):
     host.refused.append("app/solver")
     player, found = visit(f"deal=1&lang={language}"), {}
 
-    def check(*what):
-        for size, text in SCREENS:
+    def check(*what, screens=SCREENS):
+        for size, text in screens:
             player.resize(size)
             faults = player.page.evaluate(
                 f"document.documentElement.style.fontSize = '{text}%', {TWO_FRAMES}.then({FAULTS})"
@@ -99,9 +99,11 @@ def test_nothing_is_cut_off_or_overlaps(visit, host, dead_ends, language):
 
     for game in GAME_IDS:
         player.go(f"game={game}&deal=13&lang={language}")
-        check(game, "deal")
-        if game not in ONE_OF_EACH_KIND:
+        # The languages share the kinds between them. Every name is tried where there is least room for it.
+        if game not in ONE_OF_EACH_KIND[:2] + ONE_OF_EACH_KIND[2 + LANGUAGES.index(language) :: len(LANGUAGES)]:
+            check(game, "deal", screens=[(PHONE, 200)])
             continue
+        check(game, "deal")
         player.hint()
         check(game, "hint")
         player.go(f"{dead_ends[game]}&lang={language}")

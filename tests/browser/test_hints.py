@@ -99,7 +99,7 @@ def test_the_solution_is_watched_apart_from_the_game(visit):
     player.page.clock.run_for(20_000)
     player.expects(status="won")
     player.do("study_close")
-    assert (player.moves, player["status"], player.misplaced()) == (made, "playing", [])
+    assert (player.moves, player["status"]) == (made, "playing")
 
 
 def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):

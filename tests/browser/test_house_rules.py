@@ -46,5 +46,5 @@ def test_an_embed_that_shows_house_rules_offers_just_those(visit):
 
 def test_a_faulty_board_in_a_link_is_explained(visit):
     """Its texts are not among those that every visit fetches before play."""
-    player = visit("game=freecell.cells-2&deck=AS+2S+3S%0A4S+5S+XX%0A7S+8S&lang=es")
-    expect(player.find("#notice")).to_contain_text("XX")
+    player = visit("game=freecell.cells-2&deck=AS+2S+3S%0A4S+5S+ZZ%0A7S+8S&lang=es")
+    expect(player.find("#notice")).to_contain_text("ZZ")

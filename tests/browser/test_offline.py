@@ -18,6 +18,9 @@ UPDATE = "navigator.serviceWorker.ready.then((registration) => registration.upda
 
 
 def stored(player, how_much="ready"):
+    """Installing is one way to have the solver fetched."""
+    player.find("#effects").wait_for(state="attached")
+    player.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(player.find("html")).to_have_attribute("data-offline", how_much)
 
 

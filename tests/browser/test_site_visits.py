@@ -119,7 +119,7 @@ def test_an_owners_site_offers_only_its_own_and_leaves_other_saves_alone(profile
     draw(page, "d")
     page.click('[data-do="games"]')
     expect(page.locator('dialog [data-do="game"]')).to_have_count(2)
-    expect(page.locator("dialog h3").first).to_have_text("Golf")
+    expect(page.locator('dialog [data-do="game"]').first).to_contain_text("Golf")
     expect(page.locator("#brand")).to_have_text("<b>Sur")
     page.keyboard.press("Escape")
     page.click('[data-action="menu"]')

@@ -6,24 +6,15 @@ gets the layouts at the ends of those stretches, and early.js scales a mixture o
 
 from __future__ import annotations
 
-import random
-from functools import cache, partial
-from itertools import islice
+from functools import cache
 
-from ...cards.faces import FACES, cards_of
-from ...cards.shuffle import LAST_DEAL
-from ...families import deal_tables, load
-from ...families.deal_tables import LEVELS
+from ...cards.faces import cards_of
 from ...play.picking import level_on_offer
 from ...play.session import Session
-from ...solving.fair_advice import play_out
 from ...table import sketch
 from ...table.scene import Room, Scene
-from .lessons import lessons
+from .openings import openings
 
-# New visitors get deals with a lesson, unless the game has too few among those tried.
-DEALS, FEWEST_DEALS, TRIED = 32, 8, 100
-BEGINNERS = 8
 # For each height of table, the narrowest and the widest that screens give it.
 ROOMS = {350: (280, 800), 470: (280, 1400), 630: (300, 1700), 880: (500, 2200)}
 # How far a card may be from its true place, as a share of the table's height.
@@ -71,25 +62,11 @@ def _outline(session: Session) -> tuple[object, ...]:
     return sketch.contents(scene, cards), sketch.measures(scene, cards)
 
 
-def _beginner_wins(game: str, deal: int) -> bool:
-    """By always taking the longest run in sight, however the ties fall."""
-    session, dice = Session(game, deal), random.Random(deal).random
-    return all(play_out(session.game, session.position, dice)[0].won for _ in range(BEGINNERS))
-
-
 @cache
 def first_table(game: str, wanted_level: str) -> dict[str, object]:
     level = level_on_offer(game, wanted_level)
-    proved = deal_tables.deals(game, level) if level else []
-    chance = random.Random(game)
-    tried = proved[:: len(proved) // TRIED or 1] or [1 + int(chance.random() * LAST_DEAL) for _ in range(TRIED)]
-    if load(game).fewest_draws and level == LEVELS[0]:
-        tried = list(islice(filter(partial(_beginner_wins, game), proved), 2 * DEALS)) or tried
-    # Larger packs cost the page more bytes.
-    wanted = DEALS * len(FACES) // max(len(FACES), len(load(game).pack))
-    taught = lessons(game, tried, wanted)
-    numbers = list(taught) if len(taught) >= FEWEST_DEALS else [*taught, *tried][:wanted]
-    model, *others = [Session(game, number) for number in numbers]
+    taught = openings(game, level)
+    model, *others = [Session(game, number) for number in taught]
     cards, outline = cards_of(model.deck), _outline(model)
     # One set of layouts serves every deal whose cards lie in the same places.
     alike = [model, *(session for session in others if _outline(session) == outline)]
@@ -98,9 +75,7 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
         "game": game,
         "wanted": wanted_level,
         "level": level,
-        "deals": [
-            [each.deal, ".".join(cards_of(each.deck)), ".".join(taught.get(each.deal or 0, []))] for each in alike
-        ],
+        "deals": [[each.deal, ".".join(cards_of(each.deck)), taught[each.deal or 0]] for each in alike],
         "looks": looks,
         "rooms": [
             [

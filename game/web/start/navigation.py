@@ -17,6 +17,7 @@ from ..platform.address import Address, current_link
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ...play.dealer import Dealer
     from ...play.events import Event
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from ...records.saved import Saved
     from ...records.store import Record
     from ..look import Look
-    from ..study import StudyRoom
     from .loader import Loader
 
 # WebKit counts a frame's history writes against its host's 100 in ten seconds, so an embed's are rationed.
@@ -62,10 +62,10 @@ class Navigation:
         self.look_error: Callable[[], InputError | None] = look.error
         # Closes a dialog, and says whether there was one.
         self.back_pressed: Callable[[], bool] = lambda: False
-        # The study is made when it is first wanted, from parts that come with the extras.
+        # The study's room is made when it is first wanted, from parts that come with the extras.
         self.wire_extras: Callable[[], None] = lambda: None
-        self.make_study: Callable[[], StudyRoom]
-        self._room: StudyRoom | None = None
+        self.make_study: Callable[[], Any]
+        self._room: Any | None = None
         # An embed's host hears of play on a board that it gave.
         self.study_changed: Callable[[Event, Study], None] = lambda event, study: None
         dealer.listen(self._heard)
@@ -142,13 +142,13 @@ class Navigation:
         has_board = has_board or bool(latest and _needs_boards(latest))
         self._loader.need_game(game, has_board, lambda: asked == self._asked and then(), self.not_loaded)
 
-    def with_study(self, then: Callable[[StudyRoom], object]) -> None:
+    def with_study(self, then: Callable[[Any], object]) -> None:
         self._loader.need_study(lambda: then(self._study_room()), self.not_loaded)
 
     def with_puzzles(self, game: str, then: Callable[[], object]) -> None:
         self._loader.need(["puzzles-" + game], lambda: self.with_game(game, then), self.not_loaded)
 
-    def _study_room(self) -> StudyRoom:
+    def _study_room(self) -> Any:
         self.wire_extras()
         self._room = self._room or self.make_study()
         return self._room

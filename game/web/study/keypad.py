@@ -195,7 +195,7 @@ class Keypad:
             )
             for each in RANKS
         ]
-        html.append(key(UNKNOWN, "?", words("study.unknown_card"), True, False))
+        html.append(key(UNKNOWN, "?", words("rank.unknown"), True, False))
         for each in draft.form.suits if draft.form.needs_suits else []:
             is_left = any(face.endswith(rank + each) for face in left)
             html.append(key(each, SYMBOLS[each], words("suit." + each), is_left, each == suit))
