@@ -46,9 +46,13 @@ def test_the_compiler_is_that_of_the_pages_interpreter():
 
 def test_what_cannot_be_bundled_is_named():
     with pytest.raises(SiteError, match=r"cannot compile game/a\.py.*line 2"):
-        packing.packed({"game/a.py": "a = 1\nb = [*a]\n"}, as_bytecode=True)
-    with pytest.raises(SiteError, match=r"game/a\.txt.*form feed"):
-        packing.packed({"game/a.txt": "\f"}, as_bytecode=True)
+        packing.prepared({"game/a.py": "a = 1\nb = [*a]\n"}, as_bytecode=True)
+
+
+def test_a_bundle_holds_any_bytes_and_no_line_end():
+    files = {"a.mpy": bytes(range(256)) + b"\xfdn\xfd0", "empty.py": b""}
+    bundle = packing.packed(files)
+    assert (packing.unpacked(bundle), len(bundle.splitlines())) == (files, 1)
 
 
 def test_without_the_compiler_the_page_gets_source_and_the_user_is_told(monkeypatch, tmp_path, capsys):
@@ -57,7 +61,7 @@ def test_without_the_compiler_the_page_gets_source_and_the_user_is_told(monkeypa
     monkeypatch.setattr(bytecode, "compiler", bytecode.compiler.__wrapped__)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    assert packing.packed({"game/a.py": "a = 1\n"}, as_bytecode=True) == b"paciencia\fgame/a.py a=1\n"
+    assert packing.prepared({"game/a.py": "a = 1\n"}, as_bytecode=True) == {"game/a.py": b"a=1\n"}
     assert "mpy-cross" in capsys.readouterr().err
 
 

@@ -1,8 +1,9 @@
 """The engine as the page gets it, on the page's interpreter."""
 
-import io
 import json
 import subprocess
+
+from game.site.bundles import packing
 
 from .engine_report import replayed, report
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
@@ -28,11 +29,7 @@ LINKS = [
 
 def unpacked(bundle):
     """Its files as text, with bytecode in hexadecimal."""
-    if not bundle.startswith(b"paciencia "):
-        return dict(entry.split(" ", 1) for entry in bundle.decode().split("\f")[1:])
-    stream = io.BytesIO(bundle.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd"))
-    sizes = [entry.split(":") for entry in stream.readline().decode().split()[1:]]
-    files = {name: stream.read(int(size)) for name, size in sizes}
+    files = packing.unpacked(bundle)
     return {name: content.hex() if name.endswith(".mpy") else content.decode() for name, content in files.items()}
 
 

@@ -59,7 +59,7 @@ def _narration(game: Game, event: Event, now: Position) -> list[Phrase]:
         known += described[0].details.get("card", ())
         if fresh := tuple([card for card in game.in_play(now) if card not in known]):
             said.append(Phrase("spoken.uncovered", card=fresh))
-    return said + [Phrase("win.title")] if now.won else said
+    return said + [Phrase("spoken.won")] if now.won else said
 
 
 class Commentary:

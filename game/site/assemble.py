@@ -53,10 +53,10 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     folder, interpreter = runtimes.pyodide(None) if on_pyodide else runtimes.micropython()
     needed_first = [*sorted(interpreter, reverse=True), *sorted(files)]
     files |= interpreter
-    for name, members in page_bundles().items():
-        files[PARTS + "bundles/" + name] = packing.for_page(members, as_bytecode=not (on_pyodide or from_source))
-    files[PARTS + "bundles/extras"] += b"\fextras.css " + minify.styles(_sheets(*LATE_STYLES)).encode()
-    files[PARTS + "bundles/core"] = packing.in_binary(files[PARTS + "bundles/core"])
+    as_bytecode = not (on_pyodide or from_source)
+    bundles = {name: packing.for_page(members, as_bytecode) for name, members in page_bundles().items()}
+    bundles["extras"]["extras.css"] = minify.styles(_sheets(*LATE_STYLES)).encode()
+    files |= {PARTS + "bundles/" + name: packing.packed(members) for name, members in bundles.items()}
     _add_solver_runtime(files)
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))

@@ -35,14 +35,14 @@ def heard(page, count):
     return page.evaluate("heard")
 
 
-def test_a_plain_iframe_with_storage_blocked_gives_hints_only_when_asked(embed, host):
+def test_a_plain_iframe_with_storage_blocked_gives_escalators_hints_with_no_download(embed, host):
     frame = '<iframe src="SITEindex.html#embed=1&game=escalator&deal=10" width=320 height=520></iframe>'
     player = inside(embed(frame, script=BLOCK_STORAGE, service_workers="allow"))
     player.play_all(LINE)
-    expect(player.find("[data-do=fewest]")).to_be_visible()
-    assert not any("pyodide" in path or "sw.js" in path for path in host.asked)
+    expect(player.find("#summary")).to_contain_text("possible")
     player.press("undo")
     assert player.hint() == LINE[-1]
+    assert not any("pyodide" in path or "sw.js" in path for path in host.asked)
 
 
 def test_two_elements_fire_their_events_and_follow_their_attributes(embed):

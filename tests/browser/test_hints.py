@@ -41,7 +41,7 @@ def test_new_games_follow_the_level_and_need_no_solver(visit, host):
     assert not any("pyodide" in path for path in host.asked)
 
 
-def test_a_lost_position_is_called_lost_and_rescued(visit):
+def test_a_lost_position_is_called_lost_and_rescued_with_no_download(visit, host):
     player = visit("game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d")
     moves = player.moves
     player.press("hint")
@@ -57,17 +57,18 @@ def test_a_lost_position_is_called_lost_and_rescued(visit):
     player.choose("verdict")
     player.press("rescue")
     expect(player.notice).to_contain_text("could never be won")
+    assert not any("pyodide" in path for path in host.asked)
 
 
 def test_play_goes_on_while_the_solver_loads_and_stale_answers_are_dropped(visit):
-    player, held = visit("game=escalator&deal=10"), []
+    player, held = visit(f"game=golf&deal={deals('golf', 'easy')[0]}"), []
     player.page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     with player.page.context.expect_event("request", lambda request: request.url.endswith("asm.wasm")):
         player.press("hint")
     expect(player.find('[data-action="hint"]')).to_have_text("Loading…")
     player.hint()
     expect(player.notice).to_contain_text("A guess")
-    player.play_all(["d"] * 9)
+    player.play_all(["d"] * 15)
     expect(player.find('[data-action="hint"]')).to_have_text("Hint")
     player.set(verdicts=True)
     held[0].continue_()
@@ -157,8 +158,8 @@ def test_a_dead_end_is_told_without_the_solver_and_a_costly_finish_waits(visit, 
     player.play(moves_of(row)[-1])
     player.expects(status="playing", **{"dead-end": ""})
     expect(player.notice).to_contain_text("No useful move is left.")
-    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "Review", "Undo", "Restart", "New"])
-    player.notice.get_by_text("Undo").click()
+    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "New", "More choices"])
+    player.press("undo")
     assert player["dead-end"] is None
 
     player.go(link_to(COSTLY_FINISH, -1))
@@ -181,12 +182,19 @@ def test_a_first_visit_is_coached_once_beside_the_cards(visit):
     expect(later.notice).not_to_contain_text("Try this:")
 
 
+def test_a_first_visit_offers_the_classic_game_by_its_usual_name(visit):
+    player = visit("lang=pt", size=PHONE)
+    player.find("#starters").get_by_text("Paciência clássica").click()
+    player.expects(game=re.compile("klondike"))
+    expect(player.find("#starters")).to_have_count(0)
+
+
 def test_a_dead_worker_is_replaced(visit):
     keep = "window.workers = []; Worker = class extends Worker { constructor(...a) { workers.push(super(...a)); } }"
-    player = visit("game=escalator&deal=10", script=keep)
+    player = visit(f"game=golf&deal={deals('golf', 'easy')[1]}", script=keep)
     player.hint()
     player.page.evaluate("workers[0].terminate()")
-    player.go("game=escalator&deal=52")
+    player.go(f"game=golf&deal={deals('golf', 'easy')[0]}")
     player.stop_time()
     player.press("hint")
     expect(player.find('[data-action="hint"]')).to_have_text("Thinking…")

@@ -17,10 +17,11 @@ KEYS = "async () => (await (await caches.open('paciencia:/games/paciencia/')).ke
 UPDATE = "navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})"
 
 
-def stored(player, how_much="ready"):
+def stored(player, how_much="ready", install=True):
     """Installing is one way to have the solver fetched."""
     player.find("#effects").wait_for(state="attached")
-    player.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    if install:
+        player.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(player.find("html")).to_have_attribute("data-offline", how_much)
 
 
@@ -59,23 +60,30 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
 
 def test_a_visit_cut_short_during_the_solvers_download_still_plays(visit, host):
     host.refused.append("pyodide.asm.wasm")
-    player = visit("deal=10", **ONLINE)
+    player = visit("game=klondike-3&deal=13", **ONLINE)
     stored(player, "game")
     host.stop()
-    player.reload().play("QH")
+    player.reload().play("d")
     player.hint()
     expect(player.notice).to_contain_text("Only a guess")
 
 
+def test_the_solver_is_fetched_from_the_first_move_and_never_for_a_reader(visit, host):
+    player = visit("game=klondike-3&deal=13", **ONLINE)
+    stored(player, "game", install=False)
+    assert not any("pyodide" in path for path in host.asked)
+    player.play("d")
+    stored(player, install=False)
+
+
 def test_with_data_saver_the_solver_waits_until_asked_for(visit, host):
-    player = visit(
-        "deal=10", script="Object.defineProperty(navigator.connection, 'saveData', { value: true })", **ONLINE
-    )
-    stored(player, "game")
-    player.play("QH")
+    saver = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+    player = visit("game=klondike-3&deal=13", script=saver, **ONLINE)
+    stored(player, "game", install=False)
+    player.play("d")
     assert not any("pyodide" in path for path in host.asked)
     player.hint()
-    stored(player)
+    stored(player, install=False)
 
 
 def test_an_update_is_offered_keeps_the_game_and_mixes_nothing(visit, host, next_release):

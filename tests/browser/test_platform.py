@@ -1,6 +1,5 @@
 """Other browsers' ways, imitated in Chromium, and what bundles may carry."""
 
-import json
 import re
 
 import pytest
@@ -21,8 +20,8 @@ navigator.share = async ({ files: [file] }) => {
 COUNT_DOWNLOADS = "window.downloads = 0; HTMLAnchorElement.prototype.click = () => downloads++;"
 
 
-def unpacking(bundle):
-    return f"unpack({json.dumps(bundle.decode(), ensure_ascii=False)})\n"
+def unpacking(files):
+    return f"write('toy.txt', {packing.packed(files)!r})\nunpack('toy.txt')\n"
 
 
 @pytest.mark.parametrize("as_bytecode", [True, False])
@@ -35,7 +34,7 @@ def test_a_module_opens_the_data_files_in_its_bundle(visit, serve, site, as_byte
     }
     code = "from game.toy.words import FOLDER\n"
     code += "answer([open(FOLDER + name).read() for name in ('/text/es.json', '/deals.txt')])"
-    page = visit(at=serve(with_python(site, unpacking(packing.packed(files, as_bytecode)) + code))).page
+    page = visit(at=serve(with_python(site, unpacking(packing.prepared(files, as_bytecode)) + code))).page
     assert answer_of(page) == ['{"name":"Pirámide ♥"}', "1\n2\n"]
 
 

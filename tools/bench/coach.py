@@ -59,6 +59,8 @@ def hints(browser: Browser) -> None:
         profile.set_default_timeout(120_000)
         with profile.new_page() as page:
             page.goto(host.address)
+            page.wait_for_selector("html[data-offline]")
+            page.evaluate("dispatchEvent(new Event('appinstalled'))")
             page.wait_for_selector('html[data-offline="ready"]')
         for game, deal in HINTED.items():
             first, later, gaps = [], [], []

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ...words import EARLY
-from .. import PACKAGE, SiteError
+from .. import PACKAGE
 from . import bytecode
 from .shrink import is_type_checking, shrunk
 
@@ -20,7 +20,7 @@ ROOT_INIT = PACKAGE / "__init__.py"
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
-LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme"}
+LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
@@ -32,7 +32,12 @@ LATE_KEYS = (
     "error.for_the_solver",
     "error.position_and_deal",
     "error.shootme_",
+    "error.number_or_list",
     "daily.about",
+    "do.review_",
+    "rescue.found",
+    "rescue.none_found",
+    "rescue.probably",
 )
 
 
@@ -84,47 +89,46 @@ def _sources(modules: set[Path]) -> dict[str, str]:
     }
 
 
-def _part(name: str, text: str, as_bytecode: bool) -> str:
+def _part(name: str, text: str, as_bytecode: bool) -> tuple[str, bytes]:
     if name.endswith(".json"):
         text = json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":"))
     elif name.endswith(".py"):
         text = shrunk(text)
         if as_bytecode and (program := bytecode.compiler()):
-            # Hexadecimal keeps to byte boundaries, so it compresses a tenth smaller than base64.
-            name, text = name.removesuffix(".py") + ".mpy", bytecode.compiled(program, name, text).hex()
-    if "\f" in text:
-        raise SiteError(f"{name} cannot go in a bundle, because it contains a form feed")
-    return f"{name} {text}"
+            return name.removesuffix(".py") + ".mpy", bytecode.compiled(program, name, text)
+    return name, text.encode()
 
 
-def packed(files: dict[str, str], as_bytecode: bool) -> bytes:
-    """Parts between form feeds, for `start.py`. A zip would cost the page a 72 KB decoder, and JSON is slow."""
-    return "\f".join(["paciencia", *(_part(name, text, as_bytecode) for name, text in files.items())]).encode()
+def prepared(files: dict[str, str], as_bytecode: bool) -> dict[str, bytes]:
+    return dict(_part(name, text, as_bytecode) for name, text in files.items())
 
 
-def in_binary(bundle: bytes) -> bytes:
-    """For the core, which Python reads as a file and not as a JavaScript string. It compresses a seventh smaller.
+def packed(files: dict[str, bytes]) -> bytes:
+    """For `start.py`: one line of names and sizes, and then the contents. A zip would cost a 72 KB decoder.
 
-    One line of names and sizes, and then the contents. Line ends are escaped, because an FTP client rewrites those
-    of a `.txt` file, and under another name many hosts would not compress it.
+    Line ends are escaped, because an FTP client rewrites those of a `.txt` file, and under another name many hosts
+    would not compress it.
     """
-    parts = [part.split(b" ", 1) for part in bundle.split(b"\f")[1:]]
-    files = {name: bytes.fromhex(text.decode()) if name.endswith(b".mpy") else text for name, text in parts}
-    index = b" ".join([b"paciencia", *(b"%s:%d" % (name, len(content)) for name, content in files.items())])
-    whole = b"".join([index, b"\n", *files.values()])
+    index = " ".join(["paciencia", *(f"{name}:{len(content)}" for name, content in files.items())])
+    whole = b"".join([index.encode(), b"\n", *files.values()])
     return whole.replace(b"\xfd", b"\xfd0").replace(b"\r", b"\xfdr").replace(b"\n", b"\xfdn")
+
+
+def unpacked(bundle: bytes) -> dict[str, bytes]:
+    stream = io.BytesIO(bundle.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd"))
+    sizes = [entry.split(":") for entry in stream.readline().decode().split()[1:]]
+    return {name: stream.read(int(size)) for name, size in sizes}
 
 
 def of_families(catalog: bytes, families: frozenset[str]) -> bytes:
     """A packed bundle of texts, with only those of some families."""
-    mark, *parts = catalog.split(b"\f")
-    folders = (b"game/words/", *(f"game/families/{family}/".encode() for family in families))
-    return b"\f".join([mark, *(part for part in parts if part.startswith(folders))])
+    folders = ("game/words/", *(f"game/families/{family}/" for family in families))
+    return packed({name: content for name, content in unpacked(catalog).items() if name.startswith(folders)})
 
 
-def for_page(files: set[Path], as_bytecode: bool) -> bytes:
+def for_page(files: set[Path], as_bytecode: bool) -> dict[str, bytes]:
     """Modules, and any text files that they open."""
-    return packed(_sources(files), as_bytecode)
+    return prepared(_sources(files), as_bytecode)
 
 
 def for_worker(modules: set[Path]) -> bytes:

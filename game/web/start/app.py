@@ -47,9 +47,8 @@ class App:
         library = Library(self.records, world, offer)
         library.on_show = self._early.new_deals()
         self.dealer = dealer = Dealer(library)
-        self.is_first_visit = (
-            not link.embed and not link.is_ours and not offer.page_is_solver and not self.records.names()
-        )
+        is_sent_to_play = link.without("lang").without("theme").is_ours or offer.page_is_solver
+        self.is_first_visit = not is_sent_to_play and not self.records.names()
         self.loader = Loader(unpack)
         self.look = look = Look(library, self.loader, link)
         self.actions = Actions(self._do_later)

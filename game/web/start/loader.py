@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
     Action = Callable[[], object]
 
+# The file in which boot.js leaves a bundle that has arrived.
+HANDED_OVER = "bundle.txt"
+
 
 class Loader:
     """What it fetches comes with its texts, in the language that the page has by then."""
@@ -77,24 +80,21 @@ class Loader:
 
     def _fetch(self, bundle: str, settled: Callable[[bool], None]) -> None:
         # boot.js asks early for those that it expects to be needed.
-        if bundle not in self._loaded and isinstance(text := boot.arrived(bundle), str):
-            self._take(bundle, text)
+        self._take(bundle)
         if bundle in self._loaded:
             settled(True)
         elif bundle in self._waiting:
             self._waiting[bundle].append(settled)
         else:
             self._waiting[bundle] = [settled]
-            when(boot.fetchBundle(bundle), lambda text: self._settle(bundle, text), lambda: self._settle(bundle, ""))
+            when(boot.fetchBundle(bundle), lambda _: self._settle(bundle), lambda: self._settle(bundle))
 
-    def _take(self, bundle: str, text: str) -> None:
-        try:
-            self._unpack(text)
-        except ValueError:
-            return
-        self._loaded.add(bundle)
+    def _take(self, bundle: str) -> None:
+        if bundle not in self._loaded and boot.handOver(bundle, HANDED_OVER):
+            self._unpack(HANDED_OVER)
+            self._loaded.add(bundle)
 
-    def _settle(self, bundle: str, text: str) -> None:
-        self._take(bundle, text)
+    def _settle(self, bundle: str) -> None:
+        self._take(bundle)
         for settled in self._waiting.pop(bundle):
             settled(bundle in self._loaded)

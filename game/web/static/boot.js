@@ -68,20 +68,25 @@
   const bundles = new Map();
   const fetchBundle = (name) => {
     if (!bundles.has(name)) {
-      const entry = { text: null };
+      const entry = { bytes: null };
       entry.promise = fetch(offer.up + site.bundles.replace("*", name))
-        .then((response) => (response.ok ? response.text() : ""))
-        .catch(() => "")
-        .then((text) => {
-          // A failure is not kept, so that a later request tries again.
-          if (!text.startsWith("paciencia")) bundles.delete(name);
-          return (entry.text = text);
-        });
+        .then(async (response) => {
+          const bytes = new Uint8Array(await response.arrayBuffer());
+          if (String.fromCharCode(...bytes.slice(0, 9)) === "paciencia") entry.bytes = bytes;
+        })
+        .catch(() => {})
+        // A failure is not kept, so that a later request tries again.
+        .then(() => entry.bytes || bundles.delete(name));
       bundles.set(name, entry);
     }
     return bundles.get(name).promise;
   };
-  const arrived = (name) => bundles.get(name)?.text ?? null;
+  let python;
+  const handOver = (name, file) => {
+    const bytes = bundles.get(name)?.bytes;
+    if (bytes) python.FS.writeFile(file, bytes);
+    return Boolean(bytes);
+  };
   // The same names as `need_game` in web/start/loader.py, for the game that Python is likely to open.
   const family = site.families[parentOf(game)];
   [language, `family-${family}`, `texts-${family}-${language}`].forEach(fetchBundle);
@@ -145,7 +150,10 @@
   // PyScript would first unpack and import its own Python helpers. We use none, and they take a fifth of start-up.
   addEventListener("DOMContentLoaded", async () => {
     const { hooks } = await import(document.querySelector("script[type=module]").src);
-    hooks.main.onReady.add((wrap) => (wrap.runAsync = async (code) => supported && wrap.interpreter.runPython(code)));
+    hooks.main.onReady.add((wrap) => {
+      python = wrap.interpreter;
+      wrap.runAsync = async (code) => supported && python.runPython(code);
+    });
   });
 
   const started = () => {
@@ -226,7 +234,7 @@
   });
 
   window.paciencia = {
-    ...{ attempt, fail, started, fetchBundle, arrived, startWorker, tellHost, hearHost, parseFile, jsonAt },
+    ...{ attempt, fail, started, fetchBundle, handOver, startWorker, tellHost, hearHost, parseFile, jsonAt },
     ...{ folder, hostOrigin, isRepublished },
     offer: JSON.stringify(offer),
     up: offer.up,

@@ -22,29 +22,19 @@ def write(path: str, content: bytes) -> None:
         file.write(content)
 
 
-def unpack_core() -> None:
-    with open("core.txt", "rb") as core:
+def unpack(bundle: str) -> None:
+    """Puts the files in a bundle where `import` and `open` will find them."""
+    with open(bundle, "rb") as file:
         # Given no size, MicroPython reads a few bytes at a time.
-        data = core.read(os.stat("core.txt")[6])
+        data = file.read(os.stat(bundle)[6])
     data = data.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd")
-    start = data.index(b"\n") + 1
-    mark, *files = data[:start].decode().split()
-    if mark != "paciencia":
+    if not data.startswith(b"paciencia"):
         raise ValueError("not a bundle")
-    for entry in files:
+    start = data.index(b"\n") + 1
+    for entry in data[:start].decode().split()[1:]:
         path, size = entry.split(":")
         write(path, data[start : start + int(size)])
         start += int(size)
-
-
-def unpack(text: str) -> None:
-    """Puts a bundle's files where `import` and `open` will find them."""
-    mark, *files = text.split("\f")
-    if mark != "paciencia":
-        raise ValueError("not a bundle")
-    for entry in files:
-        path, _, content = entry.partition(" ")
-        write(path, bytes.fromhex(content) if path.endswith(".mpy") else content.encode())
     if not ON_MICROPYTHON:
         __import__("importlib").invalidate_caches()
 
@@ -55,9 +45,7 @@ try:
         sys.path[:] = [".frozen", ""]
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
         __import__("gc").threshold(500_000)
-    unpack_core()
-    if not ON_MICROPYTHON:
-        __import__("importlib").invalidate_caches()
+    unpack("core.txt")
     from game.web.start.app import App
 
     app = App(unpack)

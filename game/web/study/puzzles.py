@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError
-from ...families import PUZZLE_GAMES
+from ...families import PUZZLE_GAMES, kind_of
 from ...play.events import MOVED
 from ...play.puzzles.progress import Progress, key_of
 from ...play.puzzles.puzzle import puzzle_named, puzzle_of_the_day
@@ -116,7 +116,7 @@ class Puzzles:
             buttons = button("today", words("puzzle.today"), game) + button(
                 "next", words("puzzle.next"), game, "primary"
             )
-            name = escape(words.game(game))
+            name = escape(words("kind." + kind_of(game).name))
             rows.append(
                 f'<li class="beside" role="group" aria-label="{name}"><p><b>{name}</b></p><div>{buttons}</div></li>'
             )
@@ -138,7 +138,7 @@ class Puzzles:
         frame.fill(
             words("do.puzzles"),
             paragraph(words("puzzle.rating", number=str(progress.rating)) if progress.rated else words("puzzle.about"))
-            + f"<ul>{''.join(rows)}</ul>"
+            + f'<ul class="puzzles">{"".join(rows)}</ul>'
             + (
                 button("own", words("puzzle.mistakes", count=count))
                 if count
@@ -164,11 +164,7 @@ class Puzzles:
         names = ["solution"] if trial.state != SOLVED else []
         if trial.state != OPEN:
             has_trap = not trial.puzzle.is_retry or trial.puzzle.sequel is not None
-            names += (
-                ["trap"] * (has_trap and (trial.state != FAILED or trial.puzzle.is_retry))
-                + ["again"] * (trial.state == FAILED)
-                + ["next"]
-            )
+            names += (["again"] if trial.state == FAILED else ["trap"] * has_trap) + ["next"]
         labels = {"next": "puzzle.back"} if trial.puzzle.is_retry else {}
         html = [
             button("puzzle_" + name, words(labels.get(name, "puzzle." + name)), look="primary" * (name == "next"))
