@@ -32,7 +32,6 @@ LATE_KEYS = (
     "error.for_the_solver",
     "error.position_and_deal",
     "error.shootme_",
-    "error.number_or_list",
     "daily.about",
     "do.review_",
     "rescue.found",
