@@ -301,7 +301,5 @@ def test_a_table_as_dealt_needs_no_colons_or_marks(id, moves):
 
 
 def test_forgotten_cards_of_an_endless_stock_are_looked_at():
-    found = game.hint(
-        "klondike-3", KLONDIKE.replace("KD", "4D").replace("QC", "KC").replace("JH", "QH").replace("6S", "2S")
-    )
+    found = game.hint("klondike-3", KLONDIKE.replace("KD", "4D").replace("6S", "2S"))
     assert (found.moves, found.chance) == (["d"], None)

@@ -49,12 +49,13 @@ def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
             world.think()
             assert player.notice.startswith("Hint: ") and presses < 400
         player.dealer.act(Intent("", player.dealer.highlight.moves[0]))
-    tables = [position.key() for position in player.dealer.session.positions]
+    # Going round the stock to look at it brings the same table back, with more of it seen.
+    tables = [(position.key(), len(position.unseen())) for position in player.dealer.session.positions]
     assert (player.counted(id), len(set(tables))) == ((1, 1, 1), len(tables))
 
 
 def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
-    player = coached("game=klondike-3&deal=1&moves=AHf.JD3")
+    player = coached("game=klondike-3&deal=2&moves=" + "d." * 9)
     player.coach.hint()
     world.think()
     step = player.dealer.highlight.moves
@@ -64,16 +65,16 @@ def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
     assert player.notice.startswith("Hint: ")
     player.coach.follow()
     world.wait(10_000)
-    assert (player.moves[2:], player.dealer.highlight) == (step, None)
+    assert (player.moves[9:], player.dealer.highlight) == (step, None)
 
 
 def test_a_move_that_a_good_player_would_make_comes_first():
     passed_over = offered = 0
-    for deal in deal_tables.deals("klondike-1", "easy")[:6]:
-        position = game.deal("klondike-1", deal)
-        if good := game.families.load("klondike-1").good_moves(game.cards.position.View(position)):
+    for deal in deal_tables.deals("freecell", "easy")[:16]:
+        position = game.deal("freecell", deal)
+        if good := game.families.load("freecell").good_moves(game.cards.position.View(position)):
             offered += 1
-            passed_over += game.hint("klondike-1", deal).moves[0] not in good
+            passed_over += game.hint("freecell", deal).moves[0] not in good
     assert (offered > 3, passed_over) == (True, 0)
 
 
@@ -157,7 +158,7 @@ def test_a_lost_position_is_called_lost_and_rescued(coached, world):
 
 
 def test_rescue_is_not_offered_once_a_deal_is_known_never_to_have_been_winnable(coached, world):
-    assert coached("game=klondike-3&deal=35").buttons == ("undo", "restart", "new")
+    assert coached("game=klondike-3&deal=35").buttons == ("restart", "new", "options")
     player = coached("game=escalator&deal=1&moves=d")
     player.coach.can_i_win()
     world.think()
@@ -361,7 +362,7 @@ def test_a_first_visit_is_shown_a_card_and_the_stock_and_can_still_win(tab, id):
         assert 0 < player.moves.count("d") < len(player.moves)
         assert game.solve(player.dealer.position).verdict == WINNABLE
         assert not player.library.counting.was_helped(player.dealer.attempt)
-    assert len(deals) == 32
+    assert len(deals) == 16
 
 
 def test_coaching_ends_with_a_move_of_the_players_own(tab):

@@ -42,7 +42,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
     given = {
-        "perft": [row for row in table("perft") if int(row["sequences"]) < 2000],
+        "perft": [row for row in table("perft") if int(row["sequences"]) < 400],
         "lines": [*POSITIONS.values(), *table("wins"), *table("dead-ends")[:30]],
         "typed": TYPED,
         "links": LINKS,

@@ -15,6 +15,7 @@ from game.families import load
 from game.families.pyramid.moves import cards_in
 from game.families.pyramid.partners import OUTSIDE, can_pair_off, has_enough_partners
 from game.families.pyramid.rules import SHAPE, Pyramid
+from game.play.coach.steps import UNSAID
 from game.search import best_first
 from game.search.budget import PROOF_STATES, WINNABLE, drain, within_states
 from game.solving import searches
@@ -202,7 +203,7 @@ def test_the_button_shows_what_it_will_do():
 
 
 def told(phrase, group):
-    assert all(Words(language).say(phrase.under(group)) for language in LANGUAGES)
+    assert phrase.key in UNSAID or all(Words(language).say(phrase.under(group)) for language in LANGUAGES)
     named = [card for name in ("card", "other") for card in phrase.details.get(name, ())]
     return " ".join([phrase.key, *named])
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.families import KINDS
 from game.families.deal_tables import LEVELS
+from game.play.coach.steps import UNSAID
 from game.play.settings import CHOICES
 from game.site.bundles.contents import page_bundles
 from game.site.bundles.packing import LATE_TEXTS
@@ -60,7 +61,7 @@ def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with
         for body in re.findall(r"(?s)def (?:refusal|why_no_move|_of_\w+)\(.*?(?=\n\s*def |\Z)", source):
             keys |= {"error." + key for key in re.findall(r'Phrase\("([a-z_]+[a-z])"', body)}
         if path.name in ("reasons.py", "harms.py"):
-            bare = re.findall(r'Phrase\(\s*"(\w+)"', source)
+            bare = set(re.findall(r'Phrase\(\s*"(\w+)"', source)) - set(UNSAID)
             assert [
                 key for key in bare if not exists("reason." + key, texts) and not exists("harm." + key, texts)
             ] == []
@@ -94,14 +95,14 @@ def test_numbers_plurals_and_names():
         "1,234", "-12,345", "1234", "-12.345", "1.234", "-12.345",
     ]  # fmt: skip
     assert [es("unfinished.moves", count=count) for count in (0, 1, 2)] == ["0 jugadas", "1 jugada", "2 jugadas"]
-    assert (es.card("QC"), pt.card("JD"), duration(3725)) == ("Reina de tréboles", "Valete de ouros", "1:02:05")
+    assert (es.card("QC"), pt.card("JD"), duration(3725)) == ("reina de tréboles", "valete de ouros", "1:02:05")
 
 
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("es", "La Jota de picas ocupó la celda donde la solución pone el 4 de diamantes."),
-        ("pt", "O Valete de espadas ocupou a célula onde a solução põe o 4 de ouros."),
+        ("es", "La jota de picas ocupó la celda donde la solución pone el 4 de diamantes."),
+        ("pt", "O valete de espadas ocupou a célula onde a solução põe o 4 de ouros."),
     ],
 )
 def test_a_card_takes_its_own_article(language, said):

@@ -80,9 +80,10 @@ class Analysis:
             position = position.after(self.game.draw)
 
     def goes_back(self, cursor: int, line: list[str]) -> bool:
-        """Whether a line from `cursor` meets a table that the game had met by then, with no more cards seen."""
+        """Whether a line from `cursor` meets a table that the game or the line has met, with no more cards seen."""
         met, position = set(map(_as_known, self.session.positions[:cursor])), self.session.positions[cursor]
         for move in line:
+            met.add(_as_known(position))
             position = position.after(move)
             if _as_known(position) in met:
                 return True

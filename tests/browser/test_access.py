@@ -122,6 +122,7 @@ def every_screen(player):
     player.page.goto(f"{address}&game=freecell&deal=1")
     player.open("house")
     yield "house"
+    player.close()
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_the_element_fills_a_parent_that_shrinks_to_fit(profile, serve, site, wi
 
 @pytest.mark.parametrize("old_script_cached", [False, True])
 def test_an_open_embed_uses_a_solver_published_since(visit, host, site, old_script_cached):
-    player = visit("embed=1&game=escalator&deal=10", errors_expected=True)
+    player = visit("embed=1&game=freecell&deal=1", errors_expected=True)
     old = json.loads(site["solver.json"])["worker"]
     host.files = {
         name.replace("solver-", "solver-next-"): content.replace(b"solver-", b"solver-next-")

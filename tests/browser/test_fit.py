@@ -85,7 +85,7 @@ def dead_ends():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_cut_off_or_overlaps(visit, host, dead_ends, language):
     # A guess has the longest opening of any hint, and needs no solver.
-    host.refused.append("app/solver")
+    host.refused += ["app/solver", "app/search"]
     player, found = visit(f"deal=1&lang={language}"), {}
 
     def check(*what, screens=SCREENS):

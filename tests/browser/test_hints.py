@@ -104,7 +104,7 @@ def test_the_solution_is_watched_apart_from_the_game(visit):
 
 
 def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
-    player = visit("game=klondike-3&deal=102")
+    player = visit("game=klondike-3&deal=2&moves=" + "d." * 9)
     assert player.hint() == "d"
     expect(player.notice).to_contain_text(re.compile(r"Hint: draw \d+ times, then"))
     player.play("d")

@@ -18,7 +18,7 @@ def key(player, *values):
 
 
 def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(visit):
-    player = visit("game=freecell&deal=2&moves=KSc", size=PHONE)
+    player = visit("game=freecell&deal=2&moves=ASf", size=PHONE)
     made, cards = player.moves, [card for column in FREECELL.columns for card in column]
     player.choose("solver")
     key(player, *cards[0], *cards[1])
@@ -42,7 +42,7 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
 
 def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(visit):
     player = visit("game=klondike-3&board=" + in_a_link(KLONDIKE), size=PHONE)
-    assert (player["game"], player["deal"], player.find('[data-card="??"]').count()) == ("klondike-3", "", 37)
+    assert (player["game"], player["deal"], player.find('[data-card="??"]').count()) == ("klondike-3", "", 38)
     expect(player.find("#study p")).to_contain_text("From what you have seen")
     player.do("study_try", "KD4")
     expect(player.find("#study p")).to_have_text("Which card is this?")
@@ -81,6 +81,8 @@ def test_a_puzzle_is_failed_and_solved_with_no_solver_and_the_next_follows(visit
     player.expects(puzzle="failed")
     player.do("puzzle_again")
     player.play_all(puzzle.solution[:1])
+    # Such quick play outruns the ration of writes to the history.
+    player.page.wait_for_function("move => JSON.parse(history.state).study.made === move", arg=puzzle.solution[0])
     player.reload().play_all(puzzle.solution[1:])
     player.expects(puzzle="solved")
     player.press("menu")
