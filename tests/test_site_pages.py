@@ -28,16 +28,17 @@ MOST_BYTES_BEFORE_PLAY = 360_000
 
 
 def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):
-    titles = set()
-    for page in pages_of(Config())[1:]:
+    titles, descriptions = set(), set()
+    for page in pages_of(Config()):
         html = site[page.folder + "index.html"].decode()
         titles.add(re.search("<title>(.*)</title>", html)[1])
+        descriptions.add(re.search('name="description" content="(.*)"', html)[1])
         assert f'<html lang="{page.language}' in html and html.count("<h1") == 1 and not re.search(r"{{\w+}}", html)
         assert re.findall('hreflang="(.*?)"', html) == [*LANGUAGES, "x-default"]
         for address in re.findall(r'(?:href|src|og:image" content)="([^"?]+)"', html):
             path = urljoin("/" + page.folder, address)[1:]
             assert path in site or path + "index.html" in site, (page, address)
-    assert len(titles) == len(LANGUAGES) * (len(GAME_IDS) + len(Config().kinds) + 1)
+    assert len(titles) == len(descriptions) == len(LANGUAGES) * (len(GAME_IDS) + len(Config().kinds) + 1) + 1
     assert "sitemap.xml" not in site and b"canonical" not in site["index.html"]
 
 
@@ -71,6 +72,7 @@ def test_a_family_with_only_its_help_gets_a_page(monkeypatch):
     words, game = PageWords("es"), GAME_IDS[0]
     for key in json.loads(Path(KIND_OF[game].folder, "pages/es.json").read_bytes()):
         del words.texts()[key]
+    monkeypatch.setattr(guide, "PUZZLE_GAMES", ())
     monkeypatch.setattr(guide, "win_rates_path", lambda game: Path("none"))
     headings = re.findall("<h2>(.*?)</h2>", guide.guide(game, Config(), words, ""))
     assert headings == ["Reglas", "Estrategia", "Controles", "Juegos parecidos"]
@@ -111,8 +113,42 @@ def test_the_escalator_example_follows_the_rules():
     assert (run.score, solve(run).verdict, solve(start.play("7C")).verdict) == (8, "winnable", "unwinnable")
 
 
+@pytest.mark.parametrize("game", ["golf", "tripeaks", "pyramid", "vegas-1", "freecell", "spider-2"])
+def test_an_example_is_replayed_and_its_claims_hold(game):
+    example = guide.example_of(game)
+
+    def after(moves):
+        return Session(game, example["deal"], moves.split()).position
+
+    text = " ".join(PageWords("en").series("example." + game))
+    for step in filter(None, example["steps"]):
+        assert not set(step["marked"].split()) & set(after(step["moves"]).unseen())
+    for claim in example["claims"]:
+        position = after(claim["moves"])
+        facts = {
+            "legal": lambda: " ".join(sorted(position.legal())),  # noqa: B023
+            "score": lambda: position.score,  # noqa: B023
+            "verdict": lambda: solve(position).verdict,  # noqa: B023
+            "turned": lambda: len(after("").unseen()) - len(position.unseen()),  # noqa: B023
+        }
+        assert {name: facts[name]() for name in claim if name in facts} == {
+            name: claim[name] for name in claim if name not in ("moves", "refused")
+        }
+        assert claim.get("refused") not in position.legal()
+        for rank, suit in re.findall(r"\b(\w)([CDHS])", claim["moves"]):
+            assert rank.replace("T", "10") + "♣♦♥♠"["CDHS".index(suit)] in text
+
+
+def test_a_win_rate_comes_with_a_margin_that_takes_in_the_undecided(monkeypatch, tmp_path):
+    (tmp_path / "rates.json").write_text('{"golf": {"deals": 1000, "winnable": 500, "unwinnable": 400}}')
+    monkeypatch.setattr(guide, "win_rates_path", lambda game: tmp_path / "rates.json")
+    assert "entre el 46,9\u00a0% y el 63\u00a0%" in guide.guide("golf", Config(), PageWords("es"), "").replace(
+        " %", "\u00a0%"
+    )
+
+
 def test_an_examples_texts_name_its_deal_and_the_same_cards_in_each_language():
-    for game in filter(guide.example_of, GAME_IDS):
+    for game in {example["game"] for example in map(guide.example_of, GAME_IDS) if example}:
         texts = [" ".join(PageWords(language).series("example." + game)) for language in LANGUAGES]
         assert all(str(guide.example_of(game)["deal"]) in text for text in texts)
         assert len({tuple(re.findall(".[♣♦♥♠]", text)) for text in texts}) == 1

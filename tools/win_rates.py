@@ -1,11 +1,13 @@
-"""Measures how often each game can be won, for its page: `python -m tools.win_rates [GAME...]`."""
+"""Measures how often each game can be won, for its page: `python -m tools.win_rates [--seconds S] [GAME...]`.
+
+It goes on from the deals that are already counted. To start a game afresh, delete its entry.
+"""
 
 from __future__ import annotations
 
+import argparse
 import json
-import sys
 import time
-from collections import Counter
 
 from game.families import GAME_IDS
 from game.play.session import Session
@@ -13,33 +15,44 @@ from game.search.budget import UNWINNABLE, WINNABLE
 from game.site.pages.guide import win_rates_path
 from game.solving.searches import solve
 
-MOST_DEALS = 1000
-LEAST_DEALS = 200
-# A game's measurement ends at the first hundred of deals after this much CPU time.
-SECONDS_A_GAME = 25
+SECONDS_A_GAME = 600
 SECONDS_A_DEAL = 1
+# With this many, the margin is under a third of a point.
+MOST_DEALS = 100_000
+
+Counts = dict[str, int]
 
 
-def measured(game: str) -> dict[str, int]:
-    """From deal 1 upwards. A deal that is not decided in time counts as neither."""
-    deadline, verdicts = time.process_time() + SECONDS_A_GAME, Counter[str]()
-    for deal in range(1, MOST_DEALS + 1):
-        verdicts[solve(Session(game, deal).position, SECONDS_A_DEAL).verdict] += 1
-        if deal >= LEAST_DEALS and deal % 100 == 0 and time.process_time() > deadline:
-            break
-    return {"deals": verdicts.total(), "winnable": verdicts[WINNABLE], "unwinnable": verdicts[UNWINNABLE]}
+def _stored(game: str) -> dict[str, Counts]:
+    path = win_rates_path(game)
+    return json.loads(path.read_bytes()) if path.exists() else {}
 
 
-def main(games: list[str]) -> None:
-    if unknown := [game for game in games if game not in GAME_IDS]:
-        sys.exit(f"There is no game {unknown[0]!r}. They are: {', '.join(GAME_IDS)}.")
-    for game in games or GAME_IDS:
-        path, counts = win_rates_path(game), measured(game)
-        rates = json.loads(path.read_bytes()) if path.exists() else {}
+def measured(game: str, seconds: float) -> Counts:
+    """From deal 1 upwards, to the first hundred after `seconds` of CPU time in all. An undecided deal is neither."""
+    counts = {"deals": 0, WINNABLE: 0, UNWINNABLE: 0, "seconds": 0} | _stored(game).get(game, {})
+    start = time.process_time() - counts["seconds"]
+    while counts["deals"] % 100 or (counts["deals"] < MOST_DEALS and time.process_time() - start < seconds):
+        counts["deals"] += 1
+        verdict = solve(Session(game, counts["deals"]).position, SECONDS_A_DEAL).verdict
+        if verdict in counts:
+            counts[verdict] += 1
+    return counts | {"seconds": round(time.process_time() - start)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("games", nargs="*", metavar="GAME")
+    parser.add_argument("--seconds", type=float, default=SECONDS_A_GAME)
+    arguments = parser.parse_args()
+    if unknown := [game for game in arguments.games if game not in GAME_IDS]:
+        parser.error(f"there is no game {unknown[0]!r}. They are: {', '.join(GAME_IDS)}")
+    for game in arguments.games or GAME_IDS:
+        path, counts = win_rates_path(game), measured(game, arguments.seconds)
         path.parent.mkdir(exist_ok=True)
-        path.write_text(json.dumps(dict(sorted((rates | {game: counts}).items())), indent=2) + "\n")
+        path.write_text(json.dumps(dict(sorted((_stored(game) | {game: counts}).items())), indent=2) + "\n")
         print(game, counts, flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

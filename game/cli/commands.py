@@ -1,4 +1,4 @@
-"""Arguments and errors, and the commands `build` and `serve`."""
+"""Arguments and errors, and the commands `build`, `serve` and `texts`."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ import os
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -19,6 +19,7 @@ from ..cards.errors import InputError
 from ..families import GAME_IDS
 from ..families.deal_tables import LEVELS
 from ..site import Files, SiteError, output
+from ..words import LANGUAGES
 from . import positions
 from .inputs import UsageError
 from .pool import WorkerError
@@ -27,20 +28,42 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def _site(path: Path | None, **flags: str) -> Files:
+@contextmanager
+def _packages_for_building() -> Iterator[None]:
     try:
-        from ..site import config, publish
-        from ..site.pictures.share import missing_letters
+        yield
     except ModuleNotFoundError as error:
         raise SiteError(
             f"building the site needs the package {error.name}, and the others in pyproject.toml: "
             "run `make build` or `make play`, which install them in .venv"
         ) from None
 
+
+def _site(path: Path | None, **flags: str) -> Files:
+    with _packages_for_building():
+        from ..site import config, publish
+        from ..site.pictures.share import missing_letters
+
     chosen = config.read_config(path, **flags)
+    remarks = list(chosen.remarks)
     if missing := missing_letters(chosen.name):
-        print(f"paciencia: name: the share pictures leave it out, as their font lacks {missing!r}", file=sys.stderr)
+        remarks.append(f"name: the share pictures leave it out, as their font lacks {missing!r}")
+    for remark in remarks:
+        print("paciencia:", remark, file=sys.stderr)
     return publish.finished(publish.unfinished_site(), chosen)
+
+
+def _texts(arguments: argparse.Namespace) -> None:
+    with _packages_for_building():
+        from ..site.texts.checking import write_for_translation
+
+    typed = arguments.language.strip()
+    path = Path(typed) if typed.lower().endswith(".json") else Path("texts", typed.lower() + ".json")
+    try:
+        added = write_for_translation(path, arguments.source)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    print(json.dumps({"file": str(path), "added": added}) if arguments.json else f"Added {added} texts to {path}")
 
 
 def _build(arguments: argparse.Namespace) -> None:
@@ -107,6 +130,9 @@ def _parser() -> Parser:
     puzzles = add("puzzles", positions.puzzles, "list a game's puzzles")
     build = add("build", _build, "write the static site")
     serve = add("serve", _serve, "serve the site on this computer")
+    texts = add("texts", _texts, "write every text to a file, to translate or reword")
+    texts.add_argument("language", metavar="LANGUAGE", help="a code such as ca, for texts/ca.json; or such a file")
+    texts.add_argument("--from", dest="source", default="", choices=LANGUAGES, help="the language to start from")
     for command in (show, solve, hint, review, deals, puzzles):
         command.add_argument(
             "game",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 import sys
 import time
 from collections import Counter
@@ -17,10 +16,9 @@ from ..families import load
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from ..solving.searches import need_every_card, solve
+from ..solving.shares import wilson
 from .inputs import Deal, UsageError
 from .pool import in_order
-
-Z_95 = 1.96
 
 
 class Answer(TypedDict):
@@ -48,13 +46,6 @@ def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) 
         if isinstance(result, str):
             raise UsageError(result)
         yield result
-
-
-def wilson(wins: int, total: int) -> tuple[float, float]:
-    """The 95% interval for a share."""
-    centre = wins + Z_95**2 / 2
-    spread = Z_95 * math.sqrt(wins * (total - wins) / total + Z_95**2 / 4)
-    return max(0, centre - spread) / (total + Z_95**2), (centre + spread) / (total + Z_95**2)
 
 
 def summary(counts: Counter[str]) -> str:

@@ -20,6 +20,16 @@ class SiteError(Exception):
     """The site cannot be built or served, for a reason that the user can mend."""
 
 
+def read_text(path: Path) -> str:
+    """A file of the owner's."""
+    try:
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise SiteError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise SiteError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+
+
 def checksum(content: bytes) -> str:
     """In the form that integrity checks and the Content-Security-Policy take."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

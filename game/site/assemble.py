@@ -6,7 +6,7 @@ import json
 import tomllib
 from pathlib import PurePosixPath
 
-from . import CHECKOUT, PARTS, STATIC, Files, checksum, filled, node, notices
+from . import CHECKOUT, PARTS, STATIC, Files, filled, node, notices
 from .bundles import minify, packing, runtimes
 from .bundles.contents import page_bundles, worker_modules
 from .bundles.shrink import shrunk
@@ -61,19 +61,19 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    boot, early = (minify.boot_script(_static(name)) for name in ("boot.js", "early.js"))
+    scripts = {name: minify.boot_script(_static(name + ".js")) for name in ("boot", "early", "own", "lost")}
     built = {
         "pyscript": config,
         "pyscript_core": pyscript + "core.js",
         "on_pyodide": on_pyodide,
         "preloads": [path for path in needed_first if path.endswith("js")],
         "fetch_first": [path for path in needed_first if not path.endswith("js")],
-        "boot": boot,
-        "early": early,
-        "script_hashes": [checksum(script.encode()) for script in (boot, early)],
+        "scripts": scripts,
         "start": shrunk(_static("start.py")).strip(),
         "styles": minify.styles(_sheets(*STYLES) + art.card_styles()),
         "guide_styles": minify.styles(_sheets("guide")),
+        "owner_styles": minify.styles(_sheets("owner")),
+        "article_styles": minify.styles(_sheets("theme", "owner", "article")),
         "courts": _add_pictures(files),
     }
     files[PARTS + "built.json"] = json.dumps(built).encode()

@@ -7,7 +7,8 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,8 +19,11 @@ from ..play.links.reading import read_game
 from ..play.settings import CHOICES
 from ..table.palette import is_colour
 from ..words import LANGUAGES, language_of
-from . import SiteError
+from . import SiteError, read_text
+from .articles import Article, read_article
+from .own_html import OwnHtml
 from .pictures.logo import Logo, read_logo
+from .texts import OwnTexts, Texts, checking
 
 DEFAULT_FILE = Path("site.toml")
 LONGEST_NAME = 60
@@ -38,6 +42,27 @@ class Config:
     url: str = ""
     feedback: str = ""
     home: str = ""
+    pages: tuple[Article, ...] = ()
+    texts: OwnTexts = field(default_factory=dict)
+    head: OwnHtml = field(default_factory=OwnHtml)
+    foot: OwnHtml = field(default_factory=OwnHtml)
+    origins: tuple[str, ...] = ()
+    # What the owner should hear of, though it does not stop the build.
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it has a name or a logo of its own."""
+        return self.name != Config.name or bool(self.logo)
+
+    @property
+    def may_track(self) -> bool:
+        return bool(self.origins or self.head.hashes or self.foot.hashes)
+
+    def pages_for(self, language: str) -> list[Article]:
+        """A language with none gets another's, since a legal notice must be within everyone's reach."""
+        by_language = [[page for page in self.pages if page.language == each] for each in (language, *self.languages)]
+        return next(filter(None, by_language), [])
 
     @property
     def kinds(self) -> list[Kind]:
@@ -100,12 +125,6 @@ def _game(text: str) -> str:
         raise ValueError(f"there is no game {text!r}. The games are {', '.join(GAME_IDS)}") from None
 
 
-def _language(text: str) -> str:
-    if not language_of(text):
-        raise ValueError(f"there is no language {text!r}. The languages are {', '.join(LANGUAGES)}")
-    return language_of(text)
-
-
 def _list(value: object, read: Callable[[str], str], example: str) -> tuple[str, ...]:
     if not isinstance(value, list) or not value:
         raise ValueError(f'it takes a list of one or more, such as ["{example}"], not {value!r}')
@@ -141,17 +160,51 @@ def _home(value: object) -> str:
     return _text(value) if re.fullmatch(r"/(?![/\\])[!-~]*", _text(value)) else _address(value)
 
 
+def _origin(text: str) -> str:
+    found = re.fullmatch(r"(https?://|wss?://)?((\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?)/?", text.lower())
+    if not found or (not found[1] and "." not in found[2]):
+        raise ValueError(f'it takes origins with no path, such as "https://example.org", not {text!r}')
+    return (found[1] or "https://") + found[2]
+
+
+def _files(folder: Path, pattern: str, example: str) -> list[Path]:
+    if not folder.is_dir():
+        raise ValueError(f"there is no folder {folder}")
+    found = sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+    if not found:
+        raise ValueError(f"{folder} has no file such as {example}")
+    return found
+
+
+def _pages(folder: Path) -> tuple[Article, ...]:
+    return tuple(map(read_article, _files(folder, "*/*.[mM][dD]", "es/privacidad.md")))
+
+
+def _texts(folder: Path) -> dict[str, Texts]:
+    texts: dict[str, Texts] = {}
+    for path in _files(folder, "*.[jJ][sS][oO][nN]", "es.json"):
+        if (language := checking.language_in(path)) in texts:
+            raise ValueError(f"{folder} has two files for the language {language!r}")
+        texts[language] = checking.read_texts(path)
+    return texts
+
+
 def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
     return {
         "name": _name,
         "logo": lambda value: read_logo(folder / _text(value)) if _text(value) else None,
         "colour": _colour,
         "games": lambda value: _list(value, _game, GAME_IDS[0]),
-        "languages": lambda value: _list(value, _language, LANGUAGES[0]),
+        "languages": lambda value: _list(value, language_of, LANGUAGES[0]),
         "level": _level,
         "url": _url,
         "feedback": lambda value: _address(value, ("https", "http", "mailto")),
         "home": _home,
+        "pages": lambda value: _pages(folder / _text(value)) if _text(value) else (),
+        "texts": lambda value: _texts(folder / _text(value)) if _text(value) else {},
+        "head": lambda value: OwnHtml(_text(value) and read_text(folder / _text(value))),
+        "foot": lambda value: OwnHtml(_text(value) and read_text(folder / _text(value))),
+        "origins": lambda value: _list(value, _origin, "https://example.org") if value != [] else (),
     }
 
 
@@ -165,18 +218,13 @@ def _checked(values: dict[str, Any], folder: Path, source: str) -> dict[str, Any
             raise SiteError(f"{source}{key}: there is no such key. {advice}")
         try:
             checked[key] = readers[key](value)
-        except ValueError as error:
+        except (ValueError, SiteError) as error:
             raise SiteError(f"{source}{key}: {error}") from None
     return checked
 
 
 def _parsed(path: Path) -> dict[str, Any]:
-    try:
-        text = path.read_text("utf-8-sig")
-    except OSError as error:
-        raise SiteError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise SiteError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+    text = read_text(path)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -185,10 +233,32 @@ def _parsed(path: Path) -> dict[str, Any]:
         raise SiteError(f"{path} is not valid TOML: {error}, in {line.strip()[:80]!r}") from None
 
 
+def _agreed(values: dict[str, Any], source: str) -> Config:
+    """Checks the keys against one another."""
+    config = Config(**values)
+    known = tuple(dict.fromkeys([*LANGUAGES, *config.texts]))
+    languages = values.get("languages", known)
+    if unknown := [language for language in languages if language not in known]:
+        advice = f"The languages are {', '.join(known)}, and `texts` can add one"
+        raise SiteError(f"{source}languages: there is no language {unknown[0]!r}. {advice}")
+    texts, remarks = {}, []
+    for language in [language for language in config.texts if language in languages]:
+        texts[language], faults = checking.checked(language, config.texts[language])
+        remarks += [f"texts: {language}.json: {fault}" for fault in faults]
+    unused = {"texts": set(config.texts), "pages": {page.language for page in config.pages}}
+    for key, each in [(key, each) for key in unused for each in sorted(unused[key] - set(languages))]:
+        remarks.append(f"{key}: those in {each!r} are left out, as it is not one of the site's languages")
+    for key, html in (("head", config.head), ("foot", config.foot)):
+        blocked = [each for each in sorted(html.origins) if not any(fnmatch(each, one) for one in config.origins)]
+        remarks += [f'{key}: it loads from "{each}", which is blocked until `origins` lists it' for each in blocked]
+    pages = tuple(page for page in config.pages if page.language in languages)
+    return replace(config, languages=languages, texts=texts, pages=pages, remarks=tuple(remarks))
+
+
 def read_config(path: Path | None = None, **flags: str) -> Config:
     """With no path, the working folder's file if there is one. A flag that is not empty outranks the file."""
     config = Config()
     if path or DEFAULT_FILE.exists():
         path = path or DEFAULT_FILE
-        config = Config(**_checked(_parsed(path), path.parent, f"{path}: "))
+        config = _agreed(_checked(_parsed(path), path.parent, f"{path}: "), f"{path}: ")
     return replace(config, **_checked({key: value for key, value in flags.items() if value}, Path(), "--"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from urllib.parse import quote
 
 from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, checksum, filled
 from .assemble import add_versioned, assemble
@@ -13,10 +14,11 @@ from .config import Config
 from .pages import game_pages
 from .pages.page_words import PageWords
 from .pictures import art, icons, share
+from .texts.bundled import with_own_texts
 
 # A wheel carries the assembled site here, so that its users need no Node.
 CARRIED = PACKAGE / "site" / "assembled"
-NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "sitemap.xml", "icons/share")
+NOT_NEEDED_OFFLINE = ("sw.js", "solver.json", "sitemap.xml", "404.html", "icons/share")
 BUILD_TAG = b'name="paciencia-build" content="%s"'
 
 
@@ -36,7 +38,7 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
     every = {path.removeprefix(folder): site[path] for path in sorted(site) if path.startswith(folder)}
     packed = {
         name: packing.of_families(content, config.families) if name.startswith("catalog-") else content
-        for name, content in every.items()
+        for name, content in with_own_texts(every, config.texts).items()
         if is_wanted(name, config)
     }
     address = f"app/*-{digest(*packed.values())}.txt"
@@ -52,12 +54,12 @@ def _add_solver(files: Files, site: Files, config: Config) -> str:
 
 
 def _manifest(template: bytes, config: Config) -> bytes:
-    words = PageWords(config.languages[0])
+    words = PageWords(config.languages[0], config)
     chosen = {
         "name": config.name,
         "short_name": config.name,
         "lang": words("format.locale"),
-        "description": words.description(config.has_proved_deals),
+        "description": words.description(),
         "background_color": config.colour or art.FELT,
         "theme_color": config.colour or game_pages.THEME_COLOUR,
         "icons": icons.in_manifest(),
@@ -69,7 +71,8 @@ def _pooled(pages: Files) -> bytes:
     """Pages differ in few of their lines, so the offline copy holds each line once. sw.js joins them again."""
     lines: dict[str, int] = {}
     numbered = {
-        path: [lines.setdefault(line, len(lines)) for line in page.decode().split("\n")] for path, page in pages.items()
+        quote(path): [lines.setdefault(line, len(lines)) for line in page.decode().split("\n")]
+        for path, page in pages.items()
     }
     return json.dumps({"lines": list(lines), "pages": numbered}, ensure_ascii=False, separators=(",", ":")).encode()
 
@@ -81,10 +84,11 @@ def _with_service_worker(files: Files, config: Config) -> Files:
             files[path] = files[path].replace(BUILD_TAG % b"", BUILD_TAG % build.encode(), 1)
     inner = {path: files[path] for path in sorted(files) if path.endswith("/index.html")}
     pool = add_versioned(files, "pages.json", _pooled(inner))
+    attached = {path for article in config.pages for path in article.attached}
     stored = {
         path: checksum(files[path])
         for path in sorted(files)
-        if path not in inner and not path.startswith(NOT_NEEDED_OFFLINE)
+        if path not in inner and path not in attached and not path.startswith(NOT_NEEDED_OFFLINE)
     }
     solver = {path: stored[path] for path in stored if path.startswith(("app/solver-", "runtime/pyodide-"))}
     script = filled(
@@ -94,7 +98,7 @@ def _with_service_worker(files: Files, config: Config) -> Files:
         solver_files=json.dumps(solver),
         games=json.dumps(config.games),
         pool=pool,
-        pooled=json.dumps(list(inner)),
+        pooled=json.dumps([quote(path) for path in inner]),
     )
     return files | {"sw.js": script.encode()}
 

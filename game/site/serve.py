@@ -23,6 +23,8 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".pdf": "application/pdf",
     ".webp": "image/webp",
     ".xml": "application/xml",
     ".txt": "text/plain; charset=utf-8",
@@ -45,7 +47,7 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             return b""
         reply = self.server.reply(unquote(path))
-        body, headers = reply or (b"Not found\n", {"Content-Type": TYPES[".txt"]})
+        body, headers = reply or (self.server.files.get("404.html", b"Not found\n"), {"Content-Type": TYPES[".html"]})
         self.send_response(HTTPStatus.OK if reply else HTTPStatus.NOT_FOUND)
         for name, value in (headers | {"Content-Length": str(len(body))}).items():
             self.send_header(name, value)

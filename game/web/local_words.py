@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..words import Words, language_of
+from ..words import LANGUAGES, Words, language_of
 from .browser import boot, js_value
 
 if TYPE_CHECKING:
@@ -37,6 +37,11 @@ class LocalWords(Words):
         if key not in _formatters:
             _formatters[key] = maker.new(self._locale(), js_value(options))
         return _formatters[key]
+
+    def plural_form(self, count: int) -> str:
+        if self.language in LANGUAGES:
+            return Words.plural_form(self, count)
+        return str(self._formatter("plural", js.Intl.PluralRules, {}).select(count))
 
     def number(self, value: int) -> str:
         return (

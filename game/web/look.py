@@ -8,7 +8,7 @@ import js
 
 from ..cards.errors import InputError
 from ..play.settings import CHOICES
-from ..words import Words, language_of
+from ..words import LANGUAGES, Words, language_of
 from .browser import root
 from .local_words import LocalWords
 
@@ -62,8 +62,8 @@ class Look:
 
     def error(self) -> InputError | None:
         """What the link asks of the look and cannot have. It does not cost the player the link's game."""
-        asked, languages = language_of(self.link.language_tag[:2]), self._offer.languages
-        if asked and asked not in languages:
+        asked, languages = language_of(self.link.language_tag), self._offer.languages
+        if asked in LANGUAGES and asked not in languages:
             return InputError("language", item=asked, languages=", ".join(languages))
         return self.link.theme_error()
 

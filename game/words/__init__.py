@@ -1,6 +1,7 @@
 """The texts that players read. Each language is one JSON file here, and one in each family's folder.
 
 A text has `{placeholders}`. One that depends on the detail `count` is two: `key_one` and `key_other`.
+A language that a site adds may have any of CLDR's plural forms, and `key_1` for exactly one.
 A card's placeholder may take its article, as `{the_card}` or `{The_card}`.
 """
 
@@ -32,14 +33,14 @@ def read_data(path: str) -> Any:
 
 
 def capitalised(text: str) -> str:
-    """MicroPython knows no cases beyond ASCII. In Latin-1 they are as far apart."""
-    return chr(ord(text[0]) - 32) + text[1:] if "à" <= text[:1] <= "ü" else text[:1].upper() + text[1:]
+    """MicroPython knows no cases beyond ASCII. In Latin-1 and in the Russian alphabet they are as far apart."""
+    first = text[:1]
+    return (chr(ord(first) - 32) if "à" <= first <= "ü" or "а" <= first <= "я" else first.upper()) + text[1:]
 
 
 def language_of(tag: str) -> str:
-    """The language that a tag such as `pt-BR` names, or "" if it is not on offer."""
-    primary = tag.strip().lower().replace("_", "-").split("-")[0]
-    return primary if primary in LANGUAGES else ""
+    """The language that a tag such as `pt-BR` names."""
+    return tag.strip().lower().replace("_", "-").split("-")[0]
 
 
 class Phrase:
@@ -125,10 +126,20 @@ class Words:
         return text.format(**values)
 
     def _with_article(self, card: str) -> str:
-        return self("the." + (card[0] if card[0] in "JQ" else "other"), card=self.card(card))
+        key = "the." + card[0]
+        return self(key if key in self._texts else "the.other", card=self.card(card))
 
     def _find(self, texts: dict[str, str], key: str, details: dict[str, object]) -> str | None:
-        return texts.get(key) or texts.get(key + ("_one" if details.get("count") == 1 else "_other"))
+        if key in texts:
+            return texts[key]
+        count = details.get("count")
+        forms = ("1" if count == 1 else "", self.plural_form(count) if isinstance(count, int) else "", "other")
+        found = [texts[key + "_" + form] for form in forms if key + "_" + form in texts]
+        return found[0] if found else None
+
+    def plural_form(self, count: int) -> str:
+        """In our own languages. Subclasses know the others."""
+        return "one" if count == 1 else "other"
 
     def _detail(self, value: object) -> object:
         if isinstance(value, tuple):

@@ -97,7 +97,7 @@ def test_a_games_page_keeps_another_language_and_hides_its_rules_under_another_g
     player.switch_to("golf")
     expect(page.locator("#guide")).to_be_visible()
     player.open("share")
-    assert page.input_value("#link") == f"{host.address}#game=golf&deal={player['deal']}"
+    assert page.input_value("#link") == f"{host.address}es/golf/#game=golf&deal={player['deal']}"
     for address, undo in (("en/pyramid/", "Desfazer"), ("en/golf/#lang=es", "Deshacer")):
         page.goto(host.address + address)
         expect(page.locator('[data-action="undo"]')).to_have_text(undo)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...cards.dates import is_date
 from ...cards.errors import InputError, NotationError, quote
 from ...cards.typed import cleaned, dotted, is_number, read_deck, read_number
-from ...words import language_of
 from ..offer import EVERYTHING, is_known
 from .reading import board_in, read_board, read_game, read_moves
 
@@ -233,7 +232,7 @@ def link_in(typed: str, offer: Offer = EVERYTHING) -> Link | None:
         return None
     # A game's own page, such as es/freecell/, need not name its game.
     folders = address.partition("?")[0].replace("/index.html", "").rstrip("/").split("/")
-    is_game_page = len(folders) > 1 and is_known(folders[-1]) and language_of(folders[-2])
+    is_game_page = len(folders) > 1 and is_known(folders[-1]) and len(folders[-2]) in (2, 3)
     return Link("game=" + folders[-1] + "&" + link.fragment, offer) if is_game_page and not link.has("game") else link
 
 

@@ -68,7 +68,7 @@ def is_wanted(bundle: str, config: Config) -> bool:
         "catalog": rest in config.languages,
         "texts": family in config.families and language in config.languages,
     }
-    return wanted.get(group, bundle in config.languages or bundle not in LANGUAGES)
+    return wanted.get(group, bundle in config.languages or bundle not in (*LANGUAGES, *config.texts))
 
 
 @cache

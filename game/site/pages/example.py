@@ -14,7 +14,7 @@ SETTINGS = ("language", "theme", "table", "back", "level")
 
 
 def _texts(language: str, config: Config) -> dict[str, str]:
-    words = PageWords(language)
+    words = PageWords(language, config)
     keys = [key for key in words.texts() if key.startswith(SHARED_TEXTS)]
     keys += ["setting." + name for name in SETTINGS] + ["game." + game for game in config.games]
     return {key: words(key, name=config.name) for key in keys}
@@ -25,7 +25,7 @@ def example_page(script: str, config: Config) -> str:
         "embed.html",
         config=config,
         script=script,
-        words=PageWords(config.languages[0]),
+        words=PageWords(config.languages[0], config),
         texts={language: _texts(language, config) for language in config.languages},
         accent=palette(config.colour or art.FELT)["--own-accent"],
         choices=CHOICES,

@@ -1,14 +1,16 @@
-"""The pages that hold the game: the root, each language's front page, and each game's page in each language."""
+"""Every page: the root, each language's front page, each game's and solver's, the owner's own, and the 404 page."""
 
 from __future__ import annotations
 
 import json
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
 from ...families import KIND_OF, kind_of, parent_of
 from ...table.palette import declarations, palette
-from .. import PARTS, Files
+from .. import PARTS, Files, SiteError
+from ..articles import Article
 from ..config import Config
 from ..pictures import share
 from ..pictures.art import FELT
@@ -16,6 +18,7 @@ from .example import example_page
 from .first_table import first_table
 from .guide import games_with_solvers, guide, solver_folder, solver_guide
 from .page_words import PageWords
+from .policy import policy
 from .rendering import TEMPLATES, rendered
 
 THEME_COLOUR = "#0d3f29"
@@ -70,9 +73,11 @@ def _title_and_description(page: Page, config: Config, words: PageWords) -> tupl
     if not page.game:
         kinds = [words("kind." + kind.name) for kind in config.kinds]
         named = kinds if len(kinds) <= KINDS_IN_TITLE else [*kinds[:KINDS_IN_TITLE], words("page.more")]
-        return words("page.title", name=config.name, games=words.listed(named)), words.description(
-            config.has_proved_deals
-        )
+        games = words.listed(named)
+        if not page.language:
+            return words("page.title", name=config.name, games=games), words.description()
+        description = words("page.front_description", games=games)
+        return words("page.front_title", name=config.name, games=games), description
     if page.is_solver:
         kind = words("kind." + kind_of(page.game).name)
         return words("solver_page.title", game=kind, name=config.name), words("solver_page.lead", game=kind)
@@ -94,8 +99,9 @@ class Pages:
         self._config = config
         self._addresses = addresses
         self._built = json.loads(site[PARTS + "built.json"])
-        self._words = {language: PageWords(language) for language in config.languages}
+        self._words = {language: PageWords(language, config) for language in config.languages}
         self._own_styles = _own_styles(config)
+        self._own_script = self._built["scripts"]["own"] if config.head.text or config.foot.text else ""
 
     def _facts(self, page: Page) -> dict[str, object]:
         """For boot.js and play/offer.py."""
@@ -128,35 +134,73 @@ class Pages:
         }
         return {**config, "interpreter": up + config["interpreter"].removeprefix("./"), "files": files}
 
-    def html(self, page: Page) -> bytes:
+    def _shared(self, language: str, up: str, scripts: list[str], runs_python: bool) -> dict[str, object]:
+        """What both templates take."""
         config = self._config
+        return {
+            "config": config,
+            "up": up,
+            "words": self._words[language or config.languages[0]],
+            "languages": self._words,
+            "theme_colour": config.colour or THEME_COLOUR,
+            "own_script": self._own_script,
+            "policy": policy(config, list(filter(None, [*scripts, self._own_script])), runs_python),
+        }
+
+    def _styles(self, page: Page) -> str:
+        config = self._config
+        has_own_parts = config.is_named or config.pages or config.foot.text
+        styles = self._built["guide_styles"] * bool(page.language) + self._built["owner_styles"] * bool(has_own_parts)
+        for language in config.languages if config.pages and not page.language else ():
+            styles += f"html:not(:lang({language})) #foot>[data-language={language}]{{display:none}}"
+        return styles + self._own_styles
+
+    def html(self, page: Page) -> bytes:
+        config, scripts = self._config, self._built["scripts"]
         words = self._words[page.language or config.languages[0]]
         title, description = _title_and_description(page, config, words)
         return self._template.render(
+            self._shared(page.language, page.way_up, [scripts["boot"], scripts["early"]], runs_python=True),
             built=self._built,
-            config=config,
             page=page,
-            up=page.way_up,
-            words=words,
-            languages=self._words,
             title=title,
             description=description,
-            theme_colour=config.colour or THEME_COLOUR,
             picture=share.path_of(KIND_OF[page.game].name) if page.game else "icons/share.png",
             picture_width=share.WIDTH,
             picture_height=share.HEIGHT,
             logo=self._addresses.logo,
-            own_styles=self._own_styles + (self._built["guide_styles"] if page.language else ""),
+            own_styles=self._styles(page),
             facts=self._facts(page),
             pyscript=self._pyscript(page),
             first_table={} if page.is_solver else first_table(page.game or config.games[0], config.level),
             guide=page.language and (solver_guide if page.is_solver else guide)(page.game, config, words, page.way_up),
         ).encode()
 
+    def article(self, article: Article | None) -> bytes:
+        """With none, the 404 page. That is served at any depth, so its links start from the host's top."""
+        config = self._config
+        language = article.language if article else config.languages[0]
+        up = "../../" if article else urlsplit(config.url).path or "/"
+        finder = "" if article or config.url else self._built["scripts"]["lost"]
+        return rendered(
+            "article.html",
+            **self._shared(language, up, [finder], runs_python=False),
+            article=article,
+            title=article.title if article else self._words[language]("page.not_found"),
+            logo="" if finder else self._addresses.logo,
+            styles=self._built["article_styles"] + self._own_styles,
+            finder=finder,
+        ).encode()
+
 
 def every_page(site: Files, config: Config, addresses: Addresses) -> Files:
     pages = Pages(site, config, addresses)
     files = {page.folder + "index.html": pages.html(page) for page in pages_of(config)}
+    for article in config.pages:
+        if article.folder + "index.html" in files:
+            raise SiteError(f"pages: {article.folder} is the address of another page: rename its file")
+        files |= article.attached | {article.folder + "index.html": pages.article(article)}
+    files["404.html"] = pages.article(None)
     files["embed.html"] = example_page(addresses.example, config).encode()
     if config.url:
         files["sitemap.xml"] = rendered("sitemap.xml", config=config, pages=pages_of(config)).encode()

@@ -5,15 +5,18 @@ A game's help is enough for a page. Its family may add more in `pages/`: docs/ho
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
 from typing import Any
 
-from ...families import deal_tables, load
+from ...families import PUZZLE_GAMES, deal_tables, load
 from ...families.help import help_of, picture_of
 from ...families.shelves import relatives, shelves
 from ...play.links.fragment import in_a_link
 from ...play.offer import kind_of
+from ...play.puzzles.puzzle import Puzzle, puzzles_of
 from ...play.session import Session
+from ...solving.shares import wilson
 from ...words import read_data
 from ..config import Config
 from . import illustrations
@@ -26,9 +29,33 @@ def win_rates_path(game: str) -> Path:
 
 
 def example_of(game: str) -> dict[str, Any]:
-    """A `deal` and its `steps`, or nothing. A step has the `moves` so far, and `groups` or `marked` cards to show."""
+    """A `game`, a `deal` and its `steps`, or nothing. It may be a sibling's, which lists this game under `also`.
+
+    A step has the `moves` so far, and `groups` or `marked` cards to show. The tests check its `claims`.
+    """
     examples: dict[str, dict[str, Any]] = read_data(kind_of(game).folder + "/pages/examples.json") or {}
-    return examples.get(game, {})
+    return next((each | {"game": own} for own, each in examples.items() if game in (own, *each.get("also", ()))), {})
+
+
+def _chances(game: str, words: PageWords) -> dict[str, Any]:
+    """The margin takes in the undecided deals, and is rounded outwards."""
+    counts: dict[str, int] | None = (read_data(str(win_rates_path(game))) or {}).get(game)
+    if not counts:
+        return {}
+    deals, won, lost = counts["deals"], counts["winnable"], counts["unwinnable"]
+    low, high = wilson(won, deals)[0], wilson(deals - lost, deals)[1]
+    shares = {
+        "share": round(1000 * won / deals),
+        "low": math.floor(1000 * low),
+        "high": math.ceil(round(1000 * high, 6)),
+    }
+    return counts | {name: words.percent(thousandths / 1000) for name, thousandths in shares.items()}
+
+
+def _first_puzzle(game: str, config: Config) -> Puzzle | None:
+    """The easiest, of the game or else of a sibling."""
+    games = [each for each in (game, *config.of(kind_of(game))) if each in PUZZLE_GAMES]
+    return min(puzzles_of(games[0]), key=lambda puzzle: puzzle.rating) if games else None
 
 
 def solver_folder(game: str) -> str:
@@ -70,16 +97,18 @@ def guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
     shared |= {"picture_of": picture_of, "folder": game}
     if not game:
         return rendered("front_guide.html", **shared, shelves=shelves(list(config.kinds), []))
-    kind, example, texts = kind_of(game), example_of(game), words.series("example." + game)
+    kind, example = kind_of(game), example_of(game)
+    texts = words.series("example." + example["game"]) if example else []
     return rendered(
         "game_guide.html",
         **shared,
         kind=kind,
         solver=solver_folder(game) if load(game).form() else "",
         told=help_of(load(game), words),
-        deal=example.get("deal"),
-        steps=list(zip(example["steps"], texts, strict=True)) if example and texts else [],
-        rates=(read_data(str(win_rates_path(game))) or {}).get(game),
+        example=example,
+        puzzle=_first_puzzle(game, config),
+        steps=list(zip(example["steps"], texts, strict=True)) if texts else [],
+        rates=_chances(game, words),
         is_proved=deal_tables.is_proved(game),
         questions=zip(words.series_about(game, "question"), words.series_about(game, "answer"), strict=True),
         relatives=relatives(kind, list(config.kinds)),

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from ...families import KINDS
+from babel import Locale
+from babel.numbers import format_decimal
+
 from ...play.offer import kind_of
-from ...words import Words, read_data
-from .. import PACKAGE
+from ...words import LANGUAGES, Words
+from ..config import Config
+from ..texts import texts_of
 
 
 def _names(game: str) -> list[str]:
@@ -15,10 +18,21 @@ def _names(game: str) -> list[str]:
 
 
 class PageWords(Words):
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, config: Config | None = None) -> None:
         super().__init__(language)
-        for folder in (f"{PACKAGE}/site/texts", *sorted({kind.folder + "/pages" for kind in KINDS})):
-            self.texts().update(read_data(f"{folder}/{language}.json") or {})
+        self._config = config or Config()
+        self._texts = texts_of(language, self._config.texts)
+
+    def texts(self) -> dict[str, str]:
+        return self._texts
+
+    def plural_form(self, count: int) -> str:
+        is_ours = self.language in LANGUAGES
+        return super().plural_form(count) if is_ours else str(Locale.parse(self.language).plural_form(count))
+
+    def percent(self, share: float) -> str:
+        number = format_decimal(100 * share, "0.#", self("format.locale").replace("-", "_"))
+        return self("format.percent", number=number)
 
     def optional(self, key: str) -> str:
         return self(key) if self.has(key) else ""
@@ -38,8 +52,10 @@ class PageWords(Words):
         """The kind's, then those of the game alone."""
         return [text for name in _names(game) for text in self.series(f"{topic}.{name}")]
 
-    def description(self, has_proved_deals: bool) -> str:
-        return self("page.description" if has_proved_deals else "page.description_unproved")
+    def description(self) -> str:
+        """An owner who loads anything from elsewhere may be counting visitors."""
+        gist = self("page.description" if self._config.has_proved_deals else "page.description_unproved")
+        return gist + " " + self("page.terms" if self._config.may_track else "page.terms_untracked")
 
     def listed(self, items: list[str]) -> str:
         return self("page.and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]

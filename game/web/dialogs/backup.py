@@ -8,10 +8,10 @@ import js
 
 from ...cards.errors import InputError
 from ...play.results.transfer import MOST_MEGABYTES, Import, export
-from ..browser import boot, find, when
+from ..browser import boot, find, meta, when
 from ..markup import button
 from ..platform import chunks
-from ..platform.files import offer_file
+from ..platform.files import file_name, offer_file
 from ..platform.persistence import is_installed
 from .parts import STATUS, paragraph
 
@@ -71,7 +71,7 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
 
     def download(_: str) -> None:
         def written() -> None:
-            offer_file("paciencia-" + library.world.today() + ".json", parts)
+            offer_file(file_name(meta("name"), library.world.today()), parts)
             say(words("backup.exported"))
 
         if not _busy:

@@ -10,7 +10,7 @@ from ...families.house_rules import standard
 from ...play.commentary import deal_name
 from ...play.picking import has_daily, level_on_offer
 from ...play.settings import ANY, CHOICES
-from ..browser import boot, escape, meta, root
+from ..browser import boot, document, escape, meta, root
 from ..markup import ICONS, button
 from .house import winnable_switch
 from .parts import choice, heading, paragraph
@@ -59,6 +59,9 @@ def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
         for address, name in links
         if address
     ]
+    # An installed app gives no sign that the page has a foot.
+    for page in document.querySelectorAll(f'#foot > [data-language="{words.language}"] a') if not is_embedded else ():
+        html.append(f'<a href="{escape(page.href)}">{escape(page.textContent)}</a>')
     if home:
         target = NEW_TAB if is_embedded else ""
         html.insert(0, f'<a class="home" href="{escape(home)}" {target}>← {escape(words("menu.home"))}</a>')

@@ -59,6 +59,7 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
             chosen.get(name, settings[name]),
         )
         for name in PICKED
+        if name != "language" or len(dealer.library.offer.languages) > 1
     ]
     groups = [f'<div class="picked">{"".join(picked)}</div>']
     for title, names in SWITCHED:

@@ -20,7 +20,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
     if len(moves) > MOST_MOVES:
         frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
         return
-    link = page_address() + "#" + fragment_for(dealer.session, moves)
+    link = page_address(dealer.library.offer, dealer.game.id) + "#" + fragment_for(dealer.session, moves)
     frame.fill(
         words("do.share"),
         f'<label for="link">{escape(words("share.label"))}</label>'

@@ -100,8 +100,8 @@ class Summary:
             self._fill()
 
         if self._victory:
-            words = self._look.words
-            share(words, words.sentences(self._victory.boast()), page_address() + "#" + self._victory.challenge(), told)
+            words, address = self._look.words, page_address(self._dealer.library.offer, self._dealer.game.id)
+            share(words, words.sentences(self._victory.boast()), address + "#" + self._victory.challenge(), told)
 
     def _fill(self) -> None:
         victory, words, panel = self._victory, self._look.words, self._panel

@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 ADDRESS_LIFE_MS = 60_000
 
 
+def file_name(site: str, date: str) -> str:
+    """Without what some system refuses in a name."""
+    kept = "".join([char if char.isalpha() or char.isdigit() or char > "¿" else " " for char in site.lower()])
+    return "-".join(kept.split() + [date]) + ".json"
+
+
 def offer_file(name: str, text_parts: Any) -> None:
     """Saves a JavaScript array of strings as one JSON file. Browsers allow sharing only soon after a tap."""
     file = js.File.new(text_parts, name, js_value({"type": "application/json"}))

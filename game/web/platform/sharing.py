@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ...families import KIND_OF
 from ..browser import boot, callback, js_value, when
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...play.offer import Offer
     from ...words import Words
 
 
-def page_address() -> str:
-    """For links to share. It is the root's, which speaks each reader's own language."""
-    address = js.URL.new(boot.up, js.location.href).href
-    return str(address).partition("#")[0].partition("?")[0]
+def page_address(offer: Offer, game: str) -> str:
+    """For a link to `game`. From a game's page it is that game's, and otherwise the root, which speaks any language."""
+    has_page = offer.page_game and game in offer.shipped and game in KIND_OF
+    path = boot.up + (offer.page_language + "/" + game + "/" if has_page else "")
+    return str(js.URL.new(path, js.location.href).href).partition("#")[0].partition("?")[0]
 
 
 def copy(text: str, done: Callable[[], object], failed: Callable[[], object]) -> None:

@@ -31,7 +31,7 @@
   const settings = read("settings") ?? {};
   const tags = link.lang ? [link.lang] : [settings.language, offer.language, ...navigator.languages];
   const language = [...tags, "en", offer.languages[0]]
-    .map((tag) => `${tag}`.slice(0, 2).toLowerCase())
+    .map((tag) => `${tag}`.split(/[-_]/)[0].toLowerCase())
     .find((tag) => offer.languages.includes(tag));
   const texts = site.texts[language];
   const look = link.embed === "1" ? link : {};
@@ -121,6 +121,9 @@
 
   let message = texts.loading;
   let playing = false;
+  // For own.js.
+  let settle;
+  const settled = new Promise((done) => (settle = done));
   const show = () => {
     const panel = document.getElementById("loading");
     if (!panel) return;
@@ -139,6 +142,7 @@
     const noGame = { game: link.game ?? null, deal: null, moves: "", score: 0, status: null };
     tellHost(JSON.stringify({ type: "error", detail: { ...noGame, message } }));
     show();
+    settle();
   };
   addEventListener("DOMContentLoaded", show);
   addEventListener("readystatechange", show, true);
@@ -158,6 +162,7 @@
 
   const started = () => {
     playing = true;
+    settle();
     root.removeAttribute("data-early");
     document.getElementById("loading").remove();
   };
@@ -235,7 +240,7 @@
 
   window.paciencia = {
     ...{ attempt, fail, started, fetchBundle, handOver, startWorker, tellHost, hearHost, parseFile, jsonAt },
-    ...{ folder, hostOrigin, isRepublished },
+    ...{ folder, hostOrigin, isRepublished, settled },
     offer: JSON.stringify(offer),
     up: offer.up,
     guess: { game, link, settings, state, read, isSure },

@@ -15,7 +15,7 @@ function savedLanguage() {
 }
 const tags = [new URLSearchParams(location.hash.slice(1)).get("lang"), savedLanguage(), ...navigator.languages];
 const offered = Object.keys(catalog);
-const language = tags.map((tag) => `${tag}`.slice(0, 2)).find((tag) => offered.includes(tag)) ?? offered[0];
+const language = tags.map((tag) => `${tag}`.split("-")[0]).find((tag) => offered.includes(tag)) ?? offered[0];
 const texts = catalog[language];
 document.documentElement.lang = language;
 for (const element of all("[data-text]")) element.textContent = texts[element.dataset.text] ?? element.textContent;

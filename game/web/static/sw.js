@@ -95,7 +95,7 @@ addEventListener("fetch", (event) => {
   const [, given, rest] = url.slice(SCOPE.length).match(/^([^?#]*)(.*)/);
   const path = given.replace(/(^|\/)$/, "$1index.html");
   if (POOLED.includes(path)) event.respondWith(pooledPage(path, event.request));
-  else if (/^[a-z]{2}\/([\w-]+\/)?index\.html$/.test(path)) event.respondWith(formerPage(event.request, rest));
+  else if (!path.startsWith("app/") && /^[a-z]{2,3}\/([\w-]+\/)?index\.html$/.test(path)) event.respondWith(formerPage(event.request, rest));
   if (POOLED.includes(`${path}/index.html`)) event.respondWith(Response.redirect(`${SCOPE}${path}/${rest}`));
   if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(path, event.request));
 });

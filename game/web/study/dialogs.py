@@ -62,7 +62,7 @@ def show_menu(
         else:
             board = "&board=" + in_a_link(draft.form.start(draft.board).board if study.moves else text)
             moves = "&moves=" + dotted(study.moves) if study.moves else ""
-            _copy(frame, page_address() + "#solver=1&game=" + draft.game + board + moves)
+            _copy(frame, page_address(library.offer, draft.game) + "#solver=1&game=" + draft.game + board + moves)
 
     starts = {
         "empty_deal": lambda: Draft.empty_deal(draft.game),

@@ -120,7 +120,8 @@ class Puzzles:
             rows.append(
                 f'<li class="beside" role="group" aria-label="{name}"><p><b>{name}</b></p><div>{buttons}</div></li>'
             )
-        count, link = len(progress.mistakes()), page_address() + "#puzzle=" + (trial.puzzle.id if trial.is_open else "")
+        count = len(progress.mistakes())
+        link = page_address(library.offer, trial.game.id) + "#puzzle=" + trial.puzzle.id if trial.is_open else ""
 
         def closing(action: Callable[[str], None]) -> Callable[[str], None]:
             return lambda value: action(value) if frame.close() else None

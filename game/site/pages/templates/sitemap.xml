@@ -8,4 +8,7 @@
   {% endfor %}
 </url>
 {% endfor %}
+{% for article in config.pages %}
+<url><loc>{{ config.url }}{{ article.folder|urlencode }}</loc></url>
+{% endfor %}
 </urlset>

@@ -1,0 +1,139 @@
+"""Reads an owner's texts. One that would break is reported, and ours stays in its place."""
+
+from __future__ import annotations
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+from babel import Locale, localedata
+
+from ...words import LANGUAGES, language_of
+from . import PLURAL, Texts, base_of, known_from_cldr, ours, stem
+
+# A rank may have an article of its own, as in Catalan's l'as.
+ARTICLES = {"the." + rank for rank in "A23456789TJQK"}
+MOST_NAMED = 8
+
+
+def language_in(path: Path) -> str:
+    language = language_of(path.stem)
+    if not re.fullmatch("[a-z]{2,3}", language) or not localedata.exists(language):
+        raise ValueError(f"{path.name!r} is not named by the code of a language, as ca.json is")
+    return language
+
+
+def read_texts(path: Path) -> Texts:
+    try:
+        texts = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{path} is not valid JSON in UTF-8: {error}") from None
+    if not isinstance(texts, dict):
+        raise ValueError(f'{path} must hold keys and their texts, as in {{"do.hint": "Pista"}}')
+    if others := [key for key, text in texts.items() if not isinstance(text, str)]:
+        raise ValueError(f"in {path}, {others[0]!r} takes text in quotes")
+    return {key.strip(): text for key, text in texts.items() if text.strip()}
+
+
+def plural_forms(language: str) -> list[str]:
+    """Those that a count of cards or games can take."""
+    if language in LANGUAGES:
+        return ["one", "other"]
+    return list(dict.fromkeys([*map(Locale.parse(language).plural_form, range(200)), "other"]))
+
+
+def _is_just_one(language: str, form: str) -> bool:
+    rule = Locale.parse(language).plural_form
+    return form == "one" and (language in LANGUAGES or [count for count in range(200) if rule(count) == form] == [1])
+
+
+def to_translate(language: str, source: str = "") -> Texts:
+    """Every key that the language needs, with our text for it in `source`."""
+    texts, wanted = ours(source or base_of(language)), {}
+    for key in sorted(texts):
+        if key.endswith("_other") and stem(key) + "_one" in texts:
+            for form in plural_forms(language):
+                wanted[f"{stem(key)}_{form}"] = texts[stem(key) + "_one" if _is_just_one(language, form) else key]
+        elif not key.endswith("_one") and not key.startswith(("language.", *known_from_cldr("en"))):
+            wanted[key] = texts[key]
+    return wanted
+
+
+def _placeholders(text: str) -> set[str]:
+    """As they are written. Raises ValueError for a stray brace."""
+    fields = [field for field in Formatter().parse(text) if field[1] is not None]
+    return {f"{name}{':' + spec if spec else ''}{'!' + flag if flag else ''}" for _, name, spec, flag in fields}
+
+
+def _bare(names: set[str]) -> set[str]:
+    return {re.sub("^[Tt]he_", "", name) for name in names}
+
+
+@cache
+def _on_offer() -> dict[str, set[str]]:
+    """By stem, the placeholders that any of our languages shows to be filled."""
+    offered: dict[str, set[str]] = {}
+    for key, text in [entry for language in LANGUAGES for entry in ours(language).items()]:
+        names = _placeholders(text)
+        articles = {article + name[4:] for name in names - _bare(names) for article in ("the_", "The_")}
+        offered.setdefault(stem(key), set()).update(_bare(names) | articles, ["count"] * (key != stem(key)))
+    return offered
+
+
+def _fault(key: str, text: str, model: str, language: str) -> str:
+    try:
+        names = _placeholders(text)
+    except ValueError:
+        return "has a brace without its pair"
+    if extra := names - _on_offer().get(stem(key), _placeholders(model)):
+        return "has the unknown placeholder {" + min(extra) + "}"
+    if lacking := _bare(_placeholders(model)) - _bare(names):
+        return "lacks the placeholder {" + min(lacking) + "}"
+    shapes = {
+        "format.locale": language + "(-[A-Z]{2})?",
+        "format.grouped_from": "[0-9]+",
+        "format.week_start": "[0-6]",
+        "format.weekdays": "[^ ]+( [^ ]+){6}",
+    }
+    return "" if re.fullmatch(shapes.get(key, ".*"), text, re.DOTALL) else f"must be written like {model!r}"
+
+
+def _named(keys: list[str]) -> str:
+    return ", ".join(keys[:MOST_NAMED]) + (f" and {len(keys) - MOST_NAMED} more" if keys[MOST_NAMED:] else "")
+
+
+def checked(language: str, given: Texts) -> tuple[Texts, list[str]]:
+    """The texts that can be used, and a line about each kind of fault."""
+    base, wanted = ours(base_of(language)), to_translate(language)
+    models = {key: text for key, text in base.items() if not key.endswith("_one")} | wanted
+    models |= dict.fromkeys(ARTICLES, base["the.other"]) | {"language." + language: ""}
+    if language not in LANGUAGES:
+        models |= known_from_cldr(language)
+    faults = {key: _fault(key, text, models[key], language) for key, text in given.items() if key in models}
+    report = [f"{key} {fault}, and is left out" for key, fault in faults.items() if fault]
+    sound = {key: given[key] for key, fault in faults.items() if not fault}
+    if unknown := [key for key in given if key not in models]:
+        report.append("unknown, and left out: " + _named(unknown))
+    if language not in LANGUAGES:
+        # A text that lacks a plural form would be wrong for some counts.
+        broken = {stem(key) for key in wanted if PLURAL.search(key) and key not in sound}
+        sound = {key: text for key, text in sound.items() if stem(key) not in broken}
+        missing = [key for key in wanted if key not in given or (given[key] == wanted[key] and _is_prose(wanted[key]))]
+        report += [f"missing, and shown in English ({len(missing)}): " + _named(missing)] * bool(missing)
+    return sound, report
+
+
+def _is_prose(text: str) -> bool:
+    """A name or a single word may well be the same in two languages."""
+    return len(re.findall(r"(?<![{\w])[a-z]{2,}", text)) > 1
+
+
+def write_for_translation(path: Path, source: str = "") -> int:
+    """Keeps what the file has, and returns how many texts it adds."""
+    given = read_texts(path) if path.exists() else {}
+    texts = to_translate(language_in(path), source) | given
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(texts, ensure_ascii=False, indent=2) + "\n", "utf-8")
+    return len(texts) - len(given)

@@ -1,0 +1,16 @@
+"""An owner's folder, as the build would read it."""
+
+import json
+
+from game.site.config import read_config
+
+
+def owners_config(folder, files, toml=""):
+    """Sets `pages`, `texts`, `head` and `foot` for the files that are given."""
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(content if isinstance(content, str) else json.dumps(content), "utf-8")
+    tops = {name.partition("/")[0] for name in files}
+    keys = [f'{top.removesuffix(".html")} = "{top}"' for top in tops]
+    (folder / "site.toml").write_text("\n".join([*keys, toml]), "utf-8")
+    return read_config(folder / "site.toml")
