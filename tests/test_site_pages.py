@@ -142,9 +142,7 @@ def test_an_example_is_replayed_and_its_claims_hold(game):
 def test_a_win_rate_comes_with_a_margin_that_takes_in_the_undecided(monkeypatch, tmp_path):
     (tmp_path / "rates.json").write_text('{"golf": {"deals": 1000, "winnable": 500, "unwinnable": 400}}')
     monkeypatch.setattr(guide, "win_rates_path", lambda game: tmp_path / "rates.json")
-    assert "entre el 46,9\u00a0% y el 63\u00a0%" in guide.guide("golf", Config(), PageWords("es"), "").replace(
-        " %", "\u00a0%"
-    )
+    assert re.search(r"entre el 46,9\s% y el 63\s%", guide.guide("golf", Config(), PageWords("es"), ""))
 
 
 def test_an_examples_texts_name_its_deal_and_the_same_cards_in_each_language():

@@ -64,7 +64,7 @@ def read_article(path: Path) -> Article:
     if not name:
         raise ValueError(f"{path} needs a letter or a digit in its name")
     tokens, attached = MARKDOWN.parse(read_text(path)), Files()
-    for token in [child for token in tokens for child in token.children or ()]:
+    for token in [child for block in tokens for child in block.children or ()]:
         if token.type in ("link_open", "image"):
             _relink(token, path, f"{language}/{name}/", attached)
 

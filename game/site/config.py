@@ -245,9 +245,9 @@ def _agreed(values: dict[str, Any], source: str) -> Config:
     for language in [language for language in config.texts if language in languages]:
         texts[language], faults = checking.checked(language, config.texts[language])
         remarks += [f"texts: {language}.json: {fault}" for fault in faults]
-    unused = {"texts": set(config.texts), "pages": {page.language for page in config.pages}}
-    for key, each in [(key, each) for key in unused for each in sorted(unused[key] - set(languages))]:
-        remarks.append(f"{key}: those in {each!r} are left out, as it is not one of the site's languages")
+    for key, present in (("texts", set(config.texts)), ("pages", {page.language for page in config.pages})):
+        unused = sorted(present - set(languages))
+        remarks += [f"{key}: those in {each!r} are left out, as the site lacks that language" for each in unused]
     for key, html in (("head", config.head), ("foot", config.foot)):
         blocked = [each for each in sorted(html.origins) if not any(fnmatch(each, one) for one in config.origins)]
         remarks += [f'{key}: it loads from "{each}", which is blocked until `origins` lists it' for each in blocked]
