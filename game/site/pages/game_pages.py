@@ -153,7 +153,7 @@ class Pages:
         styles = self._built["guide_styles"] * bool(page.language) + self._built["owner_styles"] * bool(has_own_parts)
         for language in config.languages if config.pages and not page.language else ():
             styles += f"html:not(:lang({language})) #foot>[data-language={language}]{{display:none}}"
-        return styles + self._own_styles
+        return str(styles) + self._own_styles
 
     def html(self, page: Page) -> bytes:
         config, scripts = self._config, self._built["scripts"]
