@@ -64,7 +64,7 @@ def test_every_game_has_its_scoring_and_its_chances(game):
 def test_only_a_site_with_proved_deals_promises_them(monkeypatch):
     monkeypatch.setitem(deal_tables._tables, "spider-4", {})
     for games, is_promised in ((("spider-4",), False), (("spider-4", "golf"), True)):
-        front = guide.guide("", Config(games=games), PageWords("en"), "")
+        front = guide.guide("", Config(games=games), PageWords("en", Config(games=games)), "")
         assert ("can be won" in front, "already won" in front) == (is_promised, is_promised)
 
 
@@ -122,7 +122,10 @@ def test_an_example_is_replayed_and_its_claims_hold(game):
 
     text = " ".join(PageWords("en").series("example." + game))
     for step in filter(None, example["steps"]):
-        assert not set(step["marked"].split()) & set(after(step["moves"]).unseen())
+        position = after(step["moves"])
+        assert not set(step.get("marked", "").split()) & set(position.unseen())
+        for fan in map(str.split, filter(None, step.get("groups", "").replace("*", "").split(","))):
+            assert fan in [[card[:2] for card in column[-len(fan) :]] for column in position.columns]
     for claim in example["claims"]:
         position = after(claim["moves"])
         facts = {
