@@ -72,14 +72,17 @@ def imported(text):
     return [added, again.unfinished(), counts, [each.id for each in again.statistics().results]]
 
 
-def report(given):
+def answers(given):
+    """One at a time, since MicroPython collects its garbage only between calls."""
     game = load("klondike-3")
-    return {
-        "perft": [perft(Session(row["game"], int(row["deal"])).position, int(row["depth"])) for row in given["perft"]],
-        "replayed": [replayed(row) for row in given["lines"]],
-        "guessed": [guessed(id) for id in GAME_IDS],
-        "deals": [attempted(lambda text: read_deal(game, text), text) for text in given["typed"]],
-        "moves": [attempted(lambda text: read_moves(game, text), text) for text in given["typed"]],
-        "links": [attempted(linked, text) for text in given["links"]],
-        "imported": imported(given["export"]),
-    }
+    for name, answer, cases in (
+        ("perft", lambda row: perft(Session(row["game"], int(row["deal"])).position, int(row["depth"])), "perft"),
+        ("replayed", replayed, "lines"),
+        ("guessed", guessed, "games"),
+        ("deals", lambda text: attempted(lambda text: read_deal(game, text), text), "typed"),
+        ("moves", lambda text: attempted(lambda text: read_moves(game, text), text), "typed"),
+        ("links", lambda text: attempted(linked, text), "links"),
+        ("imported", imported, "exports"),
+    ):
+        for case in given[cases]:
+            yield [name, answer(case)]

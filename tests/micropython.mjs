@@ -10,7 +10,10 @@ for (const [path, text] of Object.entries({ ...bundled, ...sources })) {
 }
 python.FS.writeFile("given.json", JSON.stringify(given));
 python.runPython(`
-import json
-from tests.engine_report import report
-print(json.dumps(report(json.load(open("given.json")))))
+import gc, json
+from tests.engine_report import answers
+gc.threshold(500_000)
+coming = answers(json.load(open("given.json")))
 `);
+do python.runPython(`line = json.dumps(next(coming, None)); print(line)`);
+while (python.globals.get("line") !== "null");

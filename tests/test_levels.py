@@ -91,8 +91,9 @@ def test_a_sample_is_proved_and_gets_its_level_again(game: str) -> None:
 @pytest.mark.parametrize("game", [game for game in CHECKSUMS if "easy" in levels_of(game)])
 def test_the_second_player_finds_easy_easier_than_hard(game: str) -> None:
     """A sample this small cannot place Medium between them. The tool's report does."""
-    size = 30 if game == "easthaven" else 6
-    easy, hard = (second_share(game, Random(1).sample(deals(game, level), size), 1) for level in ("easy", "hard"))
+    is_rarely_won = game in ("easthaven", "eight-off", "forty-thieves")
+    samples = [deals(game, level) for level in ("easy", "hard")]
+    easy, hard = (second_share(game, each[:20] if is_rarely_won else Random(1).sample(each, 6), 1) for each in samples)
     assert easy > hard
 
 

@@ -3,9 +3,10 @@
 import json
 import subprocess
 
+from game.families import GAME_IDS
 from game.site.bundles import packing
 
-from .engine_report import replayed, report
+from .engine_report import answers
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
 
 TYPED = [
@@ -42,11 +43,12 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
         f"tests/{name}.py": (ROOT / f"tests/{name}.py").read_text() for name in ("__init__", "fakes", "engine_report")
     }
     given = {
-        "perft": [row for row in table("perft") if int(row["sequences"]) < 400],
+        "perft": [row for row in table("perft") if int(row["sequences"]) < 2000],
         "lines": [*POSITIONS.values(), *table("wins"), *table("dead-ends")[:30]],
         "typed": TYPED,
         "links": LINKS,
-        "export": (DATA / "saves-v1.json").read_text(),
+        "games": GAME_IDS,
+        "exports": [(DATA / "saves-v1.json").read_text()],
     }
     done = subprocess.run(
         ["node", "tests/micropython.mjs"],
@@ -56,8 +58,8 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
         cwd=ROOT,
     )
     assert done.returncode == 0, done.stderr[-1500:]
-    answers = json.loads(done.stdout)
-    assert answers["perft"] == [int(row["sequences"]) for row in given["perft"]]
-    assert answers["replayed"][: len(POSITIONS)] == [replayed(row) for row in POSITIONS.values()]
-    assert {status for status, _, _ in answers["replayed"][len(POSITIONS) : -30]} == {"won"}
-    assert answers == report(given)
+    given_back = [json.loads(line) for line in done.stdout.splitlines()[:-1]]
+    perfts, ends = ([answer for name, answer in given_back if name == wanted] for wanted in ("perft", "replayed"))
+    assert perfts == [int(row["sequences"]) for row in given["perft"]]
+    assert {status for status, _, _ in ends[len(POSITIONS) : -30]} == {"won"}
+    assert given_back == list(answers(given))

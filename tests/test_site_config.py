@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from game.site import CHECKOUT, SiteError, publish
 from game.site.config import Config, read_config
 from game.site.pictures import icons, raster, share
 from game.table.palette import contrast, palette
+
+from .owner import owners_config
 
 NAME = '</script><b a="1">&{{title}} Ñu'
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}><rect width="100%" height="100%" fill="rgb(200,0,0)"/>{}</svg>'
@@ -96,9 +99,11 @@ def test_the_commands_read_the_working_folders_file(tmp_path, monkeypatch, capsy
 
 
 def test_the_example_has_every_key_and_is_sound(tmp_path):
-    text = (CHECKOUT / "docs/site.example.toml").read_text("utf-8").replace("# logo =", "logo =")
+    text = re.sub(r"# (\w+ = )", r"\1", (CHECKOUT / "docs/site.example.toml").read_text("utf-8"))
     (tmp_path / "logo.png").write_bytes(png(RED * 64))
-    assert [key for key, value in vars(config_from(tmp_path, text)).items() if value == getattr(Config, key)] == []
+    owners_config(tmp_path, {"pages/es/a.md": "", "texts/es.json": {}, "head.html": "", "foot.html": ""})
+    config_from(tmp_path, text)
+    assert set(tomllib.loads(text)) == set(vars(Config())) - {"remarks"}
 
 
 def test_what_is_left_out_is_not_shipped(owned):

@@ -20,7 +20,7 @@ ROOT_INIT = PACKAGE / "__init__.py"
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
-LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win", "month"}
+LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
@@ -33,7 +33,8 @@ LATE_KEYS = (
     "error.position_and_deal",
     "error.shootme_",
     "daily.about",
-    "do.review_",
+    *("do." + action for action in ("backup", "calendar", "export", "history", "import", "reset_", "restore_")),
+    *("do." + action for action in ("review_", "settings", "share", "solver", "statistics", "unfinished", "watch")),
     "rescue.found",
     "rescue.none_found",
     "rescue.probably",

@@ -18,9 +18,7 @@ from .openings import openings
 # For each height of table, the narrowest and the widest that screens give it.
 ROOMS = {350: (280, 800), 470: (280, 1400), 630: (300, 1700), 880: (500, 2200)}
 # How far a card may be from its true place, as a share of the table's height.
-TOLERANCE = 0.016
-# In all the deals that a page carries.
-MOST_CARDS = 16 * 52
+TOLERANCE = 0.02
 
 Measures = dict[int, list[int]]
 
@@ -71,7 +69,7 @@ def first_table(game: str, wanted_level: str) -> dict[str, object]:
     model, *others = [Session(game, number) for number in taught]
     cards, outline = cards_of(model.deck), _outline(model)
     # One set of layouts serves every deal whose cards lie in the same places.
-    alike = [model, *(session for session in others if _outline(session) == outline)][: MOST_CARDS // len(cards)]
+    alike = [model, *(session for session in others if _outline(session) == outline)]
     looks: list[list[str]] = []
     return sketch.contents(_scene(model, 400, 600), cards) | {
         "game": game,
