@@ -300,6 +300,12 @@ def test_a_table_as_dealt_needs_no_colons_or_marks(id, moves):
     assert game.deal(id, board.replace("\n: ", "\n").replace("<", "").replace(">", "")).board == board
 
 
+def test_a_long_text_is_refused_without_being_tried_as_every_games_board(monkeypatch):
+    monkeypatch.setattr("game.play.links.pasted.board_in", None)
+    with pytest.raises(ValueError, match="not a card"):
+        game.deal("klondike-3", "d " * 10_000)
+
+
 def test_forgotten_cards_of_an_endless_stock_are_looked_at():
     found = game.hint("klondike-3", KLONDIKE.replace("KD", "4D").replace("6S", "2S"))
     assert (found.moves, found.chance) == (["d"], None)

@@ -158,7 +158,7 @@ def test_a_lost_position_is_called_lost_and_rescued(coached, world):
 
 
 def test_rescue_is_not_offered_once_a_deal_is_known_never_to_have_been_winnable(coached, world):
-    assert coached("game=klondike-3&deal=35").buttons == ("restart", "new", "options")
+    assert coached("game=klondike-3&deal=35").buttons == ("new", "options")
     player = coached("game=escalator&deal=1&moves=d")
     player.coach.can_i_win()
     world.think()

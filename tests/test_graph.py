@@ -70,6 +70,21 @@ def test_a_costly_move_is_graded_and_tried_again_by_what_was_in_view(coached, wo
     assert states == ["failed", "solved"] and not Progress(player.library).tried
 
 
+def test_a_second_try_fails_the_move_that_the_better_line_only_puts_off(coached, world):  # noqa: F811
+    session = Session("tripeaks", 8)
+    while legal := session.position.legal():
+        session.play([*(move for move in legal if move != "d"), "d"][0])
+    player = coached("game=tripeaks&deal=8&moves=" + ".".join(session.moves))
+    player.review.open()
+    world.think()
+    trial, puzzle, states = Trial(player.library, player.solver), player.review.retry(), []
+    for move in (puzzle.trap[0], puzzle.solution[0]):
+        trial.open(puzzle)
+        trial.act(Intent("", move))
+        states.append(trial.state)
+    assert (puzzle.trap[0] in puzzle.solution, states) == (True, ["failed", "solved"])
+
+
 def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab):  # noqa: F811
     lost, won = coached(LOST), coached(link_to(WINS["escalator"]))
     for player in (lost, won):

@@ -9,7 +9,7 @@ from game.cli.commands import main
 from game.site import SiteError, publish
 from game.site.bundles import packing
 from game.site.pages.page_words import PageWords
-from game.site.texts import checking, ours
+from game.site.texts import checking, ours, stem
 
 from .owner import owners_config
 
@@ -90,7 +90,8 @@ def test_a_new_language_has_its_own_plural_forms(tmp_path, count, expected):
         ({"page.try": "Juega {deal.real}"}, "page.try has the unknown placeholder {deal.real}"),
         ({"page.try": "Juega"}, "page.try lacks the placeholder {deal}"),
         ({"page.try": "Juega {deal"}, "page.try has a brace without its pair"),
-        ({"format.week_start": "lunes"}, "format.week_start must be written like '1'"),
+        ({"format.week_start": "0"}, "format.week_start follows the region"),
+        ({"format.locale": "es-FR"}, "format.locale must be 'es', or"),
     ],
 )
 def test_a_text_that_would_break_is_reported_and_ours_stays(tmp_path, given, told):
@@ -102,7 +103,7 @@ def test_a_text_that_would_break_is_reported_and_ours_stays(tmp_path, given, tol
 def test_our_own_translations_pass_the_checks_as_a_new_language(language):
     texts = checking.to_translate("ca", language)
     sound, report = checking.checked("ca", texts)
-    assert sound == texts and all(line.startswith("missing") for line in report)
+    assert sound == texts and all(line.startswith("not yet translated") for line in report)
     assert checking.checked(language, checking.to_translate(language))[1] == []
 
 
@@ -112,7 +113,7 @@ def test_the_command_writes_every_text_and_keeps_what_is_translated(tmp_path, mo
     assert "missing, and shown in English" in config.remarks[0]
     assert main(["texts", "FR"]) == 0
     written = json.loads((tmp_path / "texts/fr.json").read_bytes())
-    assert written["do.hint"] == "Indice" and len(written) > 0.98 * len(ours("en"))
+    assert written["do.hint"] == "Indice" and len(written) > 0.95 * len(ours("en"))
     # French counts 0 as one.
     assert written["unfinished.moves_one"] == "{count} moves"
     assert main(["texts", "catalan"]) == 2 and "ca.json" in capsys.readouterr().err
@@ -122,11 +123,9 @@ def test_the_command_writes_every_text_and_keeps_what_is_translated(tmp_path, mo
     ("files", "toml", "cause"),
     [
         ({"pages/es/golf.md": "x"}, "", "es/golf/ is the address of another page"),
-        ({"pages/privacidad.md": "x"}, "", "has no file such as es/privacidad.md"),
+        ({"pages/privacidad.md": "x"}, "", "must be in the folder of its language"),
         ({"texts/es.json": '{"a": "b",}'}, "", "not valid JSON.*line 1"),
         ({"texts/xx.json": {}}, "", "code of a language"),
-        ({"foot.html": "<!-- <p>"}, "", "foot: .*unclosed"),
-        ({"foot.html": "</template>"}, "", "foot: .*unclosed"),
         ({}, 'origins = ["https://a.example/x.js"]', "origins with no path"),
         ({}, 'origins = ["https://a.example; script-src *"]', "origins with no path"),
         ({}, 'languages = ["ca"]', "`texts` can add one"),
@@ -135,6 +134,28 @@ def test_the_command_writes_every_text_and_keeps_what_is_translated(tmp_path, mo
 def test_a_fault_is_refused_with_its_cause(tmp_path, unfinished_site, files, toml, cause):
     with pytest.raises(SiteError, match=cause):
         publish.finished(unfinished_site, owners_config(tmp_path, files, toml + '\ngames = ["golf"]'))
+
+
+@pytest.mark.parametrize("slip", ["<!-- <p>", '<iframe src="/a"/>', '</template></script><script src="/a.js">'])
+def test_a_slip_in_an_owners_html_stays_inside_it(tmp_path, unfinished_site, slip):
+    config = owners_config(tmp_path, {"foot.html": slip}, 'games = ["golf"]\nlanguages = ["es"]')
+    page = publish.finished(unfinished_site, config)["index.html"].decode()
+    assert slip not in page and json.loads(re.search("data-own>(.*?)</script>", page)[1]) == slip
+    assert config.may_track == ("script" in slip)
+
+
+def test_two_pictures_of_one_name_are_both_published(tmp_path):
+    files = {"pages/es/a.md": "![](1/a.png) ![](../img/a.png)", "pages/es/1/a.png": "1", "pages/img/a.png": "2"}
+    assert owners_config(tmp_path, files).pages[0].attached == {"es/a/1/a.png": b"1", "es/a/img/a.png": b"2"}
+
+
+def test_a_link_to_a_page_that_is_not_there_is_reported(tmp_path):
+    (remark,) = owners_config(tmp_path, {"pages/es/a.md": "[1](a.md) [2](cookies.md)"}).remarks
+    assert "es/cookies/, which does not exist" in remark
+
+
+def test_only_plural_forms_end_like_them():
+    assert [key for key in ours("en") if stem(key) != key and stem(key) + "_other" not in ours("en")] == []
 
 
 def test_an_origin_that_is_not_listed_is_reported(tmp_path):

@@ -152,7 +152,7 @@ class Form:
         board = self.completed(board.changed())
         left, places = self.tally(board)[0], board.places(self.piles)
         if len(places) > len(self.pack):
-            raise self.error("too_many", count=len(places), size=len(self.pack))
+            raise self.error("overfull", count=len(places), size=len(self.pack))
         if len(places) < len(self.pack) and not self.discards:
             raise self._shortage(board, left)
         faces = [left.pop(0) if card == UNKNOWN else card.upper() for card in board.cards(self.piles)]
@@ -166,7 +166,7 @@ class Form:
         """Where the board is a deal but for one pile, that is named."""
         count = len(self.pack) - len(board.cards(self.piles))
         if UNKNOWN in board.cards(self.piles):
-            return self.error("too_few", count=count)
+            return self.error("short", count=count)
         odd = [pile for pile in self.piles if len(board[pile]) != len(self.dealt[pile])]
         return self.error(
             "missing_from" if len(odd) == 1 else "missing", board, ((odd + [STOCK])[0], 0), missing=listed(left)

@@ -32,7 +32,7 @@ def read(form: Form, text: str) -> Board | None:
         return _dealt(form, ranks) if is_by_rank else None
     lines = [line for line in lines if line.pile != IGNORED]
     if (count := sum([line.size for line in lines])) > MOST_CARDS:
-        raise form.error("too_many", count=count, size=len(form.pack))
+        raise form.error("overfull", count=count, size=len(form.pack))
     return _Reader(form).board(lines)
 
 

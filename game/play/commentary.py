@@ -129,4 +129,5 @@ class Commentary:
         if was_hopeless:
             phrases = phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")]
         can_rescue = not (was_hopeless or dealer.knowledge.is_past_rescue)
-        self._notices.post("position", phrases, ("rescue" if can_rescue else "restart", "new", "options"))
+        ways = ("new",) if was_hopeless else ("rescue" if can_rescue else "restart", "new")
+        self._notices.post("position", phrases, ways + ("options",))

@@ -70,8 +70,8 @@ class Notices:
         for slot in SLOTS:
             if slot in self._posted:
                 buttons = self._posted[slot].buttons + (("dismiss:" + slot,) if slot in DISMISSIBLE else ())
-                # A lost position keeps its way out, whatever else is being said.
-                if "position" in self._posted and "rescue" in self._posted["position"].buttons:
+                # A lost position keeps its way out, whatever else is being said, unless that is about a link.
+                if slot != "error" and "position" in self._posted and "rescue" in self._posted["position"].buttons:
                     buttons = buttons if "rescue" in buttons else ("rescue",) + buttons
                 return slot, Notice(self._posted[slot].phrases, buttons)
         return "", Notice([])

@@ -27,6 +27,8 @@ class Article:
     html: str
     # The pictures and other files that it links to, by their place in the site.
     attached: Files
+    # The folders of the other pages that it links to.
+    linked: set[str]
 
     @property
     def folder(self) -> str:
@@ -42,7 +44,7 @@ def _plain(inline: Token) -> str:
     return " ".join("".join(parts).split())
 
 
-def _relink(token: Token, path: Path, folder: str, attached: Files) -> None:
+def _relink(token: Token, path: Path, folder: str, attached: Files, linked: set[str]) -> None:
     """A link is written from the Markdown file, and the page is published one folder deeper."""
     attribute = "src" if token.type == "image" else "href"
     link = urlsplit(str(token.attrGet(attribute)))
@@ -50,9 +52,11 @@ def _relink(token: Token, path: Path, folder: str, attached: Files) -> None:
         return
     target, pages = (path.parent / unquote(link.path)).resolve(), path.parent.parent.resolve()
     if target.suffix.lower() == ".md":
-        moved = f"../../{language_of(target.parent.name)}/{quote(_name_of(target.stem))}/"
+        linked.add(other := f"{language_of(target.parent.name)}/{_name_of(target.stem)}/")
+        moved = "../../" + quote(other)
     elif target.is_file() and target.is_relative_to(pages):
-        moved, attached[folder + target.name] = quote(target.name), target.read_bytes()
+        name = target.relative_to(pages).as_posix().removeprefix(path.parent.name + "/")
+        moved, attached[folder + name] = quote(name), target.read_bytes()
     else:
         moved = "../" + link.path
     token.attrSet(attribute, link._replace(path=moved).geturl())
@@ -63,10 +67,10 @@ def read_article(path: Path) -> Article:
     language, name = language_of(path.parent.name), _name_of(path.stem)
     if not name:
         raise ValueError(f"{path} needs a letter or a digit in its name")
-    tokens, attached = MARKDOWN.parse(read_text(path)), Files()
+    tokens, attached, linked = MARKDOWN.parse(read_text(path)), Files(), set[str]()
     for token in [child for block in tokens for child in block.children or ()]:
         if token.type in ("link_open", "image"):
-            _relink(token, path, f"{language}/{name}/", attached)
+            _relink(token, path, f"{language}/{name}/", attached, linked)
 
     def first(kind: str) -> str:
         return next((_plain(inline) for token, inline in zip(tokens, tokens[1:]) if token.type == kind), "")
@@ -77,4 +81,4 @@ def read_article(path: Path) -> Article:
     about = first("paragraph_open") or title
     if len(about) > LONGEST_DESCRIPTION:
         about = about[:LONGEST_DESCRIPTION].rsplit(" ", 1)[0] + "…"
-    return Article(language, name, title, about, html, attached)
+    return Article(language, name, title, about, html, attached, linked)

@@ -57,7 +57,7 @@ class Config:
 
     @property
     def may_track(self) -> bool:
-        return bool(self.origins or self.head.hashes or self.foot.hashes)
+        return bool(self.origins) or any(html.has_scripts or html.has_handlers for html in (self.head, self.foot))
 
     def pages_for(self, language: str) -> list[Article]:
         """A language with none gets another's, since a legal notice must be within everyone's reach."""
@@ -177,7 +177,10 @@ def _files(folder: Path, pattern: str, example: str) -> list[Path]:
 
 
 def _pages(folder: Path) -> tuple[Article, ...]:
-    return tuple(map(read_article, _files(folder, "*/*.[mM][dD]", "es/privacidad.md")))
+    paths = _files(folder, "**/*.[mM][dD]", "es/privacidad.md")
+    if strays := [path for path in paths if path.parent.parent != folder and path.stem.lower() != "readme"]:
+        raise ValueError(f"{strays[0]} must be in the folder of its language, such as {folder / 'es'}")
+    return tuple(read_article(path) for path in paths if path.parent.parent == folder)
 
 
 def _texts(folder: Path) -> dict[str, Texts]:
@@ -252,6 +255,9 @@ def _agreed(values: dict[str, Any], source: str) -> Config:
         blocked = [each for each in sorted(html.origins) if not any(fnmatch(each, one) for one in config.origins)]
         remarks += [f'{key}: it loads from "{each}", which is blocked until `origins` lists it' for each in blocked]
     pages = tuple(page for page in config.pages if page.language in languages)
+    for page in pages:
+        lost = sorted(page.linked - {other.folder for other in pages})
+        remarks += [f"pages: {page.folder} links to {each}, which does not exist" for each in lost]
     return replace(config, languages=languages, texts=texts, pages=pages, remarks=tuple(remarks))
 
 

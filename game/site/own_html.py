@@ -5,17 +5,16 @@ from __future__ import annotations
 from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
-from markupsafe import Markup
-
 from . import checksum
 
 LOADING_LINKS = {"stylesheet", "preload", "modulepreload", "prefetch", "icon"}
+OURS_TO_SET = ("content-type", "content-security-policy", "refresh")
 
 
 class OwnHtml(HTMLParser):
     """Its `meta` tags go in the page as they are, since whoever verifies a site runs no script.
 
-    The rest waits in a template for own.js.
+    The rest waits as a JSON string for own.js, so that no slip in it can swallow the page.
     """
 
     def __init__(self, text: str = "") -> None:
@@ -23,28 +22,17 @@ class OwnHtml(HTMLParser):
         self.text = text.strip()
         self.metas: list[dict[str, str | None]] = []
         self.hashes: list[str] = []
-        self.has_handlers = False
+        self.has_scripts = self.has_handlers = False
         self.origins: set[str] = set()
         self._script: list[str] | None = None
-        self._open_templates = 0
-        # The marker shows whether a comment, a quotation or a script is left open, which would swallow the page.
-        self._is_closed = False
-        self.feed(self.text + "<paciencia-end>")
-        if not self._is_closed or self._open_templates:
-            raise ValueError("its HTML leaves a tag, a comment or a script unclosed")
-
-    @property
-    def markup(self) -> Markup:
-        return Markup(self.text)
+        self.feed(self.text)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = dict(attrs)
-        self._is_closed = tag == "paciencia-end"
-        self._open_templates += tag == "template"
-        if tag == "meta" and not {"charset", "http-equiv"} & values.keys():
+        if tag == "meta" and "charset" not in values and (values.get("http-equiv") or "").lower() not in OURS_TO_SET:
             self.metas.append(values)
         if tag == "script":
-            self._script = []
+            self._script, self.has_scripts = [], True
         for handler in [value for name, value in attrs if name.startswith("on") and value]:
             self.hashes.append(checksum(handler.encode()))
             self.has_handlers = True
@@ -58,7 +46,6 @@ class OwnHtml(HTMLParser):
             self._script.append(data)
 
     def handle_endtag(self, tag: str) -> None:
-        self._open_templates -= tag == "template"
         if tag == "script" and self._script:
             self.hashes.append(checksum("".join(self._script).encode()))
         self._script = None

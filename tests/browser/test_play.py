@@ -173,10 +173,10 @@ def test_cancelled_and_refused_drags_return(visit):
 
 def test_being_stuck_offers_ways_out_and_locks_nothing(visit):
     player = visit("game=klondike-3&deal=35")
-    expect(player.notice.get_by_role("button")).to_have_text(["Restart", "New", "More choices"])
+    expect(player.notice.get_by_role("button")).to_have_text(["New", "More choices"])
     player.play("d")
     player.expects(moves="d", status="stuck", **{"dead-end": ""})
-    player.notice.get_by_text("Restart").click()
+    player.choose("restart")
     player.expects(moves="", deal="35")
 
 

@@ -98,7 +98,10 @@ class Chart:
         puzzle = Puzzle(game.id, session.stored, moves, dotted(line), made, theme)
         puzzle.is_retry = True
         if mark:
-            puzzle.good = mark["good"] + game.step(position, line)[-1:]
+            # Only an endless stock's draws are free, and lead up to the move that is judged.
+            form = game.form()
+            better = game.step(position, line)[-1:] if form and form.has_endless_stock else line[:1]
+            puzzle.good = mark["good"] + better
         if review:
             puzzle.sequel = session.moves[cursor + 1 :]
         return puzzle

@@ -189,7 +189,7 @@ class Trial:
         if is_idle and not (self.puzzle.is_retry and self.made == self.puzzle.solution):
             self._tell(event, [Phrase("puzzle.go_on")])
         elif self.puzzle.good is not None:
-            self._end(event, intent.move in self.puzzle.good + self.puzzle.solution[-1:])
+            self._end(event, intent.move in self.puzzle.good and self.made != self.puzzle.trap)
         elif verdict := WINNABLE if after.won else self._verdicts.get(after.key(), ""):
             self._judge(event, verdict)
         else:

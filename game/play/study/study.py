@@ -305,7 +305,9 @@ class Study:
             self._skipped = []
             self._explore(self._kept[0], self._kept[1], [])
         except InputError as error:
-            self.say(error.phrase())
+            # Whoever tapped the cards in has never seen them written as a line of text.
+            is_doubled = error.key in ("board_repeated", "board_mistaken")
+            self.say(self.draft.summary() if is_doubled else error.phrase())
         else:
             self._tell(Event(SHOWN))
 

@@ -44,7 +44,6 @@ def known_from_cldr(language: str) -> Texts:
     return {
         "format.locale": language,
         "format.thousands": locale.number_symbols["latn"]["group"],
-        "format.grouped_from": "1000",
         "format.week_start": str((locale.first_week_day + 1) % 7),
         "format.weekdays": " ".join(days[day].replace(" ", "\u00a0") for day in (6, 0, 1, 2, 3, 4, 5)),
     }

@@ -15,6 +15,9 @@ from . import PLURAL, Texts, base_of, known_from_cldr, ours, stem
 
 # A rank may have an article of its own, as in Catalan's l'as.
 ARTICLES = {"the." + rank for rank in "A23456789TJQK"}
+# `format.locale` chooses these, through the browser's Intl.
+REGIONAL: tuple[str, ...] = ("month.", "format.day", "format.dated", "format.month", "format.week_start")
+REGIONAL += ("format.percent", "format.thousands", "format.grouped_from")
 MOST_NAMED = 8
 
 
@@ -56,7 +59,7 @@ def to_translate(language: str, source: str = "") -> Texts:
         if key.endswith("_other") and stem(key) + "_one" in texts:
             for form in plural_forms(language):
                 wanted[f"{stem(key)}_{form}"] = texts[stem(key) + "_one" if _is_just_one(language, form) else key]
-        elif not key.endswith("_one") and not key.startswith(("language.", *known_from_cldr("en"))):
+        elif not key.endswith("_one") and not key.startswith(("language.", *REGIONAL, *known_from_cldr("en"))):
             wanted[key] = texts[key]
     return wanted
 
@@ -83,6 +86,8 @@ def _on_offer() -> dict[str, set[str]]:
 
 
 def _fault(key: str, text: str, model: str, language: str) -> str:
+    if key.startswith(REGIONAL):
+        return "follows the region, which format.locale can name"
     try:
         names = _placeholders(text)
     except ValueError:
@@ -91,13 +96,13 @@ def _fault(key: str, text: str, model: str, language: str) -> str:
         return "has the unknown placeholder {" + min(extra) + "}"
     if lacking := _bare(_placeholders(model)) - _bare(names):
         return "lacks the placeholder {" + min(lacking) + "}"
-    shapes = {
-        "format.locale": language + "(-[A-Z]{2})?",
-        "format.grouped_from": "[0-9]+",
-        "format.week_start": "[0-6]",
-        "format.weekdays": "[^ ]+( [^ ]+){6}",
-    }
-    return "" if re.fullmatch(shapes.get(key, ".*"), text, re.DOTALL) else f"must be written like {model!r}"
+    if key == "format.locale" and not (language_of(text) == language and _is_locale(text)):
+        return f"must be {language!r}, or that with a region where it is spoken, as in 'es-MX'"
+    return "" if key != "format.weekdays" or len(text.split()) == 7 else f"must be written like {model!r}"
+
+
+def _is_locale(tag: str) -> bool:
+    return bool(re.fullmatch("[a-z]+(-[A-Z]{2}|-[0-9]{3})?", tag)) and localedata.exists(tag.replace("-", "_"))
 
 
 def _named(keys: list[str]) -> str:
@@ -120,8 +125,14 @@ def checked(language: str, given: Texts) -> tuple[Texts, list[str]]:
         # A text that lacks a plural form would be wrong for some counts.
         broken = {stem(key) for key in wanted if PLURAL.search(key) and key not in sound}
         sound = {key: text for key, text in sound.items() if stem(key) not in broken}
-        missing = [key for key in wanted if key not in given or (given[key] == wanted[key] and _is_prose(wanted[key]))]
-        report += [f"missing, and shown in English ({len(missing)}): " + _named(missing)] * bool(missing)
+        copied = [to_translate(language, source) for source in LANGUAGES]
+        lists = {
+            "missing, and shown in English": [key for key in wanted if key not in given],
+            "not yet translated": [
+                key for key in sound if _is_prose(sound[key]) and any(sound[key] == each.get(key) for each in copied)
+            ],
+        }
+        report += [f"{what} ({len(keys)}): {_named(keys)}" for what, keys in lists.items() if keys]
     return sound, report
 
 

@@ -19,7 +19,7 @@ function imitateLoading() {
   };
 }
 
-// A script that was parsed in a template never runs, but a new one in its place does.
+// A script that came from `innerHTML` never runs, but a new one in its place does.
 function run(inert) {
   const script = document.createElement("script");
   for (const { name, value } of inert.attributes) script.setAttribute(name, value);
@@ -33,12 +33,12 @@ function run(inert) {
 async function bringIn() {
   imitateLoading();
   const scripts = [];
-  for (const template of document.querySelectorAll("template[data-own]")) {
+  for (const waiting of document.querySelectorAll("script[data-own]")) {
     const holder = document.createElement("div");
-    holder.innerHTML = template.innerHTML;
+    holder.innerHTML = JSON.parse(waiting.text);
     holder.querySelectorAll("meta, noscript").forEach((element) => element.remove());
     scripts.push(...holder.querySelectorAll("script"));
-    template.replaceWith(...holder.childNodes);
+    waiting.replaceWith(...holder.childNodes);
   }
   for (const script of scripts) await run(script);
 }

@@ -121,7 +121,8 @@ class Puzzles:
                 f'<li class="beside" role="group" aria-label="{name}"><p><b>{name}</b></p><div>{buttons}</div></li>'
             )
         count = len(progress.mistakes())
-        link = page_address(library.offer, trial.game.id) + "#puzzle=" + trial.puzzle.id if trial.is_open else ""
+        shown = trial.game.id if trial.is_open else ""
+        link = shown and page_address(library.offer, shown) + "#game=" + shown + "&puzzle=" + trial.puzzle.id
 
         def closing(action: Callable[[str], None]) -> Callable[[str], None]:
             return lambda value: action(value) if frame.close() else None
