@@ -13,7 +13,9 @@ from game.site.texts import checking, ours, stem
 
 from .owner import owners_config
 
-PRIVACY = "# Tu *privacidad*\n\nNo guardamos nada. [Aviso](Aviso%20legal.md) ![](sello.png)\n\n<script>x</script>\n"
+PRIVACY = (
+    "#\u00a0Tu *privacidad*\n\nNo guardamos nada. [Aviso](Aviso%20legal.md) ![](sello.png)\n\n<script>x</script>\n"
+)
 
 
 @pytest.fixture(scope="module")

@@ -16,6 +16,8 @@ from . import Files, read_text
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 LONGEST_DESCRIPTION = 160
+# On a Mac, the key that is held for # also makes the next space a hard one.
+HARD_SPACE = re.compile(r"^(#+|[-*]|\d+\.)\u00a0", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def read_article(path: Path) -> Article:
     language, name = language_of(path.parent.name), _name_of(path.stem)
     if not name:
         raise ValueError(f"{path} needs a letter or a digit in its name")
-    tokens, attached, linked = MARKDOWN.parse(read_text(path)), Files(), set[str]()
+    tokens, attached, linked = MARKDOWN.parse(HARD_SPACE.sub(r"\1 ", read_text(path))), Files(), set[str]()
     for token in [child for block in tokens for child in block.children or ()]:
         if token.type in ("link_open", "image"):
             _relink(token, path, f"{language}/{name}/", attached, linked)
