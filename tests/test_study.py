@@ -64,7 +64,7 @@ def test_every_step_is_undone_even_after_a_reload_and_the_game_is_untouched(open
     assert before.items() <= store.items.items()
     study = opened("freecell")
     study.solve()
-    assert (study.exploring, study.remark.key) == (None, "error.board_repeated")
+    assert (study.exploring, study.remark.key) == (None, "study.doubled")
     study.undo()
     assert (study.draft.board["column-1"][:2], study.draft.place) == (["JD", "??"], ("column-1", 1))
     study.redo()

@@ -27,6 +27,7 @@ from .texts import OwnTexts, Texts, checking
 
 DEFAULT_FILE = Path("site.toml")
 LONGEST_NAME = 60
+NO_HTML = OwnHtml()
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ class Config:
     home: str = ""
     pages: tuple[Article, ...] = ()
     texts: OwnTexts = field(default_factory=dict)
-    head: OwnHtml = field(default_factory=OwnHtml)
-    foot: OwnHtml = field(default_factory=OwnHtml)
+    head: OwnHtml = NO_HTML
+    foot: OwnHtml = NO_HTML
     origins: tuple[str, ...] = ()
     # What the owner should hear of, though it does not stop the build.
     remarks: tuple[str, ...] = ()

@@ -58,7 +58,8 @@ def test_an_owners_scripts_run_and_neither_stop_nor_cover_the_game(profile, owne
     player.close()
     player.open("menu")
     page.locator("dialog").get_by_text("Privacidad").click(no_wait_after=True)
-    page.wait_for_function("document.title.startsWith('Privacidad') && window.counted?.length")
+    expect(page.locator("main h1")).to_have_text("Privacidad")
+    page.wait_for_selector("#foot #written", state="attached")
 
 
 def test_an_embed_has_none_of_it(visit, owned, other):
