@@ -191,5 +191,10 @@ def test_a_site_may_list_only_house_rules(unfinished_site, tmp_path):
     path.write_text('games = ["FreeCell.Cells 2"]\nlanguages = ["en"]')
     assert read_config(path) == Config(games=("freecell.cells-2",), languages=("en",))
     site = publish.finished(unfinished_site, read_config(path))
-    assert sorted(path for path in site if path.endswith(".html")) == ["embed.html", "en/index.html", "index.html"]
+    assert {path for path in site if path.endswith(".html")} == {
+        "404.html",
+        "embed.html",
+        "en/index.html",
+        "index.html",
+    }
     assert b"FreeCell, 2 cells" in site["embed.html"]
