@@ -64,7 +64,7 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     scripts = {name: minify.boot_script(_static(name + ".js")) for name in ("boot", "early", "own", "lost")}
     built = {
         "pyscript": config,
-        "pyscript_core": pyscript + "core.js",
+        "pyscript_core": pyscript + "page.js",
         "on_pyodide": on_pyodide,
         "preloads": [path for path in needed_first if path.endswith("js")],
         "fetch_first": [path for path in needed_first if not path.endswith("js")],

@@ -8,7 +8,6 @@ A card's placeholder may take its article, as `{the_card}` or `{The_card}`.
 from __future__ import annotations
 
 import json
-import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,8 +25,7 @@ def read_data(path: str) -> Any:
     """A JSON file's content, or None if there is no such file. On the page, it may not have been fetched yet."""
     try:
         with open(path, "rb") as file:
-            # Given no size, MicroPython reads a few bytes at a time.
-            return json.loads(file.read(os.stat(path)[6]))
+            return json.loads(file.read())
     except OSError:
         return None
 

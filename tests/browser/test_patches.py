@@ -5,11 +5,9 @@ When the half that runs the untouched runtime fails after an upgrade, remove the
 
 import html
 import json
-import tomllib
 
 import pytest
 
-from game.site import CHECKOUT
 from game.site.bundles import runtimes
 
 from .player import BLOCK_STORAGE
@@ -25,8 +23,8 @@ SOLVER_STARTS = "new Promise((done) => paciencia.startWorker(() => done(true), (
 
 @pytest.fixture(scope="module")
 def untouched():
-    """PyScript and MicroPython as published, with our settings."""
-    config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text()) | {"interpreter": "./micropython.mjs", "files": {}}
+    """PyScript and MicroPython as published."""
+    config = {"interpreter": "./micropython.mjs", "plugins": ["!error", "!py-editor"]}
     page = f"""<!doctype html><script type="module" src="core.js"></script><body>
 <script type="mpy" config="{html.escape(json.dumps(config))}">\nimport js, sys\n</script>"""
     paths = [*runtimes.PYSCRIPT.glob("dist/*.js"), *runtimes.MICROPYTHON.glob("micropython.*")]
@@ -85,15 +83,14 @@ def test_pyscripts_python_helpers_are_skipped(site, untouched, run):
     assert (run(site, code), run(untouched, code)) == (False, True)
 
 
-def test_plug_ins_that_are_switched_off_cost_no_bytes(site, untouched, profile, serve):
-    def plug_in_sizes(files):
+def test_no_plug_in_is_fetched(site, untouched, profile, serve):
+    def fetches_the_editor(files):
         host, page = serve(with_python(files, "answer(1)")), profile().new_page()
         page.goto(host.address)
         answer_of(page)
-        return [len(files[path]) for path in host.asked if path.rpartition("/")[2].startswith(runtimes.PLUGINS)]
+        return any("py-editor" in path for path in host.asked)
 
-    assert plug_in_sizes(site) == [0] * len(runtimes.PLUGINS)
-    assert [size > 0 for size in plug_in_sizes(untouched)] == [True] * len(runtimes.PLUGINS)
+    assert (fetches_the_editor(site), fetches_the_editor(untouched)) == (False, True)
 
 
 def test_garbage_is_collected_less_often(site, untouched, run):

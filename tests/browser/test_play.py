@@ -233,6 +233,14 @@ def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
     assert Player(page).ready()["game"] == "escalator"
 
 
+@pytest.mark.parametrize("bundle", ["app/core-", "app/family-escalator-"])
+def test_a_file_that_was_cut_short_counts_as_not_loaded(profile, serve, site, bundle):
+    cut = {path: content[: len(content) // 2] for path, content in site.items() if path.startswith(bundle)}
+    page = profile(errors_expected=bundle == "app/core-", locale="es-MX").new_page()
+    page.goto(serve(site | cut).address)
+    expect(page.locator("#loading")).to_contain_text("No se pudo cargar", timeout=20_000)
+
+
 def test_little_is_fetched_before_play_and_nothing_jumps_after(visit, host, site):
     watch = """window.shift = 0;
       new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))

@@ -7,6 +7,7 @@ from . import backups, coach, general, hard_games, play, solver, start
 
 BENCHMARKS = {
     "start": start.run,
+    "runtimes": start.runtimes,
     "move": play.moves,
     "drag": play.drags,
     "backup": backups.run,

@@ -1,4 +1,4 @@
-"""The last release, built from the repository's own history, as the baseline."""
+"""Releases, built from the repository's own history, as baselines."""
 
 from __future__ import annotations
 
@@ -10,15 +10,17 @@ from pathlib import Path
 from game.site import CHECKOUT, Files, node
 
 COMMIT = "142e8d9"
+# The first release, which had two games and no table before Python started.
+FIRST = "e497578"
 
 
-def site() -> Files:
+def site(commit: str = COMMIT) -> Files:
     """Built once, with that commit's own tools, and then kept."""
-    kept = node.MODULES / ".cache" / f"released-{COMMIT}"
+    kept = node.MODULES / ".cache" / f"released-{commit}"
     if not kept.exists():
         kept.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
-            archive = subprocess.run(["git", "archive", COMMIT], cwd=CHECKOUT, check=True, stdout=subprocess.PIPE)
+            archive = subprocess.run(["git", "archive", commit], cwd=CHECKOUT, check=True, stdout=subprocess.PIPE)
             subprocess.run(["tar", "-x"], cwd=scratch, input=archive.stdout, check=True)
             subprocess.run([sys.executable, "-m", "game", "build"], cwd=scratch, check=True, stdout=subprocess.DEVNULL)
             Path(scratch, "dist").rename(kept)

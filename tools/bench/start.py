@@ -1,8 +1,9 @@
-"""Bytes and time to a playable game, beside the last release, an empty PyScript page, source and Pyodide."""
+"""Bytes and time to a playable game, beside earlier releases and other ways to run the page."""
 
 from __future__ import annotations
 
 import json
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
@@ -13,7 +14,7 @@ from ..rig import Host, gzipped
 from . import first_cards, print_table, released
 
 SETTLE_MS = 1000
-RUNS = 12
+RUNS = 9
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -55,42 +56,48 @@ def _empty_page(site: Files) -> Files:
     return site | {"index.html": page.encode()}
 
 
-def run(browser: Browser) -> None:
-    site = publish.finished(assemble.assemble())
-    first_cards.run(browser, site)
-    sites = {
-        "Paciencia": site,
-        "last release": released.site(),
-        "empty page": _empty_page(site),
-        "from source": publish.finished(assemble.assemble(from_source=True)),
-        "on Pyodide": publish.finished(assemble.assemble(True)),
-    }
-    hosts = {name: Host(files, like_pages=True) for name, files in sites.items()}
+def _compare(browser: Browser, sites: dict[str, Files], runs: int) -> None:
+    """The sites change places each turn. The first is set against each of the others."""
+    hosts, names = {name: Host(files, like_pages=True) for name, files in sites.items()}, list(sites)
     for content in {content for files in sites.values() for content in files.values()}:
         gzipped(content)
     cases = [(throttled, visit) for throttled in (False, True) for visit in ("cold", "warm")]
     times: dict[tuple[str, bool, str], list[float]] = {(name, *case): [] for name in hosts for case in cases}
     sizes = {}
-    # The close ones change places each turn. Pyodide comes last, so that clearing up after it slows none of them.
-    close = list(sites)[:-1]
-    turns = [close[turn:] + close[:turn] for turn in range(len(close))] * (RUNS // len(close))
-    for names in turns + [["on Pyodide"]] * PYODIDE_RUNS:
-        for throttled in (False, True):
-            for name in names:
-                host = hosts[name]
-                with new_profile(browser) as context:
-                    for visit in ("cold", "warm"):
-                        page, time = opened(context, host.address, throttled)
-                        times[name, throttled, visit].append(time)
-                        asked = {url.removeprefix(host.address) for url in page.evaluate(ASKED_BEFORE, time)}
-                        sizes[name] = sum(len(gzipped(host.files[path])) for path in asked | {"index.html"})
-                        page.close()
+    for turn, throttled, place in product(range(runs), (False, True), range(len(names))):
+        name = names[(turn + place) % len(names)]
+        host = hosts[name]
+        with new_profile(browser) as context:
+            for visit in ("cold", "warm"):
+                page, time = opened(context, host.address, throttled)
+                times[name, throttled, visit].append(time)
+                asked = {url.removeprefix(host.address) for url in page.evaluate(ASKED_BEFORE, time)}
+                sizes[name] = sum(len(gzipped(host.files[path])) for path in asked | {"index.html"})
+                page.close()
     medians = {name: [median(times[name, *case]) for case in cases] for name in hosts}
     rows = [["", "gzip before play", *(("throttled, " if throttled else "") + visit for throttled, visit in cases)]]
     rows += [[name, f"{sizes[name] / 1000:.0f} KB", *(f"{time:.0f} ms" for time in medians[name])] for name in hosts]
-    for name in list(sites)[1:]:
-        ratios = (ours / theirs for ours, theirs in zip(medians["Paciencia"], medians[name]))
-        rows.append([f"Paciencia ÷ {name}", "", *(f"{ratio:.2f}" for ratio in ratios)])
-    print_table(f"Time to playable, median of {RUNS} ({PYODIDE_RUNS} on Pyodide)", rows)
+    for name in names[1:]:
+        ratios = (ours / theirs for ours, theirs in zip(medians[names[0]], medians[name]))
+        rows.append([f"{names[0]} ÷ {name}", "", *(f"{ratio:.2f}" for ratio in ratios)])
+    print_table(f"Time to playable, median of {runs}", rows)
     for host in hosts.values():
         host.stop()
+
+
+def run(browser: Browser) -> None:
+    site = publish.finished(assemble.assemble())
+    first_cards.run(browser, site)
+    earlier = {commit: released.site(commit) for commit in (released.COMMIT, released.FIRST)}
+    _compare(browser, {"Paciencia": site} | earlier, RUNS)
+
+
+def runtimes(browser: Browser) -> None:
+    site = publish.finished(assemble.assemble())
+    sites = {
+        "Paciencia": site,
+        "empty page": _empty_page(site),
+        "from source": publish.finished(assemble.assemble(from_source=True)),
+        "on Pyodide": publish.finished(assemble.assemble(True)),
+    }
+    _compare(browser, sites, PYODIDE_RUNS)

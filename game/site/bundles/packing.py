@@ -104,13 +104,13 @@ def prepared(files: dict[str, str], as_bytecode: bool) -> dict[str, bytes]:
 
 
 def packed(files: dict[str, bytes]) -> bytes:
-    """For `start.py`: one line of names and sizes, and then the contents. A zip would cost a 72 KB decoder.
+    """For the page: one line of names and sizes, and then the contents. A zip would cost a 72 KB decoder.
 
     Line ends are escaped, because an FTP client rewrites those of a `.txt` file, and under another name many hosts
-    would not compress it.
+    would not compress it. The word at each end tells a whole bundle from an error page or half an upload.
     """
     index = " ".join(["paciencia", *(f"{name}:{len(content)}" for name, content in files.items())])
-    whole = b"".join([index.encode(), b"\n", *files.values()])
+    whole = b"".join([index.encode(), b"\n", *files.values(), b"paciencia"])
     return whole.replace(b"\xfd", b"\xfd0").replace(b"\r", b"\xfdr").replace(b"\n", b"\xfdn")
 
 

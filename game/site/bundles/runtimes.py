@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+from pathlib import Path
 
 from .. import Files, SiteError, node
 from . import minify
@@ -12,16 +13,16 @@ from . import minify
 PYSCRIPT = node.MODULES / "@pyscript/core"
 MICROPYTHON = node.MODULES / "@micropython/micropython-webassembly-pyscript"
 PYODIDE = node.MODULES / "pyodide"
-# PyScript calls its error plug-in to switch it off.
-NEEDED = ("core.js", "core-*.js", "error-*.js")
-PLUGINS = ("deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-# Two texts in PyScript's core that we never run, and what takes their place: its Python helpers, which boot.js
-# skips, and the source of its own workers. They are nearly half of its size.
+# Texts in PyScript's core that we never run, and what takes their place: its Python helpers, which boot.js skips;
+# the source of its own workers; and its plug-ins, which it would fetch even when they are switched off.
 UNUSED = {
     rf'\{{pyscript:\{{(?:"\w+\.py":(?:{_STRING}),?)+\}}\}}': "{}",
     rf'(?<="/\*@\*/"\+)(?:{_STRING})': '""',
+    r'\{codemirror:\(\)=>.{0,400}?import\("\./py-terminal-\w+\.js"\)\}': "{}",
 }
+# MicroPython's loader is built with Emscripten's assertions. This one takes a fifth of Python's time.
+SLOW_ASSERTION = {r',assert\(wasmTable\.get\(funcPtr\)==func,"[^"]+"\)': ""}
 # What Pyodide imports only when it unpacks an archive or reports an error.
 IMPORTED_LATE = ("zipfile", "tempfile", "encodings.cp437", "encodings.ascii", "traceback", "pyodide._package_loader")
 
@@ -35,26 +36,25 @@ def _in_folder(name: str, files: Files) -> tuple[str, Files]:
     return folder, {folder + file: content for file, content in files.items()}
 
 
-def _without_unused(core: bytes) -> bytes:
-    text = core.decode()
-    for pattern, stand_in in UNUSED.items():
+def _patched(path: Path, patches: dict[str, str]) -> str:
+    text = path.read_text("utf-8")
+    for pattern, stand_in in patches.items():
         text, count = re.subn(pattern, stand_in, text)
         if count != 1:
-            raise SiteError("this release of PyScript is not the one that UNUSED in site/bundles/runtimes.py describes")
-    return text.encode()
+            raise SiteError(f"{path.name} is not the release that site/bundles/runtimes.py patches")
+    return text
 
 
 def pyscript() -> tuple[str, Files]:
-    """PyScript fetches and runs its plug-ins even when they are switched off, so they are shipped empty."""
-    files = {path.name: path.read_bytes() for name in NEEDED for path in PYSCRIPT.glob("dist/" + name)}
-    files |= {name: _without_unused(content) for name, content in files.items() if name.startswith("core-")}
-    files |= {path.name: b"" for plugin in PLUGINS for path in PYSCRIPT.glob(f"dist/{plugin}-*.js")}
-    return _in_folder("pyscript", files)
+    """`page.js` adds boot.js's hook in the same task that starts PyScript, so that it cannot come too late."""
+    files = {path.name: _patched(path, UNUSED).encode() for path in PYSCRIPT.glob("dist/core-*.js")}
+    entry = b'import{hooks}from"./core.js";hooks.main.onReady.add(paciencia.pyscriptReady)'
+    return _in_folder("pyscript", files | {"core.js": (PYSCRIPT / "dist/core.js").read_bytes(), "page.js": entry})
 
 
 def micropython() -> tuple[str, Files]:
     # The loader refuses Chrome for iPad, whose user agent names Safari 11. boot.js tests features instead.
-    loader = minify.module((MICROPYTHON / "micropython.mjs").read_text("utf-8"), {"navigator.userAgent": '""'})
+    loader = minify.module(_patched(MICROPYTHON / "micropython.mjs", SLOW_ASSERTION), {"navigator.userAgent": '""'})
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     return _in_folder("micropython", {"micropython.mjs": loader.encode(), "micropython.wasm": wasm})
 

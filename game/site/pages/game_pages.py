@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, replace
-from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 from ...families import KIND_OF, kind_of, parent_of
@@ -108,7 +107,7 @@ class Pages:
         config, bundles = self._config, self._addresses.bundles
         return {
             "bundles": bundles,
-            "fetchFirst": [*self._built["fetch_first"], bundles.replace("*", "core")],
+            "fetchFirst": self._built["fetch_first"],
             "worker": self._addresses.worker,
             "texts": {each: {key: words("boot." + key) for key in BOOT_TEXTS} for each, words in self._words.items()},
             "onPyodide": self._built["on_pyodide"],
@@ -128,11 +127,7 @@ class Pages:
 
     def _pyscript(self, page: Page) -> dict[str, object]:
         config, up = self._built["pyscript"], page.way_up or "./"
-        files = {
-            up + self._addresses.bundles.replace("*", PurePosixPath(source).stem): target
-            for source, target in config["files"].items()
-        }
-        return {**config, "interpreter": up + config["interpreter"].removeprefix("./"), "files": files}
+        return {**config, "interpreter": up + config["interpreter"].removeprefix("./")}
 
     def _shared(self, language: str, up: str, scripts: list[str], runs_python: bool) -> dict[str, object]:
         """What both templates take."""

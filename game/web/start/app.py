@@ -27,7 +27,6 @@ from ..table.pointer import Pointer
 from ..table.view import TableView
 from . import guide
 from .early import EarlyTable
-from .last_table import LastTable
 from .loader import Loader
 from .navigation import Navigation
 
@@ -38,7 +37,7 @@ if TYPE_CHECKING:
 
 
 class App:
-    def __init__(self, unpack: Callable[[str], None]) -> None:
+    def __init__(self, unpack: Callable[[str], bool]) -> None:
         world, offer = World(), Offer(json.loads(boot.offer))
         link = current_link(offer)
         self.notices = notices = Notices(world)
@@ -63,7 +62,6 @@ class App:
         navigation.wire_extras = self._wire_extras
         if not link.embed:
             navigation.came_back = self.daily.greet
-            LastTable(dealer, look, view.board)
         if offer.page_language:
             guide.keep_title(dealer, look)
             guide.leave_keys_to_readers()

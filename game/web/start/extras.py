@@ -24,6 +24,7 @@ from ..platform.page_solver import PageSolver
 from ..platform.persistence import Persistence
 from ..table.effects import Effects
 from ..table.sound import Sound
+from .last_table import LastTable
 
 if TYPE_CHECKING:
     from ...play.dealer import Dealer
@@ -36,9 +37,6 @@ if TYPE_CHECKING:
     from ..table.view import TableView
     from .loader import Loader
     from .navigation import Navigation
-
-# Characters. Given no size, MicroPython reads a few at a time.
-MOST_STYLES = 100_000
 
 
 def wire(
@@ -55,8 +53,8 @@ def wire(
     is_first_visit: bool,
 ) -> None:
     sheet = document.createElement("style")
-    with open("extras.css") as file:
-        sheet.textContent = file.read(MOST_STYLES)
+    with open("extras.css", "rb") as file:
+        sheet.textContent = file.read().decode()
     document.head.append(sheet)
     world = dealer.library.world
     solver = SolverLink(world, lambda heard, failed: PageSolver(world, loader, heard, failed))
@@ -111,6 +109,7 @@ def wire(
         dealer.listen(offline.heard)
         if dealer.session.cursor and dealer.attempt.saved.is_open:
             offline.heard(Event(MOVED))
+        LastTable(dealer, look, view.board)
         Comfort(dealer, notices)
         Persistence(dealer, notices, actions, navigation.keep, daily.refresh)
 

@@ -28,6 +28,7 @@ class LastTable:
         self._dealer = dealer
         self._board = board
         timer = Timer(self._keep)
+        timer.start(LULL_MS)
         dealer.listen(lambda event: timer.start(LULL_MS) if event.kind in NEW_POSITION else None)
         look.listen(lambda: timer.start(LULL_MS))
         listen(js.window, "resize", lambda _: timer.start(LULL_MS))

@@ -12,14 +12,11 @@ if TYPE_CHECKING:
 
     Action = Callable[[], object]
 
-# The file in which boot.js leaves a bundle that has arrived.
-HANDED_OVER = "bundle.txt"
-
 
 class Loader:
     """What it fetches comes with its texts, in the language that the page has by then."""
 
-    def __init__(self, unpack: Callable[[str], None]) -> None:
+    def __init__(self, unpack: Callable[[str], bool]) -> None:
         self._unpack = unpack
         self.language = ""
         # The bundles of texts that are in use, each named without the language that ends it.
@@ -90,8 +87,7 @@ class Loader:
             when(boot.fetchBundle(bundle), lambda _: self._settle(bundle), lambda: self._settle(bundle))
 
     def _take(self, bundle: str) -> None:
-        if bundle not in self._loaded and boot.handOver(bundle, HANDED_OVER):
-            self._unpack(HANDED_OVER)
+        if bundle not in self._loaded and self._unpack(bundle):
             self._loaded.add(bundle)
 
     def _settle(self, bundle: str) -> None:

@@ -65,6 +65,13 @@
     (!mentions("embed") || (look === link && !link.save && allowed.every(isOffered))) &&
     (state ? !link.embed && !state.study : isPlain);
 
+  // The reverse of `packed` in site/bundles/packing.py. It is quicker here than in Python.
+  const ESCAPED = { 110: 10, 114: 13, 48: 253 };
+  const unescaped = (bytes) => {
+    let length = 0;
+    for (let at = 0; at < bytes.length; at++) bytes[length++] = bytes[at] === 253 ? ESCAPED[bytes[++at]] : bytes[at];
+    return bytes.subarray(0, length);
+  };
   const bundles = new Map();
   const fetchBundle = (name) => {
     if (!bundles.has(name)) {
@@ -72,7 +79,8 @@
       entry.promise = fetch(offer.up + site.bundles.replace("*", name))
         .then(async (response) => {
           const bytes = new Uint8Array(await response.arrayBuffer());
-          if (String.fromCharCode(...bytes.slice(0, 9)) === "paciencia") entry.bytes = bytes;
+          const ends = [bytes.slice(0, 9), bytes.slice(-9)];
+          if (ends.every((end) => String.fromCharCode(...end) === "paciencia")) entry.bytes = unescaped(bytes);
         })
         .catch(() => {})
         // A failure is not kept, so that a later request tries again.
@@ -85,11 +93,11 @@
   const handOver = (name, file) => {
     const bytes = bundles.get(name)?.bytes;
     if (bytes) python.FS.writeFile(file, bytes);
-    return Boolean(bytes);
+    return bytes?.length ?? 0;
   };
   // The same names as `need_game` in web/start/loader.py, for the game that Python is likely to open.
   const family = site.families[parentOf(game)];
-  [language, `family-${family}`, `texts-${family}-${language}`].forEach(fetchBundle);
+  ["core", language, `family-${family}`, `texts-${family}-${language}`].forEach(fetchBundle);
   if (game === parentOf(game)) fetchBundle(`deals-${game}`);
   if (look === link) fetchBundle("embed");
 
@@ -152,13 +160,10 @@
   if (!supported) fail();
 
   // PyScript would first unpack and import its own Python helpers. We use none, and they take a fifth of start-up.
-  addEventListener("DOMContentLoaded", async () => {
-    const { hooks } = await import(document.querySelector("script[type=module]").src);
-    hooks.main.onReady.add((wrap) => {
-      python = wrap.interpreter;
-      wrap.runAsync = async (code) => supported && python.runPython(code);
-    });
-  });
+  const pyscriptReady = (wrap) => {
+    python = wrap.interpreter;
+    wrap.runAsync = async (code) => supported && fetchBundle("core").then(() => python.runPython(code));
+  };
 
   const started = () => {
     playing = true;
@@ -240,7 +245,7 @@
 
   window.paciencia = {
     ...{ attempt, fail, started, fetchBundle, handOver, startWorker, tellHost, hearHost, parseFile, jsonAt },
-    ...{ folder, hostOrigin, isRepublished, settled },
+    ...{ folder, hostOrigin, isRepublished, settled, pyscriptReady },
     offer: JSON.stringify(offer),
     up: offer.up,
     guess: { game, link, settings, state, read, isSure },

@@ -1,51 +1,85 @@
 """The page's one script: unpack the core bundle, then start the app."""
 
-import os
+import io
 import sys
 
 import js
 
-ON_MICROPYTHON = sys.implementation.name == "micropython"
-folders = {""}
+FOLDER, FILE = ((mode,) + (0,) * 9 for mode in (0x4000, 0x8000))
+NO_SUCH_FILE = 2
+# The file in which boot.js leaves a bundle.
+HANDED_OVER = "/bundle"
 
 
-def make_folder(path: str) -> None:
-    if path not in folders:
-        make_folder(path.rpartition("/")[0])
-        os.mkdir(path)
-        folders.add(path)
+class Memory:
+    """A file system for MicroPython to mount. Its own goes through JavaScript, a few bytes at a time."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.folders = {""}
+
+    def write(self, path: str, content: bytes) -> None:
+        self.files[path] = content
+        while (path := path.rpartition("/")[0]) not in self.folders:
+            self.folders.add(path)
+
+    def mount(self, *_: object) -> None:
+        pass
+
+    chdir = mount
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        """An import tries `name` as a folder, `name.py` as a file, then `name.mpy`.
+
+        Raising is slow in WebAssembly, so the first two are turned down as being of the other kind.
+        """
+        if path in self.files or path + ".mpy" in self.files:
+            return FILE
+        if path in self.folders or path[:-2] + "mpy" in self.files:
+            return FOLDER
+        raise OSError(NO_SUCH_FILE)
+
+    def open(self, path: str, _: str) -> io.BytesIO:
+        if path not in self.files:
+            raise OSError(NO_SUCH_FILE)
+        return io.BytesIO(self.files[path])
 
 
-def write(path: str, content: bytes) -> None:
-    make_folder(path.rpartition("/")[0])
-    with open(path, "wb") as file:
-        file.write(content)
+def write_on_pyodide(path: str, content: bytes) -> None:
+    file = __import__("pathlib").Path(path)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)
+    __import__("importlib").invalidate_caches()
 
 
-def unpack(bundle: str) -> None:
-    """Puts the files in a bundle where `import` and `open` will find them."""
-    with open(bundle, "rb") as file:
-        # Given no size, MicroPython reads a few bytes at a time.
-        data = file.read(os.stat(bundle)[6])
-    data = data.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd")
-    if not data.startswith(b"paciencia"):
-        raise ValueError("not a bundle")
+def unpack(bundle: str) -> bool:
+    """Puts the files in a bundle where `import` and `open` will find them, if it has arrived."""
+    size = js.paciencia.handOver(bundle, HANDED_OVER)
+    if not size:
+        return False
+    with open(HANDED_OVER, "rb") as file:
+        data = file.read(size)
     start = data.index(b"\n") + 1
     for entry in data[:start].decode().split()[1:]:
-        path, size = entry.split(":")
-        write(path, data[start : start + int(size)])
-        start += int(size)
-    if not ON_MICROPYTHON:
-        __import__("importlib").invalidate_caches()
+        path, length = entry.split(":")
+        write(path, data[start : start + int(length)])
+        start += int(length)
+    return True
 
 
 try:
-    if ON_MICROPYTHON:
+    write = write_on_pyodide
+    if sys.implementation.name == "micropython":
+        memory = Memory()
+        write = memory.write
+        __import__("vfs").mount(memory, "/memory")
+        # The built-in module, without the slow one that wraps it.
+        __import__("uos").chdir("/memory")
         # Each place that lacks a module costs an import three failed look-ups.
         sys.path[:] = [".frozen", ""]
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
         __import__("gc").threshold(500_000)
-    unpack("core.txt")
+    unpack("core")
     from game.web.start.app import App
 
     app = App(unpack)
