@@ -8,6 +8,8 @@ from .scene import Box, Pile, Scene, Spot
 # Pixels that should show of each card.
 LEAST_BACK = 3
 LEAST_FACE = 12
+# Pixels that a finger can hit with ease.
+FINGER = 44
 # The kinds of strip: a face-down card; one inside a covered run, whose neighbours tell its face;
 # one inside the run that can move; and any other.
 BACK, IMPLIED, IN_RUN, NEEDED = range(4)
@@ -22,10 +24,11 @@ def _heights(part: Scene, strips: list[int], free: float, depth: float) -> list[
     readable = part.index * 1.42
     roomy = max(readable, min(part.width * 0.76, free / (4 + 1.5 * depth)))
     least, thin = min(readable, max(LEAST_FACE, part.width * 0.2)), max(LEAST_BACK, part.width * 0.06)
+    back = min(part.width * 0.33, free / (5.5 * depth))
     # An upright phone has height to spare.
-    is_tall = free > TALL * part.width
-    roomy = max(roomy, min(part.width * 0.95, free / (2 + 1.3 * depth))) if is_tall else roomy
-    back = min(part.width * 0.6, free / (2.5 * depth)) if is_tall else min(part.width * 0.33, free / (5.5 * depth))
+    if free > TALL * part.width:
+        roomy = max(roomy, min(max(part.width * 0.95, FINGER), part.height * 0.7, free / (2 + 1.3 * depth)))
+        back = min(max(part.width * 0.6, FINGER * 0.8), part.height * 0.55, free / (1.8 * depth))
     settings: list[list[float]] = [
         [max(thin, back), roomy, roomy, roomy],
         [thin, readable, readable, readable],

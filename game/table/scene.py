@@ -16,7 +16,7 @@ ASPECT = 1.4
 TALLEST_ASPECT = 1.62
 # Cards this narrow, in pixels, need what area they can get, and may be taller still.
 NARROW_CARD = 40
-NARROW_ASPECT = 1.85
+NARROW_ASPECT = 2
 # The rank and the suit side by side then fill the card's width.
 LARGEST_INDEX = 0.46
 WIDEST_CARD = 180
