@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 # A heading with one of these in it belongs to a board, and is no title.
 PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn", "base", "fc", "discard")
-# Several times what two decks take, with their headings and marks.
-MOST_BOARD_ITEMS = 600
 
 
 def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:
@@ -121,19 +119,15 @@ def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
     is_word = len(typed) == 1 and respelled(typed[0]) not in RANK
     if is_word and len(text) <= 12:
         return read_number(text)
-    # Trying a long text as every game's board would hold the page up for a minute.
-    could_be_board = len(typed) <= MOST_BOARD_ITEMS
     try:
-        board = could_be_board and board_in(game, text)
-        if board:
+        if board := board_in(game, text):
             return board
         if is_word or is_number("".join(typed).replace("#", "")):
             return read_number(text, among_lists)
         # Rules drawn above or below the cards say nothing.
         return read_cards([item for item in typed if item.strip("-=") and item[1:] != "-0"], game.pack)
     except InputError:
-        if could_be_board:
-            _refuse_if_foreign(game, text, offer)
+        _refuse_if_foreign(game, text, offer)
         raise
 
 

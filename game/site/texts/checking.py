@@ -40,16 +40,20 @@ def read_texts(path: Path) -> Texts:
     return {key.strip(): text for key, text in texts.items() if text.strip()}
 
 
-def plural_forms(language: str) -> list[str]:
-    """Those that a count of cards or games can take."""
+@cache
+def _forms_by_count(language: str) -> list[str]:
+    """For the counts that cards or games can have."""
     if language in LANGUAGES:
-        return ["one", "other"]
-    return list(dict.fromkeys([*map(Locale.parse(language).plural_form, range(200)), "other"]))
+        return ["other", "one"]
+    return list(map(Locale.parse(language).plural_form, range(200)))
+
+
+def plural_forms(language: str) -> list[str]:
+    return sorted({*_forms_by_count(language), "other"})
 
 
 def _is_just_one(language: str, form: str) -> bool:
-    rule = Locale.parse(language).plural_form
-    return form == "one" and (language in LANGUAGES or [count for count in range(200) if rule(count) == form] == [1])
+    return form == "one" and [count for count, each in enumerate(_forms_by_count(language)) if each == form] == [1]
 
 
 def to_translate(language: str, source: str = "") -> Texts:
