@@ -85,6 +85,24 @@ def test_every_card_that_matters_is_shown(trial, id):
         assert all(spot.up or card in listed for card, spot in spots.items() if spot.pile == "stock")
 
 
+def test_the_cards_that_are_dimmed_are_those_that_no_draw_brings_up(trial):
+    for puzzle in puzzles_of("klondike-3")[:20]:
+        trial.open(puzzle)
+        position, tops = trial.position, set()
+        for _ in range(2 * len(position.talon)):
+            tops.update(position.waste[-1:])
+            position = position.after("d")
+        assert set(trial.out_of_reach()) == set(position.talon) - tops
+    trial.open(puzzles_of("golf")[0])
+    assert trial.out_of_reach() == []
+
+
+def test_falling_into_the_trap_names_the_card_that_it_cost(trial):
+    puzzle = puzzle_named("klondike-3-4542")
+    tried(trial, puzzle, puzzle.trap)
+    assert "put the 8 of clubs out of reach" in trial.player.words.sentences(trial.phrases)
+
+
 def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):
     library = trial.player.library
     first = Progress(library).next_puzzle("pyramid")

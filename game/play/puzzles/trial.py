@@ -113,6 +113,13 @@ class Trial:
         board = form.board_of(self.position)
         return [(pile, board[pile]) for pile in (WASTE, STOCK) if pile in form.piles]
 
+    def out_of_reach(self) -> list[str]:
+        """The cards of an endless stock that no number of draws brings to the top."""
+        form = self.game.form()
+        position: Any = self.position
+        reached = position.within_reach() if form and form.has_endless_stock else None
+        return [card for _, cards in self.talon() for card in cards if reached is not None and card not in reached]
+
     # Opening and closing
 
     def open(self, puzzle: Puzzle) -> None:
@@ -145,9 +152,11 @@ class Trial:
     def again(self) -> None:
         self._rewind()
         self.state = OPEN
-        is_peeking = not self.puzzle.is_retry and self.position.unseen()
+        listed = [card for _, cards in self.talon() for card in cards]
+        has_tinted = not self.puzzle.is_retry and any(card not in listed for card in self.position.unseen())
         task = "puzzle.retry" if self.puzzle.is_retry else "puzzle.find" if self.puzzle.id else "puzzle.own"
-        self._tell(Event(SHOWN), [Phrase(task)] + [Phrase("puzzle.all_shown")] * bool(is_peeking))
+        keys = [task] + ["puzzle.tinted"] * has_tinted + ["puzzle.dimmed"] * bool(self.out_of_reach())
+        self._tell(Event(SHOWN), [Phrase(key) for key in keys])
 
     def close(self) -> None:
         if self.is_open:
@@ -232,14 +241,16 @@ class Trial:
         self.state = SOLVED if is_solved else FAILED
         self._count(is_solved)
         if is_solved:
-            told = "puzzle.better" if self.puzzle.good is not None else "puzzle.solved"
-            self._tell(event, [Phrase(told)] + self._lesson())
+            praise = "puzzle.better" if self.puzzle.good is not None else "puzzle.solved"
+            self._tell(event, [Phrase(praise)] + self._lesson())
         elif self.puzzle.good is not None:
             self._tell(event, [Phrase("puzzle.not_best")])
         elif self.puzzle.is_retry and self.position.unseen():
             self._tell(event, [Phrase("puzzle.loses")])
         else:
-            self._show(self._carried_on(), [Phrase("puzzle.loses"), Phrase("puzzle.for_example")], self._ending, event)
+            harm = self._why()[1:] if self.made == self.puzzle.trap and not self.puzzle.is_retry else []
+            told = [Phrase("puzzle.loses")] + (harm or [Phrase("puzzle.for_example")])
+            self._show(self._carried_on(), told, self._ending, event)
 
     @property
     def can_undo(self) -> bool:

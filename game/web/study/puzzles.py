@@ -176,7 +176,8 @@ class Puzzles:
 
     def _facts(self) -> list[Phrase]:
         trial, puzzle = self.trial, self.trial.puzzle
-        facts = [Phrase("lesson." + puzzle.theme + ".title")] * (trial.state != OPEN and not puzzle.is_retry)
+        theme = Phrase("puzzle.theme", name=Phrase("lesson." + puzzle.theme + ".title"))
+        facts = [theme] * (trial.state != OPEN and not puzzle.is_retry)
         if trial.ratings:
             facts.append(
                 Phrase(
@@ -198,7 +199,11 @@ class Puzzles:
         words = self._look.words
         if not cards:
             return ""
-        faces = "".join([f'<i class="{"red" * (card[1] in "DH")}">{short_name(card[:2])}</i>' for card in cards])
+        dim = tuple([card for card in self.trial.out_of_reach() if card in cards])
+        looks = ["red " * (card[1] in "DH") + "dim" * (card in dim) for card in cards]
+        faces = "".join([f'<i class="{look}">{short_name(card[:2])}</i>' for card, look in zip(cards, looks)])
         name = words("study.place." + pile)
-        label = escape(name + ": " + words.cards(tuple(cards)))
-        return f'<span role="img" aria-label="{label}"><b>{escape(name)}</b>{faces}</span>'
+        label = (
+            name + ": " + words.cards(tuple(cards)) + (". " + words("puzzle.out_of_reach", cards=dim) if dim else "")
+        )
+        return f'<span role="img" aria-label="{escape(label)}"><b>{escape(name)}</b>{faces}</span>'
