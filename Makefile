@@ -61,9 +61,9 @@ puzzles:
 # The weights are replaced only once both trainings have ended.
 judge:
 	mkdir -p .venv/judge
-	$(CC) -O3 -march=native -fno-tree-vectorize -funroll-loops -ffast-math tools/train_judge.c -o .venv/judge/train -lm
-	.venv/judge/train 1 $(or $(GAMES),50000) > .venv/judge/weights-1.json
-	.venv/judge/train 3 $(or $(GAMES),150000) > .venv/judge/weights-3.json
+	$(CC) -O3 -march=native -funroll-loops -ffast-math tools/train_judge.c -o .venv/judge/train -lm
+	.venv/judge/train 1 $(or $(GAMES),100000) > .venv/judge/weights-1.json
+	.venv/judge/train 3 $(or $(GAMES),700000) > .venv/judge/weights-3.json
 	mv .venv/judge/weights-?.json game/families/building/solver/klondike/fair/
 
 wheel: $(TOOLS)

@@ -274,12 +274,11 @@ def test_a_worker_killed_during_its_first_question_is_replaced(coached, world):
 
 
 def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(coached, world):
-    player = coached("game=klondike-3&deal=77")
+    moves = "ACf." + "d." * 8 + "2S6.8S7.7H7.4D1.d.d.d.3S1.KD2." + "d." * 10 + "TC5." + "d." * 6
+    player = coached(f"game=klondike-3&deal=9&moves={moves}5H4.9D5.QC2.6S5.2H1.JD2")
     player.dealer.settings["fair_hints"] = True
-    for _ in range(200):
-        player.coach.hint()
-        world.think()
-        player.play(*(player.dealer.highlight.moves if player.dealer.highlight else []))
+    player.coach.hint()
+    world.think()
     assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "undo", "restart", "new"))
 
 

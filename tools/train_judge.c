@@ -122,26 +122,26 @@ static State deal(void) {
 }
 
 /* ---- network ---- */
-#define WIDTH 48
+#define WIDTH 64
 #define HEAD 32
 /* statuses */
-enum { UP, UNSEEN, SPARE, LOOSE = SPARE + 3, ANCHORED = LOOSE + 2, IN_STOCK = ANCHORED + 10, STATUSES = IN_STOCK + 16 };
+enum { UP, UNSEEN, SPARE, LOOSE = SPARE + 3, ANCHORED = LOOSE + 2, IN_STOCK = ANCHORED + 10, STATUSES = IN_STOCK + 24 };
 enum { OWN = 5, ROLES = 8 };
 static const int OWN_OFFSET[OWN] = {0, 28, 55, 1, 27}, SHARED_OFFSET[6] = {15, 43, 13, 41, 2, 30};
 enum { RANK_ROW = ROLES * STATUSES, CLIMB_ROW = RANK_ROW + 13, UNSEEN_ROW = CLIMB_ROW + 7 * 4,
-       INDEX_ROW = UNSEEN_ROW + 22, COVER_ROW = INDEX_ROW + 24, AHEAD_ROW = COVER_ROW + STATUSES,
-       CARD_ROWS = AHEAD_ROW + 4 * 3 };
+       INDEX_ROW = UNSEEN_ROW + 22, COVER_ROW = INDEX_ROW + 24, SECOND_COVER_ROW = COVER_ROW + STATUSES,
+       UNDER_ROW = SECOND_COVER_ROW + STATUSES, AHEAD_ROW = UNDER_ROW + STATUSES, CARD_ROWS = AHEAD_ROW + 4 * 3 };
 enum { TURNING_ROW = 0, LEFT_ROW = 7, SIZE_ROW = LEFT_ROW + 22, EMPTY_ROW = SIZE_ROW + 25,
        DEPTH_ROW = EMPTY_ROW + 8, TABLE_ROWS = DEPTH_ROW + 7 };
-typedef float Vec __attribute__((vector_size(64)));
-typedef int Mask __attribute__((vector_size(64)));
-#define W (WIDTH / 16)
-#define H (HEAD / 16)
+typedef float Vec __attribute__((vector_size(32)));
+typedef int Mask __attribute__((vector_size(32)));
+#define W (WIDTH / 8)
+#define H (HEAD / 8)
 typedef struct { Vec card[CARD_ROWS][W], pooled[WIDTH][H], table[TABLE_ROWS][H], out[H]; } Net;
 enum { WEIGHTS = sizeof(Net) / sizeof(float) };
 static Net net, gradient, momentum, variance, average;
 static Vec relu(Vec v) { return (Vec)((Mask)v & (v > 0)); }
-static float total(Vec v) { float t = 0; FOR(i, 16) t += v[i]; return t; }
+static float total(Vec v) { float t = 0; FOR(i, 8) t += v[i]; return t; }
 static inline void add(Vec *sum, const uint16_t *rows, int n) { FOR(k, n) FOR(w, W) sum[w] += net.card[rows[k]][w]; }
 /* The chance of winning. Given a target that is not negative, it also adds to the gradient. */
 static float judge(const State *s, float target) {
@@ -156,15 +156,19 @@ static float judge(const State *s, float target) {
     EACH(c, ACES << 13) status[c] = SPARE + MIN(empty, 2);
     EACH(c, s->visible)
         status[c] = (s->anchored >> c & 1 ? ANCHORED + 2 * MIN(s->depth[c], 4) : LOOSE) + (open >> c & 1);
+    Cards uncovered = 0;
+    for (int i = s->size - 1; i > 0; i--)
+        if (BIT(s->talon[i]) & (near | uncovered) & (following | fitting)) uncovered |= BIT(s->talon[i - 1]);
     int playable = 0;
     FOR(i, s->size) {
         int c = s->talon[i], use = following >> c & 1 ? 3 : fitting >> c & 1 ? 2 : soon >> c & 1;
         int access = draw == 1 || i % 3 == 2 || i == s->size - 1 ? 2 : near >> c & 1 ? 3 : i % 3;
+        if (access < 2 && (playable > access || uncovered >> c & 1)) access += 4;
         status[c] = IN_STOCK + 4 * access + use, index[c] = i, ahead[c] = MIN(playable, 3) * 3 + i % 3;
-        playable += access >= 2 && use >= 2;
+        playable += (access == 2 || access == 3) && use >= 2;
     }
     memcpy(status + PLACES, status, PLACES);
-    uint16_t rows[PLACES][OWN + 4], class_rows[HALF][8], counts[PLACES], table[12];
+    uint16_t rows[PLACES][OWN + 6], class_rows[HALF][8], counts[PLACES], table[12];
     Vec sums[PLACES][W], pool[W] = {0}, head[H] = {0};
     EACH(class, classes_of(ALL & ~s->up)) {
         /* Twins have the same rank, parents and children. */
@@ -183,9 +187,11 @@ static float judge(const State *s, float target) {
             add(sum, row, counts[c] = OWN + 1);
             if (draw > 1 && s->stock >> c & 1) {
                 row[OWN + 1] = INDEX_ROW + index[c];
-                row[OWN + 2] = COVER_ROW + (index[c] + 1 < s->size ? status[s->talon[index[c] + 1]] : 0);
-                row[OWN + 3] = AHEAD_ROW + ahead[c];
-                add(sum, row + OWN + 1, 3), counts[c] += 3;
+                row[OWN + 2] = COVER_ROW + (index[c] + 1 < s->size ? status[s->talon[index[c] + 1]] : UP);
+                row[OWN + 3] = SECOND_COVER_ROW + (index[c] + 2 < s->size ? status[s->talon[index[c] + 2]] : UP);
+                row[OWN + 4] = UNDER_ROW + (index[c] ? status[s->talon[index[c] - 1]] : UP);
+                row[OWN + 5] = AHEAD_ROW + ahead[c];
+                add(sum, row + OWN + 1, 5), counts[c] += 5;
             }
             FOR(w, W) sums[c][w] = sum[w], pool[w] += relu(sum[w]);
         }
@@ -196,7 +202,7 @@ static float judge(const State *s, float target) {
     EACH(c, s->anchored) table[n++] = DEPTH_ROW + s->depth[c];
     FOR(w, W) pool[w] *= 0.125f;
     FOR(k, n) FOR(h, H) head[h] += net.table[table[k]][h];
-    FOR(i, WIDTH) FOR(h, H) head[h] += pool[i / 16][i % 16] * net.pooled[i][h];
+    FOR(i, WIDTH) FOR(h, H) head[h] += pool[i / 8][i % 8] * net.pooled[i][h];
     Vec logit = {0};
     FOR(h, H) logit += relu(head[h]) * net.out[h];
     float chance = 1 / (1 + expf(-total(logit)));
@@ -207,8 +213,8 @@ static float judge(const State *s, float target) {
     FOR(k, n) FOR(h, H) gradient.table[table[k]][h] += back[h];
     FOR(i, WIDTH) {
         Vec through = {0};
-        FOR(h, H) gradient.pooled[i][h] += pool[i / 16][i % 16] * back[h], through += back[h] * net.pooled[i][h];
-        spread[i / 16][i % 16] = total(through) * 0.125f;
+        FOR(h, H) gradient.pooled[i][h] += pool[i / 8][i % 8] * back[h], through += back[h] * net.pooled[i][h];
+        spread[i / 8][i % 8] = total(through) * 0.125f;
     }
     EACH(c, ALL & ~s->up) {
         Vec live[W];
@@ -325,7 +331,8 @@ static const struct { const char *name; int rows, lanes; } LAYERS[] = {
     {"own", STATUSES, WIDTH}, {"twin", STATUSES, WIDTH}, {"below", STATUSES, WIDTH}, {"above", STATUSES, WIDTH},
     {"below_twin", STATUSES, WIDTH}, {"parent", STATUSES, WIDTH}, {"child", STATUSES, WIDTH},
     {"grandparent", STATUSES, WIDTH}, {"rank", 13, WIDTH}, {"climb", 7 * 4, WIDTH}, {"unseen", 22, WIDTH},
-    {"index", 24, WIDTH}, {"cover", STATUSES, WIDTH}, {"ahead", 4 * 3, WIDTH}, {"pooled", WIDTH, HEAD},
+    {"index", 24, WIDTH}, {"cover", STATUSES, WIDTH}, {"second_cover", STATUSES, WIDTH}, {"under", STATUSES, WIDTH},
+    {"ahead", 4 * 3, WIDTH}, {"pooled", WIDTH, HEAD},
     {"turning", 7, HEAD}, {"left", 22, HEAD}, {"size", 25, HEAD}, {"empty", 8, HEAD}, {"depth", 7, HEAD},
     {"out", 1, HEAD},
 };
@@ -346,7 +353,7 @@ static void print_json(const float *weight, int games) {
 }
 
 int main(int argc, char **argv) {
-    enum { BUDGET = 30, REUSE = 3 };
+    enum { BUDGET = 50, REUSE = 2 };
     if (argc != 3) return fputs("usage: train DRAW GAMES\n", stderr), 2;
     draw = atoi(argv[1]);
     int games = atoi(argv[2]), wins = 0;
@@ -354,9 +361,9 @@ int main(int argc, char **argv) {
     FOR(i, WEIGHTS) ((float *)&net)[i] = (uniform() - 0.5f) * 0.3f, ((float *)&variance)[i] = 1;
     average = net;
     FOR(game, games) {
-        wins += self_play(BUDGET, 0.5f);
+        wins += self_play(BUDGET, 0.4f);
         for (; remembered > 1000 && learnt < remembered * REUSE; learnt += BATCH)
-            learn(0.005f * (1.02f - (float)game / games));
+            learn(0.003f * (1.02f - (float)game / games));
         if (game % 5000 == 4999) fprintf(stderr, "%d games: won %.1f%%\n", game + 1, wins / 50.), wins = 0;
     }
     print_json((float *)&average, games);

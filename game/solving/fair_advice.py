@@ -30,13 +30,13 @@ def _play_outs(game: Game, view: View) -> PlayOuts:
     return _familys("play_outs", view.position) or PlayOuts(partial(_by_rules_of_thumb, game))
 
 
-def advise(game: Game, view: View, also: str = "") -> Advising:
-    """`also` is a move to weigh beside the sensible ones."""
+def advise(game: Game, view: View, also: str = "", is_quick: bool = False) -> Advising:
+    """`also` is a move to weigh beside the sensible ones. `is_quick` is for a caller that wants only the chances."""
     if view.position.won:
         return Advice([], 1.0)
     if view.is_plain and (planner := _familys("planner", view.position)):
         # It makes no use of face-down cards that a board names.
-        advice: Advice = yield from planner(View(view.position))
+        advice: Advice = yield from planner(View(view.position), is_quick)
         return advice
     if not view.unseen:
         solution = yield from within_states(search(view.position), PROOF_STATES)
@@ -83,7 +83,7 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
         return _chance(game, view, best, best), _chance(game, view, own, best)
     if move in advice.chances:
         return advice.chance, advice.chances[move]
-    return advice.chance, (yield from advise(game, View(view.position.after(move)))).chance
+    return advice.chance, (yield from advise(game, View(view.position.after(move)), is_quick=True)).chance
 
 
 def has_planner(position: Position) -> bool:

@@ -91,7 +91,7 @@ class Graph:
     def _weigh(self, index: int) -> Generator[int, None, None]:
         session, game = self._session, self._session.game
         position, move = session.positions[index], "".join(session.moves[index : index + 1])
-        advice = yield from advise(game, View(position), move)
+        advice = yield from advise(game, View(position), move, is_quick=True)
         own = self._chances[index] = advice.chance
         if not move or not advice.moves:
             return
@@ -100,7 +100,7 @@ class Graph:
             if move in advice.chances:
                 own = advice.chances[move]
             elif has_planner(position) and len(after.unseen()) == len(position.unseen()):
-                own = min(own, (yield from advise(game, View(after))).chance)
+                own = min(own, (yield from advise(game, View(after), is_quick=True)).chance)
         self._after_move[index] = own
         good = [each for each, chance in advice.chances.items() if chance >= advice.chance - AS_GOOD and each != move]
         found = {"cost": advice.chance - own, "better": advice.moves, "good": good, "grade": grade(advice.chance, own)}

@@ -33,7 +33,7 @@ def search(position: Building) -> Search:
     return sweeps.search(position) if rules.group == SUITED_RUN else general.search(position)
 
 
-def planner(position: Building) -> Callable[[View], Advising] | None:
+def planner(position: Building) -> Callable[[View, bool], Advising] | None:
     """Its model takes the stock to be endless, and its judge has learned two draws."""
     rules = position.rules
     return fair.advise if is_klondike(rules) and rules.passes is None and rules.draw in (1, 3) else None

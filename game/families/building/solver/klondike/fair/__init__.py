@@ -13,21 +13,23 @@ from ....rules import Building
 from ..bits import BIT, CARD, COLUMNS, FOUNDATION, PARENTS, open_classes
 from ..lines import clicks_for, cover_of
 from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
+from .foresight import best_of_rivals
 from .plans import JUDGING, Blind, Planner
 
 # Orders tried for a stock that has not all been seen.
 SHUFFLES = 8
 # The best of many estimates is too hopeful. Its odds are cut to this share, to match the games really won.
-SOBER_ODDS = 0.75
+SOBER_ODDS = 0.87
 
 
-def advise(view: View) -> Advising:
+def advise(view: View, is_quick: bool) -> Advising:
+    """Quick advice states the same chances, and may choose another of the moves that are as good."""
     position: Building = view.position
     if len(view.unseen) > sum(position.hidden):
         return _sobered((yield from _on_first_pass(view)))
     if ending := finish(position):
         return Advice(ending.moves[: leading_draws(ending.moves) + 1], 1.0)
-    return _sobered((yield from _by_planning(position)))
+    return _sobered((yield from _by_planning(position, is_quick)))
 
 
 def _sobered(advice: Advice) -> Advice:
@@ -37,20 +39,21 @@ def _sobered(advice: Advice) -> Advice:
     return Advice(advice.moves, sober(advice.chance), {move: sober(chance) for move, chance in advice.chances.items()})
 
 
-def _by_planning(position: Building) -> Advising:
+def _by_planning(position: Building, is_quick: bool) -> Advising:
     model = Blind(position)
     planner = Planner(model)
     best = yield from planner.best()
     if best is None:
         return Advice([], 0.0)
-    moves = [DRAW] * clicks_for(position, best.first) + _real_moves(position, best.first)[:1]
+    first = (best if is_quick else (yield from best_of_rivals(planner, best))).first
+    moves = [DRAW] * clicks_for(position, first) + _real_moves(position, first)[:1]
     if model.all_face_up:
         return Advice(moves, 1.0)
 
     # A first move is worth its best complete plan, or failing that what it looks worth at once.
     plans = [planner.judge(planner.extended(None, move)) for move in _possible(model)]
-    plans += sorted((plan for plan in planner.judged if plan.is_complete), key=lambda plan: plan.chance)
-    worth = {plan.first: min(plan.chance, best.chance) for plan in plans}
+    plans += sorted(planner.complete(), key=lambda plan: plan.chance)
+    worth = {plan.first: min(plan.chance, best.chance) for plan in plans} | {first: best.chance}
     chances = {
         real: worth[move] for move in sorted(worth, key=worth.__getitem__) for real in _real_moves(position, move)
     }

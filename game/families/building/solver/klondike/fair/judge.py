@@ -29,8 +29,10 @@ UP, UNSEEN, SPARE, LOOSE, ANCHORED, IN_STOCK = 0, 1, 2, 5, 7, 17
 # What a stock card is good for, and when it tops the waste. Two lower values of the latter mean "never".
 NO_USE, USE_SOON, FITS, GOES_UP = range(4)
 EVERY_PASS, THIS_PASS = 2, 3
+# Added to a "never" that playing other stock cards may mend.
+AFTER_PLAYS = 4
 
-WIDTH, HEAD = 48, 32
+WIDTH, HEAD = 64, 32
 # A weight of 1.
 UNIT = 256
 POOL_DIVISOR = 8
@@ -69,6 +71,13 @@ def _logistic(logit: float) -> float:
     return odds / (1 + odds) if logit > 0 else 1 / (1 + odds)
 
 
+def key_of(state: State, depths: dict[int, int], turning: int) -> object:
+    """All that a chance depends on."""
+    _, visible, anchored, up, stock, _ = state
+    piles = tuple([(card, depth) for card, depth in depths.items() if card & anchored])
+    return visible, up, stock.bits, stock.turned, piles, turning
+
+
 class Judge:
     def __init__(self, draw: int, weights: str) -> None:
         layers = json.loads(weights)["layers"]
@@ -82,7 +91,8 @@ class Judge:
         # What twins share.
         self.shared = [rows(name) for name in ("parent", "child", "grandparent")]
         self.rank, self.climb, self.unseen = rows("rank"), rows("climb"), rows("unseen")
-        self.index, self.cover, self.ahead = rows("index"), rows("cover"), rows("ahead")
+        self.index, self.ahead = rows("index"), rows("ahead")
+        self.neighbours = [rows(name) for name in ("cover", "second_cover", "under")]
         self.pooled = rows("pooled")
         self.turning, self.left, self.size, self.empty, self.depth = (
             rows(name, UNIT * POOL_DIVISOR) for name in ("turning", "left", "size", "empty", "depth")
@@ -95,9 +105,7 @@ class Judge:
 
         `turning` counts those of a column whose top card is about to turn up, if there is one.
         """
-        _, visible, anchored, up, stock, _ = state
-        piles = tuple([(card, depth) for card, depth in depths.items() if card & anchored])
-        key = (visible, up, stock.bits, stock.turned, piles, turning)
+        key = key_of(state, depths, turning)
         if key not in self._known:
             if len(self._known) >= MOST_KNOWN:
                 self._known.clear()
@@ -139,6 +147,10 @@ class Judge:
         soon |= (free + ACES ^ free) & free
         places = [card.bit_length() - 1 for card in stock.bits]
         playable, last = 0, len(places) - 1
+        uncovered = 0
+        for index in range(last, 0, -1):
+            if stock.bits[index] & (stock.reach | uncovered) & (following | fitting):
+                uncovered |= stock.bits[index - 1]
         for index, (card, place) in enumerate(zip(stock.bits, places)):
             use = GOES_UP if card & following else FITS if card & fitting else USE_SOON if card & soon else NO_USE
             if self.draw == 1:
@@ -146,12 +158,16 @@ class Judge:
                 continue
             phase = index % 3
             access = EVERY_PASS if phase == 2 or index == last else THIS_PASS if card & stock.reach else phase
+            if access < EVERY_PASS and (playable > phase or card & uncovered):
+                access += AFTER_PLAYS
             status[place] = IN_STOCK + 4 * access + use
             extra[place] = self.index[index] + self.ahead[min(playable, 3) * 3 + phase]
-            playable += access >= EVERY_PASS and use >= FITS
+            playable += access in (EVERY_PASS, THIS_PASS) and use >= FITS
         if self.draw > 1:
-            for place, cover in zip(places, [status[place] for place in places[1:]] + [UP]):
-                extra[place] += self.cover[cover]
+            cover, second_cover, under = self.neighbours
+            at = [status[place] for place in places] + [UP, UP]
+            for index, place in enumerate(places):
+                extra[place] += cover[at[index + 1]] + second_cover[at[index + 2]] + under[at[index - 1]]
         return status, extra
 
     def _pool(self, status: list[int], extra: list[int], up: int, unseen: int) -> int:

@@ -10,6 +10,7 @@ from __future__ import annotations
 import heapq
 from collections import deque
 from collections.abc import Generator, Iterator
+from copy import copy
 
 from ....rules import Building
 from ..bits import ALL, BIT
@@ -18,8 +19,6 @@ from .judge import judge_of
 
 # States judged for one plan.
 MOST_JUDGED = 60
-# With only one first move, they serve just to estimate the chance.
-JUDGED_IF_FORCED = 10
 # No plan is much better than one with this chance.
 ALL_BUT_WON = 0.998
 # States visited in looking for any plan at all.
@@ -39,6 +38,17 @@ class Blind(Model):
         self.depths = {BIT[column[count]]: count for column, count in zip(position.columns, position.hidden) if column}
         self.all_face_up = not any(position.hidden)
         self.judge = judge_of(position.rules.draw)
+
+    def with_turned_up(self, card: int, state: State, turning: int) -> Blind:
+        """The model that starts where a plan has ended, if the card that it uncovered is this one."""
+        key, visible, anchored, up, stock, _ = state
+        other = copy(self)
+        other.start = (key, visible | card, anchored, up, stock, None)
+        other.depths = {each: depth for each, depth in self.depths.items() if each & anchored} | {card: turning - 1}
+        other.bases = sum(each for each, depth in other.depths.items() if not depth)
+        other.all_face_up = not any(other.depths.values())
+        other.may_come_down = 0
+        return other
 
 
 class Plan:
@@ -61,8 +71,10 @@ class Plan:
 class Planner:
     """With every card face up, a plan is complete once the stock is empty: such a game cannot be lost."""
 
-    def __init__(self, model: Blind) -> None:
+    def __init__(self, model: Blind, most_judged: int = MOST_JUDGED, most_visited: int = MOST_VISITED) -> None:
         self.model = model
+        self._most_judged = most_judged
+        self._most_visited = most_visited
         self.judged: list[Plan] = []
         self.work = self._paused = 0
         self._seen: set[object] = set()
@@ -89,22 +101,23 @@ class Planner:
     def best(self) -> Generator[int, None, Plan | None]:
         """None if no plan can be completed."""
         yield from self._best_first()
-        if not self._complete():
+        if not self.complete():
             yield from self._shortest(cards_come_down=False)
-        if not self._complete():
+        if not self.complete():
             yield from self._shortest(cards_come_down=True)
-        return max(self._complete(), key=lambda plan: plan.chance, default=None)
+        return max(self.complete(), key=lambda plan: plan.chance, default=None)
 
-    def _complete(self) -> list[Plan]:
+    def complete(self) -> list[Plan]:
         return [plan for plan in self.judged if plan.is_complete]
 
     def _following(self, plan: Plan | None) -> Iterator[Plan]:
         for move in self.model.moves(plan.state if plan else self.model.start):
             longer = self.extended(plan, move)
-            key, *_, prepared = longer.state
+            # The state's own key counts each column's cards, and a card that is only imagined has no true column.
+            _, _, anchored, up, stock, prepared = longer.state
             self.work += 1
-            if (key, prepared) not in self._seen:
-                self._seen.add((key, prepared))
+            if (key := (anchored, up, stock.key, prepared)) not in self._seen:
+                self._seen.add(key)
                 yield longer
 
     def _pause(self) -> Iterator[int]:
@@ -114,7 +127,7 @@ class Planner:
 
     def _best_first(self) -> Iterator[int]:
         waiting: list[tuple[float, int, Plan | None]] = [(0, 0, None)]
-        most = MOST_JUDGED if len(self.model.moves(self.model.start)) > 1 else JUDGED_IF_FORCED
+        most = self._most_judged
         while waiting and len(self.judged) < most:
             _, _, plan = heapq.heappop(waiting)
             for longer in map(self.judge, self._following(plan)):
@@ -130,7 +143,7 @@ class Planner:
         self._seen.clear()
         waiting: deque[Plan | None] = deque([None])
         fewest = MOST_VISITED
-        while waiting and len(self._seen) < MOST_VISITED:
+        while waiting and len(self._seen) < self._most_visited:
             plan = waiting.popleft()
             if plan and plan.length >= fewest:
                 break
