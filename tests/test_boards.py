@@ -300,10 +300,11 @@ def test_a_table_as_dealt_needs_no_colons_or_marks(id, moves):
     assert game.deal(id, board.replace("\n: ", "\n").replace("<", "").replace(">", "")).board == board
 
 
-def test_a_long_text_is_refused_without_being_tried_as_every_games_board(monkeypatch):
-    monkeypatch.setattr("game.play.links.pasted.board_in", None)
-    with pytest.raises(ValueError, match="not a card"):
-        game.deal("klondike-3", "d " * 10_000)
+@pytest.mark.parametrize("mark", " /|;\n")
+def test_a_long_text_is_refused_without_being_tried_as_every_games_board(monkeypatch, mark):
+    monkeypatch.setattr("game.boards.reading.lines_of", None)
+    with pytest.raises(game.InputError):
+        game.deal("klondike-3", ("d" + mark) * 10_000)
 
 
 def test_forgotten_cards_of_an_endless_stock_are_looked_at():

@@ -7,12 +7,12 @@ import pytest
 
 from game.cards.position import View
 from game.families import load
-from game.families.building.solver.klondike.fair import _real_moves, foresight
+from game.families.building.solver.klondike.fair import SOBER_ODDS, _real_moves, foresight
 from game.families.building.solver.klondike.fair.plans import Blind, Planner
 from game.play.session import Session
 from game.search.budget import drain
 from game.solving.fair_advice import advise
-from game.solving.graph import grade
+from game.solving.graph import AS_GOOD
 
 
 def quickly_advised(id, deal):
@@ -48,11 +48,11 @@ def test_an_imagined_card_is_planned_for_as_the_real_one_would_be(id, deal):
     assert compared
 
 
-def test_it_changes_some_moves_but_no_chance_and_a_review_grades_none_of_them():
+def test_it_changes_some_moves_only_for_those_that_a_review_takes_to_be_as_good():
     changed = 0
     for position, quick in islice(quickly_advised("klondike-3", 2), 16):
         advice = drain(advise(load("klondike-3"), View(position)))
         assert advice.chance == quick.chance
-        assert not grade(quick.chance, quick.chances[advice.moves[-1]])
+        assert quick.chances[advice.moves[-1]] >= quick.chance - AS_GOOD
         changed += advice.moves != quick.moves
-    assert changed
+    assert changed and foresight.CLOSE / SOBER_ODDS < AS_GOOD

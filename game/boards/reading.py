@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import NotationError, quote
 from ..cards.faces import RANK, RANKS, cards_of
-from ..cards.typed import is_number
+from ..cards.typed import is_number, items
 from .board import CELLS, FOUNDATION, GONE, REMOVED, SHAPE, STOCK, UNKNOWN, WASTE, Board
 from .lines import BASE, IGNORED, TURNOVERS, Line, card_in, is_deck, lines_of
 
@@ -16,11 +16,15 @@ if TYPE_CHECKING:
 
 # Twice the largest pack: more is refused before any is looked at.
 MOST_CARDS = 208
+# Words and lines: several times what two packs take. Trying more as every game's board would hold the page up.
+MOST_PIECES = 800
 MOST_DIGITS = 4
 
 
 def read(form: Form, text: str) -> Board | None:
     """None if the text is no board. It may have too many cards or too few: `Form.start` checks those."""
+    if len(items(text)) + sum([text.count(mark) for mark in "/;,|\n"]) > MOST_PIECES:
+        return None
     if deck := form.other_format(text):
         return _dealt(form, list(deck))
     lines = _solvitaire(form, text) if text[0] in "{[" else lines_of(form, text)

@@ -14,7 +14,7 @@ SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
 # Shares of the chance of winning.
 SLIP_COST, BLUNDER_COST = 0.05, 0.20
 # A move this near the best is as good as the best. A turned card that changes the chance by less is not worth a word.
-AS_GOOD, LEAST_LUCK = 0.025, 0.05
+AS_GOOD, LEAST_LUCK = 0.03, 0.05
 TELL_EVERY_SECONDS = 0.3
 
 

@@ -104,6 +104,12 @@ def test_imports_look_in_fewer_places(site, untouched, run):
     assert run(untouched, code) == ["", ".frozen", "/lib"]
 
 
+def test_modules_are_imported_without_javascripts_file_system(site, run):
+    code = "answer([__import__('uos').listdir('/'), 'game/web/start/app.mpy' in memory.files])"
+    on_disk, is_in_memory = run(site, code)
+    assert "bundle" in on_disk and "game" not in on_disk and is_in_memory
+
+
 def test_a_read_with_a_size_takes_fewer_calls(untouched, run):
     code = """
         import _pyscript

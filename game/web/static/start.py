@@ -79,7 +79,8 @@ try:
         sys.path[:] = [".frozen", ""]
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
         __import__("gc").threshold(500_000)
-    unpack("core")
+    if not unpack("core"):
+        raise OSError("the core bundle did not arrive")
     from game.web.start.app import App
 
     app = App(unpack)

@@ -23,7 +23,7 @@ SOBER_ODDS = 0.87
 
 
 def advise(view: View, is_quick: bool) -> Advising:
-    """Quick advice states the same chances, and may choose another of the moves that are as good."""
+    """Quick advice states the same chance of winning, but may choose another of the moves that are close."""
     position: Building = view.position
     if len(view.unseen) > sum(position.hidden):
         return _sobered((yield from _on_first_pass(view)))

@@ -9,9 +9,9 @@ from ......search.budget import drain
 from ..bits import ALL, CARD
 from ..moves import STOCK, UP, VISIBLE
 from .judge import key_of
-from .plans import ALL_BUT_WON, Blind, Plan, Planner
+from .plans import ALL_BUT_WON, Plan, Planner
 
-# Plans this near the best are its rivals. A review goes by the judge alone, and so little is no slip.
+# Plans this near the best are its rivals. A review goes by the judge alone, and takes them all to be `AS_GOOD`.
 CLOSE = 0.025
 MOST_RIVALS = 3
 # The bounds on planning after each card that may turn up.
@@ -43,14 +43,12 @@ def _mean_chance_after(planner: Planner, plan: Plan) -> Generator[int, None, flo
         unseen, chances = ALL ^ (state[VISIBLE] | state[UP] | state[STOCK].cards), []
         for card in CARD:
             if card & unseen:
-                chances.append(_best_chance(model.with_turned_up(card, state, plan.turning)))
+                following = Planner(model.with_turned_up(card, state, plan.turning), JUDGED, VISITED)
+                best = drain(following.best())
+                chances.append(best.chance if best else 0.0)
+                planner.work += following.work
                 yield planner.work
         if len(_known) >= MOST_KNOWN:
             _known.clear()
         _known[key] = fsum(chances) / len(chances)
     return _known[key]
-
-
-def _best_chance(model: Blind) -> float:
-    best = drain(Planner(model, JUDGED, VISITED).best())
-    return best.chance if best else 0.0
