@@ -81,8 +81,26 @@ def test_a_move_that_a_good_player_would_make_comes_first():
 def test_a_hint_says_when_only_hidden_cards_justify_it():
     hints = [game.hint("golf", deal) for deal in range(100, 112)]
     assert {hint.peeks for hint in hints} == {True, False}
-    assert all(hint.text.endswith("Only the hidden cards justify it.") == hint.peeks for hint in hints)
+    assert all(hint.text.endswith("Only the hidden cards justify this choice.") == hint.peeks for hint in hints)
     assert not game.hint("escalator", 10).peeks
+
+
+def test_a_safe_card_is_never_put_down_to_the_hidden_ones(monkeypatch):
+    monkeypatch.setattr("game.solving.hinting._after", lambda *_: (yield from ()) or Solution(UNWINNABLE))
+    found = game.hint("klondike-3", 13)
+    assert (found.moves, found.peeks) == (["AHf"], False)
+
+
+def test_a_hint_to_look_through_the_stock_says_that_a_move_in_view_can_wait():
+    assert "the table can wait" in game.hint("klondike-3", 7, fair=True).text
+    assert "can wait" not in game.hint("vegas-1", 7, "d", fair=True).text
+
+
+def test_a_tap_at_a_dead_end_leaves_the_news_in_view(coached):
+    player = coached("game=golf&deal=3&moves=" + "d." * 16 + "6C")
+    told = player.notice
+    player.dealer.act(Intent("TD", "TD"))
+    assert player.notice == told and "No card can move" in told
 
 
 @pytest.mark.parametrize("id", ["klondike-3", "golf"])

@@ -1,5 +1,8 @@
 """A review's graph, its grades, and the second try."""
 
+import re
+from types import SimpleNamespace
+
 import pytest
 
 import game
@@ -9,6 +12,7 @@ from game.play.results.victory import Victory
 from game.play.session import Session
 from game.solving.graph import accuracy, grade
 from game.table.gestures import Intent
+from game.web.panels.graph import graph
 
 from .fakes import Store
 from .reference import WINS, link_to
@@ -33,6 +37,20 @@ def test_with_nothing_hidden_the_graph_is_the_share_of_moves_that_keep_the_win()
     kept = [[game.solve(each.play(move)).verdict == "winnable" for move in each.legal()] for each in positions]
     assert found.chances == [round(sum(each) / len(each), 3) for each in kept]
     assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "grade": "blunder"}], 50)
+
+
+def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  # noqa: F811
+    player = coached("game=escalator&deal=1&moves=d.d.d")
+    player.review.open()
+    world.think()
+    assert (player.review.chart.accuracy, player.review.chart.tells_accuracy) == (100, False)
+
+
+def test_signs_that_would_run_together_give_way_to_the_costlier():
+    chart = SimpleNamespace(chances=[0.5] * 41, luck=[])
+    marks = ((5, "mistake", 0.1), (6, "blunder", 0.3), (20, "slip", 0.05))
+    chart.marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
+    assert re.findall(">([?!]+)<", graph(chart)) == ["??", "?!"]
 
 
 def fairly(id, deal, most):

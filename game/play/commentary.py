@@ -71,8 +71,8 @@ class Commentary:
     def _heard(self, event: Event) -> None:
         notices, dealer = self._notices, self._dealer
         if event.kind == REFUSED:
-            # A review has its own place for messages.
-            if event.reason.key != "reviewing":
+            # A review has its own place for messages, and the news of a dead end is the better answer.
+            if event.reason.key != "reviewing" and not dealer.is_at_dead_end:
                 notices.flash([event.reason.under("error")], seconds=4)
             return
         if event.kind in NEW_POSITION:

@@ -41,7 +41,8 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting
         tip = Tip(SURE, advice.moves, after_advice.moves, WINNABLE)
     else:
         tip = yield from _solvers_tip(analysis, known)
-        if tip.verdict == WINNABLE and advice.moves:
+        # A card that is safe to send up needs no other justification.
+        if tip.verdict == WINNABLE and advice.moves and tip.step != [session.game.safe_move(View(position), [])]:
             tip.peeks = after_advice.verdict == UNWINNABLE or _is_clearly_worse(session.game, tip.step, advice)
     if tip.verdict == WINNABLE:
         tip.kept = yield from analysis.kept_card(position, tip.step, tip.later)

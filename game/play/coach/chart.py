@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .solver_link import SolverLink
 
 LONGEST_POINT = 16
+A_CHANCE = 0.1
 
 
 def _percent(share: float) -> Phrase:
@@ -82,8 +83,14 @@ class Chart:
             self.is_open = answer["is_open"]
         if answer and not self.is_working:
             library, saved, self.accuracy = self._dealer.library, self._dealer.attempt.saved, answer["accuracy"]
-            library.learning.accuracies.add(saved.id, [int(library.world.now()), saved.cursor, self.accuracy])
+            if self.tells_accuracy:
+                library.learning.accuracies.add(saved.id, [int(library.world.now()), saved.cursor, self.accuracy])
         self.changed()
+
+    @property
+    def tells_accuracy(self) -> bool:
+        """A game that never had a chance worth losing would score 100 however it was played."""
+        return self.accuracy is not None and bool(self.marks or max([each or 0 for each in self.chances]) >= A_CHANCE)
 
     def mark_at(self, cursor: int) -> dict[str, Any] | None:
         """That of the move made in this position, if fair advice knows a better one."""

@@ -58,10 +58,18 @@ class Tip:
         if not self.step:
             return [Phrase("hint.no_help")]
         phrases = [Phrase("hint." + self.trust, move=step_phrase(game, position.standing, self.step))]
-        phrases += said(self.reasons(game, position))
+        reasons = said(self.reasons(game, position))
+        is_look = [reason.key for reason in reasons] == ["reason.look"]
+        phrases += [Phrase("hint.look_first")] if is_look and _table_can_wait(game, position) else reasons
         if self.chance is not None:
             phrases.append(_chance_phrase(self.chance))
         return phrases + [Phrase("hint.peeks")] * self.peeks
+
+
+def _table_can_wait(game: Game, position: Position) -> bool:
+    """Whether a hint to draw passes over a move that will still be there, with a stock that comes round again."""
+    form, waiting = game.form(), set(position.legal()) & set(position.after(game.draw).legal())
+    return bool(form and form.has_endless_stock and waiting - {game.draw})
 
 
 def _chance_phrase(chance: float) -> Phrase:

@@ -48,8 +48,10 @@ def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool
                 Phrase("review.swapped" if unseen[1:] else "review.hung_on", card=unseen[:1], other=unseen[1:])
             )
         return phrases + [Phrase("review.hindsight", move=winning)]
-    if not answer["blame"] or not gives_answer:
+    if not answer["blame"]:
         return phrases
+    if not gives_answer:
+        return phrases + [Phrase("review.it_lost")]
     better = Phrase("review.better", move=winning)
     if harm := game.harm(position, move, line):
         return phrases + [harm.under("harm"), better]

@@ -108,7 +108,7 @@ class ReviewPanel:
         if self._charted is not chart.chances:
             self._charted, panel.querySelector(".track span").innerHTML = chart.chances, graph(chart)
         caption = [words("review.of_moves" if chart.is_open else "review.of_chance")] if chart.chances else []
-        caption += [] if chart.accuracy is None else [words("review.accuracy", number=chart.accuracy)]
+        caption += [words("review.accuracy", number=chart.accuracy)] if chart.tells_accuracy else []
         panel.querySelector("small").textContent = " · ".join(caption)
         panel.querySelector("p").textContent = words.sentences(reviewing.phrases())
         self._show_buttons()
