@@ -32,6 +32,11 @@ MOST_AFTER_TRAP = {"freecell": 150, "klondike-3": 600}
 USUAL_AFTER_TRAP = 250
 LONGEST = {"freecell": 6, "klondike-3": 6}
 USUAL_LONGEST = 11
+# Past these, working one out takes more than two minutes: the cards left to clear, and the draws to count in Klondike.
+MOST_LEFT = {"escalator": 9}
+USUAL_LEFT = 11
+MOST_IN_STOCK = 12
+MOST_DRAWS = {"klondike-3": 7}
 MOST_LOOKED_AT = 4000
 # FreeCell has no late stage, but its losses are sudden.
 LAST_MOVES = 8
@@ -44,9 +49,10 @@ def verdict(position: Position) -> str:
 
 def is_late(game: Game, position: Any) -> bool:
     if game.id == "klondike-3":
-        return bool(sum(position.hidden) <= 8 and len(position.talon) <= 15)
+        return bool(sum(position.hidden) <= 8 and len(position.talon) <= MOST_IN_STOCK)
     cleared, total = game.cleared(position) or (0, 0)
-    return total - cleared <= 11 and len(position.talon if game.id == "pyramid" else position.stock) <= 12
+    stock = position.talon if game.id == "pyramid" else position.stock
+    return total - cleared <= MOST_LEFT.get(game.id, USUAL_LEFT) and len(stock) <= MOST_IN_STOCK
 
 
 def _onward(position: Any) -> Iterator[tuple[str, Position]]:
@@ -127,7 +133,7 @@ def puzzle_from(game: Game, deal: int, moves: list[str]) -> str | None:
         begin -= 1
     start, trap = positions[begin], moves[begin : index + 1]
     solution = None if reached is None or not begin else shortest_past(game, start, reached)
-    if not solution:
+    if not solution or solution.count(game.draw) > MOST_DRAWS.get(game.id, math.inf):
         return None
     theme, rated = game.theme(positions[index], moves[index], solution), rating(game, start, solution, Random(deal))
     return " ".join([str(deal), str(rated), theme, dotted(trap), dotted(solution), dotted(moves[:begin])])

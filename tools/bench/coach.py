@@ -6,7 +6,7 @@ import json
 import random
 from collections.abc import Iterator
 from itertools import count, islice
-from statistics import median
+from statistics import median, quantiles
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -118,7 +118,7 @@ def reviews(browser: Browser) -> None:
         (f"losing move found ({len(found)} of {REVIEWS})", found),
         ("told as a mistake or bad luck", blamed),
         ("with the whole graph", graphed),
-        (f"a fair hint ({len(hinted)} positions)", hinted),
+        (f"a fair hint (99% of {len(hinted)} within {quantiles(hinted, n=100)[-1] / 1000:.2f} s)", hinted),
     ):
         rows.append([name, f"{median(spent) / 1000:.2f} s", f"{max(spent) / 1000:.2f} s"])
     print_table(f"Review of lost draw-3 games of {REVIEWED_MOVES} moves, in the worker", rows)
