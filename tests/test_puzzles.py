@@ -98,9 +98,9 @@ def test_the_cards_that_are_dimmed_are_those_that_no_draw_brings_up(trial):
 
 
 def test_falling_into_the_trap_names_the_card_that_it_cost(trial):
-    puzzle = puzzle_named("klondike-3-4542")
+    puzzle = puzzle_named("klondike-3-219")
     tried(trial, puzzle, puzzle.trap)
-    assert "put the 8 of clubs out of reach" in trial.player.words.sentences(trial.phrases)
+    assert "put the Jack of clubs out of reach" in trial.player.words.sentences(trial.phrases)
 
 
 def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):

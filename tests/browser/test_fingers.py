@@ -55,9 +55,10 @@ def test_a_zoomed_page_can_be_panned(visit):
     player = visit("game=klondike-1&deal=37", size=PHONE, has_touch=True, is_mobile=True)
     player.page.context.new_cdp_session(player.page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
     player.page.wait_for_selector("html[data-zoomed]")
-    player.touch("Start", (150, 300))
-    for x in range(140, 20, -20):
-        player.touch("Move", (x, 300))
+    # From the felt below the second column: a card would be dragged.
+    player.touch("Start", (95, 310))
+    for x in range(85, 0, -15):
+        player.touch("Move", (x, 310))
     player.touch("End")
     player.page.wait_for_function("visualViewport.offsetLeft > 20")
 

@@ -20,21 +20,21 @@ navigator.share = async ({ files: [file] }) => {
 COUNT_DOWNLOADS = "window.downloads = 0; HTMLAnchorElement.prototype.click = () => downloads++;"
 
 
-def unpacking(files):
-    return f"write('toy.txt', {packing.packed(files)!r})\nunpack('toy.txt')\n"
+def writing(files):
+    return "".join(f"write({path!r}, {content!r})\n" for path, content in files.items())
 
 
 @pytest.mark.parametrize("as_bytecode", [True, False])
 def test_a_module_opens_the_data_files_in_its_bundle(visit, serve, site, as_bytecode):
     files = {
         "game/toy/__init__.py": "",
-        "game/toy/words.py": 'FOLDER: str = __file__.rpartition("/")[0]',
+        "game/toy/words.py": 'HERE: str = __file__.rpartition("/")[0]',
         "game/toy/text/es.json": '{\n  "name": "Pirámide ♥"\n}',
         "game/toy/deals.txt": "1\n2\n",
     }
-    code = "from game.toy.words import FOLDER\n"
-    code += "answer([open(FOLDER + name).read() for name in ('/text/es.json', '/deals.txt')])"
-    page = visit(at=serve(with_python(site, unpacking(packing.prepared(files, as_bytecode)) + code))).page
+    code = "from game.toy.words import HERE\n"
+    code += "answer([open(HERE + name).read() for name in ('/text/es.json', '/deals.txt')])"
+    page = visit(at=serve(with_python(site, writing(packing.prepared(files, as_bytecode)) + code))).page
     assert answer_of(page) == ['{"name":"Pirámide ♥"}', "1\n2\n"]
 
 
@@ -94,7 +94,7 @@ def test_sound_comes_back_after_an_interruption(visit):
 @pytest.fixture
 def offering(serve, site):
     """A site that offers a file when `offer()` is called."""
-    code = unpacking(packing.for_page({PACKAGE / "web/platform/files.py"}, as_bytecode=True))
+    code = writing(packing.for_page({PACKAGE / "web/platform/files.py"}, as_bytecode=True))
     code += "from game.web.platform.files import offer_file\n"
     code += """js.window.offer = lambda: offer_file("saves.json", js.Array.of('["ñ",', '2]'))"""
     return serve(with_python(site, code))
