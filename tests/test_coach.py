@@ -297,7 +297,7 @@ def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(co
     player.dealer.settings["fair_hints"] = True
     player.coach.hint()
     world.think()
-    assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "undo", "restart", "new"))
+    assert (player.notice, player.buttons) == ("Nothing in view helps you win.", ("verdict", "new", "options"))
 
 
 def test_a_cancelled_review_shows_what_is_undecided(coached, world):

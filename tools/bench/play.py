@@ -17,7 +17,7 @@ from .start import new_profile
 
 # Those of the last release.
 GAMES = {"escalator": 10, "klondike-3": 13, "freecell": 1, "spider-2": 3}
-ROUNDS = 6
+ROUNDS = 4
 # Of each game's winning line.
 MOVES_TIMED = 50
 POINTER = """
@@ -29,8 +29,13 @@ const middle = (name) => {
 const send = (type, [clientX, clientY]) =>
   board.dispatchEvent(new PointerEvent("pointer" + type, { clientX, clientY, pointerId: 1, pointerType: "mouse" }));
 const frame = () => new Promise(requestAnimationFrame);
-const still = () => Promise.allSettled(document.getAnimations()
-  .filter((each) => "card" in each.effect.target.dataset && !each.effect.pseudoElement).map((each) => each.finished));
+// Waiting for each card to land would take minutes, and is no part of what is timed.
+const still = async () => {
+  for (const each of document.getAnimations())
+    if ("card" in each.effect.target.dataset && !each.effect.pseudoElement) each.finish();
+  await frame();
+  await frame();
+};
 """
 MOVES = f"""async (line) => {{ {POINTER}
   const times = [];
@@ -95,8 +100,6 @@ def moves(browser: Browser) -> None:
         for name, (host, stored) in cases.items():
             with new_profile(browser) as profile:
                 page = pages.settled(profile, host.address + "#deal=1")
-                # Waiting for each card to land would take minutes, and is no part of what is timed.
-                page.add_style_tag(content=".card { transition-duration: 1ms !important }")
                 page.evaluate(pages.STORE, histories.stored(histories.results(stored), host.folder))
                 devtools = profile.new_cdp_session(page)
                 devtools.send("Performance.enable", {"timeDomain": "threadTicks"})

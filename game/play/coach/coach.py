@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 FOLLOW_MS = 240
 # Offered when nothing in view helps.
-WAYS_ON = ("verdict", "undo", "restart", "new")
+WAYS_ON = ("verdict", "new", "options")
 
 
 class Coach:
