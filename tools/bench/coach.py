@@ -18,6 +18,7 @@ from game.solving.searches import solve
 
 from ..rig import Host
 from . import pages, print_table
+from .fair import FIRST_DEAL
 from .start import new_profile
 
 VISITS = 3
@@ -38,7 +39,6 @@ HINT = """() => new Promise((done) => {
 })"""
 REVIEWS = 9
 REVIEWED_MOVES = 150
-HINT_EVERY = 5
 REVIEW = """(request) => new Promise((done, failed) => {
   let found = null;
   const started = performance.now();
@@ -98,28 +98,40 @@ def reviews(browser: Browser) -> None:
     with new_profile(browser) as profile:
         page = pages.settled(profile, host.address + "#deal=10")
 
-        def ask(task: str, session: Session, cursor: int, **more: object) -> list[Any]:
+        def ask(task: str, session: Session, **more: object) -> list[Any]:
             """When the losing move was found, when the answer was whole, and that answer."""
-            deal = {"game": session.game.id, "deck": session.stored, "moves": session.moves[:cursor]}
+            deal = {"game": session.game.id, "deck": session.stored, "moves": session.moves}
             request = deal | {"id": 1, "task": task, "seconds": THINKING_SECONDS} | more
             timed: list[Any] = page.evaluate(REVIEW, json.dumps(request))
             return timed
 
-        ask("warm", Session("klondike-3", 13), 0)
-        found, blamed, graphed, hinted = [], [], [], []
+        ask("warm", Session("klondike-3", 13))
+        found, blamed, graphed, hinted, followed = [], [], [], [], []
         for session in islice(_lost_games(), REVIEWS):
-            first, whole, answer = ask("review", session, session.cursor)
+            first, whole, answer = ask("review", session)
             found += [] if first is None else [first]
             blamed.append(whole)
-            graphed.append(whole + ask("graph", session, session.cursor, review=answer)[1])
-            hinted += [ask("fair", session, cursor)[1] for cursor in range(0, session.cursor, HINT_EVERY)]
+            graphed.append(whole + ask("graph", session, review=answer)[1])
+        # Those games stall early, which makes the rest of them cheap. These have a real choice at most moves.
+        for deal in range(FIRST_DEAL, FIRST_DEAL + REVIEWS):
+            session = Session("klondike-3", deal)
+            while session.cursor < REVIEWED_MOVES and not session.position.won:
+                _, spent, answer = ask("fair", session)
+                hinted.append(spent)
+                if not answer["tip"]["step"]:
+                    break
+                for move in answer["tip"]["step"]:
+                    session.play(move)
+            _, whole, answer = ask("review", session)
+            followed.append(whole + ask("graph", session, review=answer)[1])
     rows = [["", "median", "slowest"]]
     for name, spent in (
         (f"losing move found ({len(found)} of {REVIEWS})", found),
         ("told as a mistake or bad luck", blamed),
         ("with the whole graph", graphed),
+        ("the whole graph of a game played by fair hints", followed),
         (f"a fair hint (99% of {len(hinted)} within {quantiles(hinted, n=100)[-1] / 1000:.2f} s)", hinted),
     ):
         rows.append([name, f"{median(spent) / 1000:.2f} s", f"{max(spent) / 1000:.2f} s"])
-    print_table(f"Review of lost draw-3 games of {REVIEWED_MOVES} moves, in the worker", rows)
+    print_table(f"Draw-3 games of up to {REVIEWED_MOVES} moves, in the worker", rows)
     host.stop()
