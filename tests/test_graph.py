@@ -6,10 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 import game
+from game.cards.position import View
+from game.families import load
 from game.play.puzzles.progress import Progress
 from game.play.puzzles.trial import Trial
 from game.play.results.victory import Victory
 from game.play.session import Session
+from game.search.budget import drain
+from game.solving.fair_advice import advise, chance_after
 from game.solving.graph import accuracy, grade
 from game.table.gestures import Intent
 from game.web.panels.graph import graph
@@ -115,3 +119,26 @@ def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab): 
     assert [each.moves for each in progress.mistakes()] == [lost.moves[: lost.review.losing_move - 1]]
     assert (progress.commonest_theme("escalator"), other.counted()) == ("take_it", (0, 0, 0))
     assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == 50
+
+
+def test_a_move_that_turns_no_card_costs_no_more_than_the_graph_falls():
+    # At moves 34, 48 and 49 the planner has a better-looking move, and does not follow up the one that was made.
+    moves = (
+        "ASf.7S5.6H5.KD1.JC7.QH3.TD3.AHf.2Hf.5C5.d.d.QS1.d.5D2.d.JH1.d.TS1.9D1.4H5.QD7.d.9S3.8H3.d.d.d.d.d.d.d.d.3C3."
+        "d.d.d.d.d.d.d.7C5.d.d.d.d.d.6D5.JS7.d.5S5.d.d.d.d.4D5.d.d.d.d.d.d.d.d.3Hf.KS6.3S5.8C1.ADf.KC7.ACf.d.KH3.QC3.4S2"
+    )
+    found = game.review("game=klondike-3&deal=27&moves=" + moves)
+    late = [mark for mark in found.marks if mark["move"] > 33]
+    hidden = [len(position.unseen()) for position in Session("klondike-3", 27, moves.split(".")).positions]
+    quiet = [mark["move"] for mark in late if hidden[mark["move"]] == hidden[mark["move"] - 1]]
+    assert quiet and all(found.chances[move - 1] - found.chances[move] >= 0.05 for move in quiet)
+
+
+@pytest.mark.parametrize("id", ["klondike-3", "klondike-1"])
+def test_every_move_that_the_planner_lists_can_be_reached_and_weighed(id):
+    rules = load(id)
+    for position in fairly(id, 5, 60).positions[::6]:
+        view = View(position)
+        advice = drain(advise(rules, view, is_quick=True))
+        for move, listed in advice.chances.items():
+            assert listed <= drain(chance_after(rules, view, advice, move)) <= advice.chance

@@ -81,9 +81,25 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
         best, own = Option(advice.moves), Option([move])
         yield from weigh(view, [best, own], PlayOuts(_play_outs(game, view).play, COMPARING_WORK), drops=False)
         return _chance(game, view, best, best), _chance(game, view, own, best)
-    if move in advice.chances:
-        return advice.chance, advice.chances[move]
-    return advice.chance, (yield from advise(game, View(view.position.after(move)), is_quick=True)).chance
+    return advice.chance, (yield from chance_after(game, view, advice, move))
+
+
+def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, float]:
+    """Before any card that the move turns is seen. A move that cannot be weighed is taken to cost nothing.
+
+    A planner follows up only the moves that look best at once, so it may underrate any other. Where the move
+    turns no card, planning afresh from there tells what it is worth.
+    """
+    position, listed = view.position, advice.chances.get(move)
+    if listed != advice.chance and has_planner(position):
+        # The card may be in the stock. Whatever is drawn to reach it has been seen, or it would not be listed.
+        while move not in position.legal():
+            position = position.after(game.draw)
+        after = position.after(move)
+        if len(after.unseen()) == len(view.unseen):
+            afresh = yield from advise(game, View(after), is_quick=True)
+            return min(advice.chance, max(listed or 0, afresh.chance))
+    return advice.chance if listed is None else listed
 
 
 def has_planner(position: Position) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from ..cards.position import View
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from .analysis import Analysis, quick_search
-from .fair_advice import advise, has_planner
+from .fair_advice import advise, chance_after
 from .hindsight import MUCH, Answer, is_mistake
 
 SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
@@ -91,22 +91,25 @@ class Graph:
     def _weigh(self, index: int) -> Generator[int, None, None]:
         session, game = self._session, self._session.game
         position, move = session.positions[index], "".join(session.moves[index : index + 1])
-        advice = yield from advise(game, View(position), move, is_quick=True)
+        view = View(position)
+        advice = yield from advise(game, view, move, is_quick=True)
         own = self._chances[index] = advice.chance
         if not move or not advice.moves:
             return
         if move != advice.moves[0]:
-            after = position.after(move)
-            if move in advice.chances:
-                own = advice.chances[move]
-            elif has_planner(position) and len(after.unseen()) == len(position.unseen()):
-                own = min(own, (yield from advise(game, View(after), is_quick=True)).chance)
+            own = yield from chance_after(game, view, advice, move)
         self._after_move[index] = own
-        good = [each for each, chance in advice.chances.items() if chance >= advice.chance - AS_GOOD and each != move]
-        found = {"cost": advice.chance - own, "better": advice.moves, "good": good, "grade": grade(advice.chance, own)}
-        if index + 1 == self._review["losing_move"]:
+        graded, is_losing = grade(advice.chance, own), index + 1 == self._review["losing_move"]
+        if not (graded or is_losing):
+            return
+        good = []
+        for other in advice.chances:
+            if other != move and (yield from chance_after(game, view, advice, other)) >= advice.chance - AS_GOOD:
+                good.append(other)
+        found = {"cost": advice.chance - own, "better": advice.moves, "good": good, "grade": graded}
+        if is_losing:
             self._mark_losing_move(index, found)
-        elif found["grade"]:
+        else:
             self._marks[index] = found
 
     def _mark_losing_move(self, index: int, found: Answer | None = None) -> None:

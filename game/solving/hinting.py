@@ -11,7 +11,7 @@ from ..play.coach.hints import FAIR, SURE, Tip, along, guess
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution, within_states
 from ..search.fair import Advice
 from .analysis import Analysis, after_all
-from .fair_advice import advise
+from .fair_advice import advise, chance_after
 from .searches import search
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
@@ -43,7 +43,8 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting
         tip = yield from _solvers_tip(analysis, known)
         # A card that is safe to send up needs no other justification.
         if tip.verdict == WINNABLE and advice.moves and tip.step != [session.game.safe_move(View(position), [])]:
-            tip.peeks = after_advice.verdict == UNWINNABLE or _is_clearly_worse(session.game, tip.step, advice)
+            is_worse = _is_clearly_worse(session.game, View(position), tip.step, advice)
+            tip.peeks = after_advice.verdict == UNWINNABLE or (yield from is_worse)
     if tip.verdict == WINNABLE:
         tip.kept = yield from analysis.kept_card(position, tip.step, tip.later)
     return tip
@@ -105,8 +106,9 @@ def _fair_hint(game: Game, position: Position) -> Hinting:
     return Tip(FAIR, advice.moves, chance=advice.chance)
 
 
-def _is_clearly_worse(game: Game, step: list[str], advice: Advice) -> bool:
+def _is_clearly_worse(game: Game, view: View, step: list[str], advice: Advice) -> Generator[int, None, bool]:
     """Than the advice, as judged from the view."""
     card_move = next((move for move in step if move != game.draw), step[0])
-    chance = advice.chances.get(card_move, advice.chances.get(step[0], 0))
+    weighed = [move for move in (card_move, step[0]) if move in advice.chances]
+    chance = (yield from chance_after(game, view, advice, weighed[0])) if weighed else 0
     return advice.moves[0] != step[0] and advice.chance > 0 and chance <= CLEARLY_WORSE * advice.chance
