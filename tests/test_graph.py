@@ -142,3 +142,10 @@ def test_every_move_that_the_planner_lists_can_be_reached_and_weighed(id):
         advice = drain(advise(rules, view, is_quick=True))
         for move, listed in advice.chances.items():
             assert listed <= drain(chance_after(rules, view, advice, move)) <= advice.chance
+
+
+def test_a_move_is_not_blamed_for_the_poor_play_outs_that_follow_it():
+    moves = "AC.d.4H.5D.6S.d.9S.TC.9C.8H.7C.8S.7S.6D.d.d.AH.d.4S.d.2D.d.d.4D.5C.d.d.9D.8C.d.QH.KS.QC"
+    rules, view = load("golf"), View(Session("golf", 2, moves.split(".")).position)
+    advice = drain(advise(rules, view, "JC"))
+    assert drain(chance_after(rules, view, advice, "JC")) > advice.chances["JC"] + 0.1

@@ -87,14 +87,14 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
 def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, float]:
     """Before any card that the move turns is seen. A move that cannot be weighed is taken to cost nothing.
 
-    A planner follows up only the moves that look best at once, so it may underrate any other. Where the move
-    turns no card, planning afresh from there tells what it is worth.
+    Advice may underrate any move but its own: a planner follows up only those that look best at once, and a play-out
+    goes on by rule of thumb. Where the move turns no card, fresh advice from there tells what it is worth.
     """
     position, listed = view.position, advice.chances.get(move)
-    if listed != advice.chance and has_planner(position):
-        # The card may be in the stock. Whatever is drawn to reach it has been seen, or it would not be listed.
-        while move not in position.legal():
-            position = position.after(game.draw)
+    # A planner lists the plays of stock cards that have been seen.
+    while has_planner(position) and move not in position.legal():
+        position = position.after(game.draw)
+    if listed != advice.chance and move in position.legal():
         after = position.after(move)
         if len(after.unseen()) == len(view.unseen):
             afresh = yield from advise(game, View(after), is_quick=True)
