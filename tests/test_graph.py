@@ -149,3 +149,13 @@ def test_a_move_is_not_blamed_for_the_poor_play_outs_that_follow_it():
     rules, view = load("golf"), View(Session("golf", 2, moves.split(".")).position)
     advice = drain(advise(rules, view, "JC"))
     assert drain(chance_after(rules, view, advice, "JC")) > advice.chances["JC"] + 0.1
+
+
+def test_the_chance_before_the_last_stock_cards_are_seen_is_near_the_one_after():
+    # The judge alone, with no plan, puts this position at 12%.
+    moves = (
+        "5H4.JC1.8H2.JD3.d.ADf.2Df.KD5.QS5.8S6.d.d.d.d.4D7.KC3.TS5.9D5.d.7S2.3Df.3C6.6D2.5C2.TH1.4S4.9C1.d.7D5.6C5.3S1"
+    )
+    position = Session("klondike-3", 18, moves.split(".")).position
+    before, after = (game.hint(each, fair=True).chance for each in (position, position.play("d")))
+    assert before == pytest.approx(after, abs=0.1)

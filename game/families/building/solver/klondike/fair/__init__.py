@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from random import Random
 
+from ......cards.faces import FACES
 from ......cards.position import View
-from ......search.fair import Advice, Advising, dice_for, reshuffled
+from ......search.budget import drain
+from ......search.fair import Advice, Advising, reshuffled
 from .....stock import DRAW, leading_draws
 from ....advice.finish import finish
 from ....advice.safe import safe_move
@@ -13,7 +16,7 @@ from ....rules import Building
 from ..bits import BIT, CARD, COLUMNS, FOUNDATION, PARENTS, open_classes
 from ..lines import clicks_for, cover_of
 from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
-from .foresight import best_of_rivals
+from .foresight import JUDGED, VISITED, best_of_rivals
 from .plans import JUDGING, Blind, Planner
 
 # Orders tried for a stock that has not all been seen.
@@ -29,7 +32,7 @@ def advise(view: View, is_quick: bool) -> Advising:
         return _sobered((yield from _on_first_pass(view)))
     if ending := finish(position):
         return Advice(ending.moves[: leading_draws(ending.moves) + 1], 1.0)
-    return _sobered((yield from _by_planning(position, is_quick)))
+    return _sobered((yield from _by_planning(position, Planner(Blind(position)), is_quick)))
 
 
 def _sobered(advice: Advice) -> Advice:
@@ -39,9 +42,8 @@ def _sobered(advice: Advice) -> Advice:
     return Advice(advice.moves, sober(advice.chance), {move: sober(chance) for move, chance in advice.chances.items()})
 
 
-def _by_planning(position: Building, is_quick: bool) -> Advising:
-    model = Blind(position)
-    planner = Planner(model)
+def _by_planning(position: Building, planner: Planner, is_quick: bool) -> Advising:
+    model = planner.model
     best = yield from planner.best()
     if best is None:
         return Advice([], 0.0)
@@ -67,21 +69,17 @@ def _by_planning(position: Building, is_quick: bool) -> Advising:
 def _on_first_pass(view: View) -> Advising:
     """Drawing shows the stock and costs nothing, unless a play from the waste has shifted it."""
     position: Building = view.position
-    dice, top = dice_for(view), sum(BIT[card] for card in position.waste[-1:])
+    # The same orders for every view, so that a move that shows no card does not change the chance by luck of the dice.
+    dice, top = Random(0).random, sum(BIT[card] for card in position.waste[-1:])
     options = [move for move in _possible(Blind(position)) if _is_in_sight(move, top)]
     chances = dict.fromkeys([DRAW] + [real for move in options for real in _real_moves(position, move)], 0.0)
     for shuffles in range(1, SHUFFLES + 1):
-        guess = position.with_unseen(reshuffled(view.unseen, dice))
-        drawn, planner = Blind(guess.after(DRAW)), Planner(Blind(guess))
-        judged = {DRAW: drawn.judge.chance(drawn.start, drawn.depths, 0)}
-        for move in options:
-            judged.update(
-                dict.fromkeys(_real_moves(position, move), planner.judge(planner.extended(None, move)).chance)
-            )
-        for real, chance in judged.items():
-            chances[real] += chance / SHUFFLES
-        if shuffles % 4 == 0:
-            yield shuffles * JUDGING * len(judged)
+        guess = position.with_unseen(tuple(card for card in reshuffled(FACES, dice) if card in view.unseen))
+        # The judge is sure only of where a plan ends, so each order is planned for.
+        planned = drain(_by_planning(guess, Planner(Blind(guess), JUDGED, VISITED), is_quick=True))
+        for move in chances:
+            chances[move] += planned.chances.get(move, planned.chance) / SHUFFLES
+        yield shuffles * JUDGING * JUDGED
 
     choice = safe_move(position, [])
     if not choice:
