@@ -4,16 +4,6 @@ LIBRARIES := .venv/libraries
 TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
-# `make test` leaves these to `make test-slow`, to fit in CI's fifteen minutes. Most have a sibling that it does run.
-SLOW := 'tests/test_site.py::test_an_install_works_without_node_and_builds_the_same_bytes[from_git]' \
-	'tests/test_coach.py::test_hints_alone_win_a_hard_deal[spider-2]' \
-	'tests/test_coach.py::test_hints_alone_win_a_hard_deal[spider-4]' \
-	'tests/test_coach.py::test_hints_alone_win_a_hard_deal[forty-thieves]' \
-	'tests/test_coach_truth.py::test_proved_hints_that_remember_no_line_win_and_never_meet_a_table_twice[forty-thieves]' \
-	'tests/browser/test_fit.py::test_nothing_is_cut_off_or_overlaps[en]' \
-	'tests/browser/test_access.py::test_no_label_of_a_dialog_or_panel_is_cut_off[es]' \
-	'tests/browser/test_big_data.py::test_any_file_gets_a_result_or_a_reason' \
-	'tests/browser/test_play.py::test_the_same_page_runs_on_pyodide'
 
 .PHONY: play build lint check test test-slow test-webkit test-firefox endurance bench deals puzzles judge wheel node-packages browser
 
@@ -30,13 +20,13 @@ lint: $(TOOLS) node-packages
 	$(BIN)/mypy
 
 check: lint
-	$(PYTEST) --ignore tests/browser -m "not install"
+	$(PYTEST) --ignore tests/browser -m "not slow"
 
 test: lint browser
-	$(PYTEST) $(addprefix --deselect=,$(SLOW))
+	$(PYTEST) -m "not (slow or firefox or webkit)"
 
 test-slow: browser node-packages
-	$(PYTEST) $(SLOW)
+	$(PYTEST) -m slow
 
 test-webkit: $(TOOLS) node-packages
 	$(BIN)/python -m tools.rig webkit

@@ -20,6 +20,7 @@ from game.solving.analysis import after_all
 from game.table.gestures import Intent
 
 from .reference import WINS, link_to, session_of
+from .slow import slow_for
 
 LOST = "game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d"
 
@@ -36,7 +37,12 @@ def coached(tab, world):
     return opened
 
 
-@pytest.mark.parametrize("id", [id for id in GAME_IDS if deal_tables.count(id, "hard")])
+WITH_HARD_DEALS = [id for id in GAME_IDS if deal_tables.count(id, "hard")]
+
+
+@pytest.mark.parametrize(
+    "id", slow_for(WITH_HARD_DEALS, "spider-2", "spider-4", "forty-thieves", "yukon", "spiderette", "easthaven")
+)
 def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
     player = coached(f"game={id}&deal={deal_tables.deal_at(id, 'hard', 0)}")
     player.dealer.settings["safe_moves"] = True

@@ -13,6 +13,7 @@ from game.solving import fair_advice
 from game.solving.advising import hint_for
 
 from .reference import moves_of, table
+from .slow import slow_for
 
 FAULTS = {(row["kind"], row["game"]): row for row in table("coach-faults")}
 
@@ -39,14 +40,16 @@ def little_work(monkeypatch):
     monkeypatch.setattr(weighing, "MOST_SHUFFLES", 1)
 
 
-@pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.parametrize("id", slow_for(GAME_IDS, "klondike-3", "freecell", "spider-1", "spider-2", "eight-off"))
 def test_fair_hints_and_guesses_never_meet_a_table_twice(little_work, id):
     for deal in (1, 54, 77)[: 3 if id in GAME_IDS[:14] else 1]:
         followed(Session(id, deal), lambda session: hint_for(session, fair=True, seconds=0).moves)
         followed(Session(id, deal), guessed_step)
 
 
-@pytest.mark.parametrize("id", [id for id in GAME_IDS if id not in ("spider-2", "spider-4")])
+@pytest.mark.parametrize(
+    "id", slow_for([id for id in GAME_IDS if id not in ("spider-2", "spider-4")], "klondike-1", "forty-thieves")
+)
 def test_proved_hints_that_remember_no_line_win_and_never_meet_a_table_twice(little_work, id):
     """Spider's harder games take too long to search afresh at each move. The page's hints are followed in them."""
     session = Session(id, game.families.deal_tables.deal_at(id, "medium", 0))

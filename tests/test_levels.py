@@ -18,6 +18,8 @@ from tools.deals import tables
 from tools.deals.grading import dealt, is_proved, level_of, levels_of, second_share
 from tools.players import Player, general, players_of
 
+from .slow import slow_for
+
 # Daily deals are drawn from the tables, so a change here changes which deal a date gets.
 CHECKSUMS = {
     "escalator": 523360182,
@@ -88,7 +90,10 @@ def test_a_sample_is_proved_and_gets_its_level_again(game: str) -> None:
             assert level_of(game, deal, LEVELS) == level, deal
 
 
-@pytest.mark.parametrize("game", [game for game in CHECKSUMS if "easy" in levels_of(game)])
+WITH_EASY_DEALS = [game for game in CHECKSUMS if "easy" in levels_of(game)]
+
+
+@pytest.mark.parametrize("game", slow_for(WITH_EASY_DEALS, "spider-1", "spider-2", "forty-thieves", "easthaven"))
 def test_the_second_player_finds_easy_easier_than_hard(game: str) -> None:
     """A sample this small cannot place Medium between them. The tool's report does."""
     is_rarely_won = game in ("easthaven", "eight-off", "forty-thieves")

@@ -76,8 +76,8 @@ def from_git(folder):
     return "git+" + folder.as_uri()
 
 
-@pytest.mark.install
 @pytest.mark.parametrize("source", [from_wheel, from_git])
+@pytest.mark.slow
 def test_an_install_works_without_node_and_builds_the_same_bytes(source, site, unfinished_site, tmp_path):
     """From git, everything is built afresh in another folder, so this also shows that builds are reproducible."""
     if source is from_git and not shutil.which("git"):

@@ -107,6 +107,7 @@ def test_a_play_out_takes_the_move_of_most_merit():
     assert fair_advice.play_out(Rated, TABLE, lambda: 0.0)[0].key() == TABLE.play("5H5").key()
 
 
+@pytest.mark.slow
 def test_klondikes_advice_wins_deals_that_a_poor_judge_loses():
     won = []
     for deal in range(1, 5):

@@ -12,6 +12,9 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      matrix:
+        target: [test, test-slow]
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
@@ -22,7 +25,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: make test
+      - run: make ${{ matrix.target }}
 
   # Publishing does not wait for this job, whose browser comes unpinned from the runner's distribution.
   webkit:

@@ -127,7 +127,11 @@ def every_screen(player):
 
 @pytest.mark.parametrize(
     ("theme", "options"),
-    [("light", {"size": PHONE}), ("dark", {}), ("light", {"forced_colors": "active", "size": (640, 400)})],
+    [
+        ("light", {"size": PHONE}),
+        pytest.param("dark", {}, marks=pytest.mark.slow),
+        pytest.param("light", {"forced_colors": "active", "size": (640, 400)}, marks=pytest.mark.slow),
+    ],
     ids=["light", "dark", "forced colours at 200%"],
 )
 def test_axe_finds_nothing(visit, host, theme, options):
@@ -146,6 +150,7 @@ def test_axe_finds_nothing(visit, host, theme, options):
 
 # English labels are the shortest.
 @pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.slow
 def test_no_label_of_a_dialog_or_panel_is_cut_off(visit, host, language):
     host.refused.append("app/solver")
     player, found = visit(f"lang={language}"), {}

@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from game.records.saved import TOUCHED, Saved
@@ -38,6 +39,7 @@ def showed_progress(player):
     )
 
 
+@pytest.mark.slow
 def test_20000_results_go_in_and_out_and_are_counted(visit):
     records = histories.results(20_000, "golf")
     player = visit(
@@ -83,6 +85,7 @@ def test_finished_work_is_freed(site, profile, serve):
     assert answer_of(page) < 10_000_000
 
 
+@pytest.mark.slow
 def test_any_file_gets_a_result_or_a_reason(visit):
     def with_record(name, text):
         return b'{"v":1,"app":"paciencia","records":{"%s":%s}}' % (name, text)

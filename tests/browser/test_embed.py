@@ -80,6 +80,7 @@ def test_two_elements_fire_their_events_and_follow_their_attributes(embed):
     assert (first.moves, second.misplaced(), page.evaluate("history.length")) == (["QH"], [], entries)
 
 
+@pytest.mark.slow
 def test_a_moved_element_keeps_its_game_and_does_not_win_again(embed):
     page = embed("<div id=elsewhere></div><paciencia-game id=a deal=10></paciencia-game>")
     inside(page).play_all(LINE)
@@ -148,6 +149,7 @@ def test_quick_play_spares_the_hosts_ration_of_history_writes_and_survives_a_rel
     player.ready().expects(deal=deal, moves="d")
 
 
+@pytest.mark.slow
 def test_a_win_fires_once_and_not_when_it_is_watched(embed):
     page = embed("<paciencia-game id=a deal=10></paciencia-game>")
     player = inside(page)

@@ -28,6 +28,7 @@ def test_the_element_fills_a_parent_that_shrinks_to_fit(profile, serve, site, wi
 
 
 @pytest.mark.parametrize("old_script_cached", [False, True])
+@pytest.mark.slow
 def test_an_open_embed_uses_a_solver_published_since(visit, host, site, old_script_cached):
     player = visit("embed=1&game=freecell&deal=1", errors_expected=True)
     old = json.loads(site["solver.json"])["worker"]

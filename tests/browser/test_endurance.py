@@ -3,6 +3,8 @@
 import os
 import random
 
+import pytest
+
 from game.families import GAME_IDS
 from game.play.session import Session
 
@@ -51,6 +53,7 @@ def act(player, chance):
         player.play(chance.choice(legal), chance.choice(["mouse", "touch"]))
 
 
+@pytest.mark.slow
 def test_random_play_leaves_the_page_right_and_its_memory_flat(visit, host):
     host.refused.append("app/solver")
     seeded = "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"

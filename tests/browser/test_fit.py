@@ -7,6 +7,7 @@ from game.families import GAME_IDS
 from game.play.session import Session
 from game.words import LANGUAGES
 
+from ..slow import slow_except
 from .player import ONE_OF_EACH_KIND, PHONE, SIDEWAYS, TWO_FRAMES
 
 # With the root font size in per cent.
@@ -82,7 +83,7 @@ def dead_ends():
     return {game: dead_end_of(game) for game in ONE_OF_EACH_KIND}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", slow_except(LANGUAGES, "pt"))
 def test_nothing_is_cut_off_or_overlaps(visit, host, dead_ends, language):
     # A guess has the longest opening of any hint, and needs no solver.
     host.refused += ["app/solver", "app/search"]

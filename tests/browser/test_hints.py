@@ -20,6 +20,7 @@ COSTLY_FINISH = {"game": "klondike-1", "deal": "52", "moves": MOVES_TO_FINISH}
 
 
 @pytest.mark.parametrize("game", ["escalator-wrap"])
+@pytest.mark.slow
 def test_hints_alone_win_a_new_hard_game(visit, game):
     player = visit(f"game={game}&deal={deals(game, 'hard')[0]}")
     player.set(safe_moves=True)
@@ -189,6 +190,7 @@ def test_a_first_visit_offers_the_classic_game_by_its_usual_name(visit):
     expect(player.find("#starters")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_dead_worker_is_replaced(visit):
     keep = "window.workers = []; Worker = class extends Worker { constructor(...a) { workers.push(super(...a)); } }"
     player = visit(f"game=golf&deal={deals('golf', 'easy')[1]}", script=keep)

@@ -1,5 +1,6 @@
 """Setting house rules, and finding a deal that can be won under them."""
 
+import pytest
 from playwright.sync_api import expect
 
 HOUSE = "klondike-3.draw-2.passes-3"
@@ -28,6 +29,7 @@ def test_house_rules_are_set_from_the_menu_kept_and_taken_back(visit):
     player.expects(game="klondike-3", deal="1")
 
 
+@pytest.mark.slow
 def test_the_worker_finds_a_winnable_deal(visit):
     player = visit("game=FreeCell.cells-3&deal=1")
     player.open("menu")

@@ -9,6 +9,7 @@ from game.site import publish
 from game.site.config import Config
 
 from ..reference import ROOT
+from ..slow import slow_except
 from ..test_site import files_in
 from .player import Player
 
@@ -76,6 +77,7 @@ def test_the_solver_is_fetched_from_the_first_move_and_never_for_a_reader(visit,
     stored(player, install=False)
 
 
+@pytest.mark.slow
 def test_with_data_saver_the_solver_waits_until_asked_for(visit, host):
     saver = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
     player = visit("game=klondike-3&deal=13", script=saver, **ONLINE)
@@ -117,7 +119,7 @@ def test_an_update_is_offered_keeps_the_game_and_mixes_nothing(visit, host, next
     assert "another site" in first.page.evaluate("caches.keys()")
 
 
-@pytest.mark.parametrize("fault", ["missing", "corrupt", "stale page"])
+@pytest.mark.parametrize("fault", slow_except(["missing", "corrupt", "stale page"], "corrupt"))
 def test_a_failed_update_leaves_the_old_version_working(visit, host, next_release, fault):
     player = visit("deal=10", **ONLINE)
     stored(player)
@@ -138,6 +140,7 @@ def test_a_failed_update_leaves_the_old_version_working(visit, host, next_releas
     assert (state, player.page.title()) == ("redundant", "Escalator · Paciencia")
 
 
+@pytest.mark.slow
 def test_an_update_that_drops_the_game_says_so_and_leads_to_the_root(profile, host, unfinished_site):
     host.refused.append("pyodide")
     page = profile(**ONLINE).new_page()

@@ -82,6 +82,7 @@ def test_the_404_page_finds_the_root_and_a_link_names_its_games_page(profile, se
     assert page.input_value("#link").startswith(host.address + "es/pyramid/#game=pyramid&")
 
 
+@pytest.mark.slow
 def test_an_added_language_is_chosen_counted_in_and_never_read_as_html(visit, serve, unfinished_site, tmp_path):
     texts = {key: text + '"><u class=leak>' for key, text in to_translate("ast").items() if "format." not in key}
     config = owners_config(tmp_path, {"texts/ast.json": texts}, 'games = ["escalator", "klondike-3", "freecell"]')

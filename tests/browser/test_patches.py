@@ -13,6 +13,8 @@ from game.site.bundles import runtimes
 from .player import BLOCK_STORAGE
 from .scripts import answer_of, with_python
 
+pytestmark = pytest.mark.slow
+
 IPAD_CHROME = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 (KHTML, like Gecko) "
     "CriOS/140 Version/11.1.1 Safari/605.1.15"

@@ -12,6 +12,7 @@ from game.solving.searches import solve
 from tools.rig import gzipped
 
 from ..reference import FOREIGN, POSITIONS, WINS, link_to, moves_of, session_of
+from ..slow import slow_except
 from .player import DESKTOP, ONE_OF_EACH_KIND, PHONE, SIDEWAYS, Player
 
 # Of a longer game, a test plays only the start and the end.
@@ -42,7 +43,7 @@ def play_to_the_end(player, game, most=LONGEST, **how):
     player.expects(status="won")
 
 
-@pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
+@pytest.mark.parametrize("game", slow_except(ONE_OF_EACH_KIND, "escalator", "klondike-3", "freecell", "spider-1"))
 def test_a_whole_game_by_touch(visit, game):
     player = visit(link_to(win_of(game), 0), size=PHONE, has_touch=True)
     play_to_the_end(player, game, LONGEST if game in ONE_OF_EACH_KIND[:2] else 16, by="touch")
@@ -57,6 +58,7 @@ def test_a_game_by_dragging_with_a_mouse(visit, game):
     assert player.misplaced() == []
 
 
+@pytest.mark.slow
 def test_the_same_page_runs_on_pyodide(visit, serve):
     player = visit(link_to(WINS["escalator"], -3), at=serve(publish.finished(assemble.assemble(on_pyodide=True))))
     player.play_all(LINE[-3:])
@@ -222,7 +224,7 @@ def test_a_bad_link_still_offers_the_game_that_it_names(visit):
     assert visit("game=klondike-1&deal=x")["game"] == "klondike-1"
 
 
-@pytest.mark.parametrize("missing", ["core.js", "micropython.wasm", "app/core-", "app/es-"])
+@pytest.mark.parametrize("missing", slow_except(["core.js", "micropython.wasm", "app/core-", "app/es-"], "app/core-"))
 def test_a_failed_load_says_so_and_can_be_retried(profile, host, missing):
     host.refused.append(missing)
     page = profile(errors_expected=True, locale="es-MX").new_page()

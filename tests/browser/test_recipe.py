@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from game.words import LANGUAGES
@@ -31,6 +32,7 @@ def project_with_the_recipe(folder):
     return lambda *arguments: subprocess.check_output([sys.executable, "-m", "game", *arguments], cwd=folder, text=True)
 
 
+@pytest.mark.slow
 def test_the_recipes_game_deals_plays_gets_hints_and_is_solved(tmp_path, serve, profile):
     run = project_with_the_recipe(tmp_path)
     answers = [json.loads(line) for line in run("solve", "couples", "1-20", "--json").splitlines()]

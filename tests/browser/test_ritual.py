@@ -53,6 +53,7 @@ def test_a_daily_is_won_and_the_next_day_brings_another(profile, host):
     player.expects(deal=deal_of("2027-02-27"))
 
 
+@pytest.mark.slow
 def test_a_late_win_is_marked_and_midnight_leaves_its_panel(profile, host):
     player = at(profile, host, "2027-03-02T23:50Z", "day=2027-03-01", timezone_id="UTC")
     player.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
@@ -63,6 +64,7 @@ def test_a_late_win_is_marked_and_midnight_leaves_its_panel(profile, host):
     expect(player.find(".days .late")).to_have_attribute("aria-label", "1 March, won after its day")
 
 
+@pytest.mark.slow
 def test_an_imported_win_ticks_today(profile, host):
     there, here = (at(profile, host, "2027-03-01T12:00Z", "deal=daily", timezone_id="UTC") for _ in range(2))
     there.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
@@ -98,6 +100,7 @@ def test_the_day_turns_at_the_players_midnight(profile, host, zone, before_midni
     player.expects(deal=deal_of(tomorrow, "klondike-1"))
 
 
+@pytest.mark.slow
 def test_a_win_is_shared_compared_listed_and_reviewed(visit):
     line = moves_of(WINS["tripeaks"])
     player = visit(link_to(WINS["tripeaks"], 0), script=DATA_SAVER + SHARE_SHEET)
@@ -129,6 +132,7 @@ def test_a_win_is_shared_compared_listed_and_reviewed(visit):
     expect(player.find("#review")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_chooser_reaches_every_game_and_marks_those_under_way(visit):
     player = visit("deal=10", size=PHONE)
     player.play("QH")

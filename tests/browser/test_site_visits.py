@@ -68,6 +68,7 @@ def test_a_new_visitor_sees_the_deal_before_python_and_a_returning_one_the_last_
     assert other.evaluate(CARDS) == {}
 
 
+@pytest.mark.slow
 def test_the_pages_share_the_roots_saves_and_work_offline(profile, serve, site):
     host = serve(site)
     page = profile(size=(900, 420), service_workers="allow").new_page()
@@ -85,6 +86,7 @@ def test_the_pages_share_the_roots_saves_and_work_offline(profile, serve, site):
         assert page.locator("#guide").is_visible() == bool(path)
 
 
+@pytest.mark.slow
 def test_a_games_page_keeps_another_language_and_hides_its_rules_under_another_game(profile, host):
     page = profile().new_page()
     page.goto(host.address + "es/golf/")
@@ -178,6 +180,7 @@ def test_an_embed_keeps_its_game_under_a_name(embed):
     expect(frame.locator("#board")).to_have_attribute("data-moves", "")
 
 
+@pytest.mark.slow
 def test_an_embed_of_the_daily_deal_keeps_the_game_in_play_until_the_next_day(embed):
     attributes = 'game="golf" deal="daily" save="club"'
     page, frame = embed(attributes)
@@ -194,6 +197,7 @@ def test_an_embed_of_the_daily_deal_keeps_the_game_in_play_until_the_next_day(em
     assert frame.locator("#board").get_attribute("data-deal") != daily
 
 
+@pytest.mark.slow
 def test_an_embed_that_outlives_its_version_offers_the_new_one_and_keeps_its_game(
     profile, serve, site, unfinished_site
 ):
@@ -220,6 +224,7 @@ def test_an_embed_that_outlives_its_version_offers_the_new_one_and_keeps_its_gam
     expect(frame.locator('dialog [data-do="game"]')).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_players_look_outlasts_the_visit_until_the_host_asks_for_another(embed):
     attributes = 'game="golf" lang="es" theme="light" table="wine" save="club"'
     page, frame = embed(attributes)

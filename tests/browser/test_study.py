@@ -1,5 +1,6 @@
 """The editor, the answer and boards in links, in the built site."""
 
+import pytest
 from playwright.sync_api import expect
 
 import game
@@ -17,6 +18,7 @@ def key(player, *values):
         player.do("study_key", value)
 
 
+@pytest.mark.slow
 def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(visit):
     player = visit("game=freecell&deal=2&moves=ASf", size=PHONE)
     made, cards = player.moves, [card for column in FREECELL.columns for card in column]
@@ -62,6 +64,7 @@ def test_a_link_with_every_card_is_a_game_that_is_kept(visit):
     assert (again.moves, again.misplaced()) == (player.moves, [])
 
 
+@pytest.mark.slow
 def test_a_solver_page_opens_the_editor_and_loads_its_example(profile, host):
     page = profile().new_page()
     page.goto(host.address + "es/pyramid-solver/")
