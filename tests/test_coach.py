@@ -158,13 +158,24 @@ def test_an_answer_about_a_position_that_was_left_is_dropped(coached, world):
 @pytest.mark.parametrize(("can_restart", "opening"), [(True, "Hint"), (False, "Only a guess")])
 def test_a_worker_that_dies_in_silence_is_replaced(coached, world, can_restart, opening):
     player = coached("deal=10")
-    player.coach.warm_up()
+    player.solver.warm_up(player.dealer.session)
     world.think()
     world.workers[0].is_alive, world.has_solver = False, can_restart
     player.coach.hint()
     world.wait(SILENCE_MS)
     world.think()
     assert (player.notice.startswith(opening), player.solver.activity) == (True, "")
+
+
+def test_escalator_asks_the_page_until_the_worker_is_ready(world):
+    solver, session = SolverLink(world, world.start_worker), Session("escalator", 10)
+    solver.warm_up(session)
+    solver.ask("solve", session, [], lambda _: None)
+    worker, page = world.workers
+    assert (len(worker.inbox), len(page.inbox)) == (1, 1)
+    world.think()
+    solver.ask("solve", session, [], lambda _: None)
+    assert (len(worker.inbox), len(page.inbox)) == (1, 0)
 
 
 def test_a_lost_position_is_called_lost_and_rescued(coached, world):

@@ -57,11 +57,6 @@ class Coach:
         if is_wanted and not solver.is_broken and not solver.activity:
             self._ask(lambda _: None, awaited=False)
 
-    def warm_up(self) -> None:
-        """Starts the solver and lets it run once, so that the first hint is as quick as any."""
-        if not self._solver.is_ready and not self._solver.activity:
-            self._solver.ask("warm", self._dealer.session, [], lambda _: None, awaited=False)
-
     def _ask(self, then: Callable[[str], None], awaited: bool = True) -> None:
         """`then` gets the verdict, which is "" if the solver could not be loaded."""
         dealer, moves = self._dealer, self._dealer.moves

@@ -107,22 +107,28 @@ class Line:
 
 
 class SolverLink:
-    """It asks the page's own solver where that will do, and else the worker. Its state is the last one's."""
+    """Until the faster worker is ready, it asks the page's solver where that will do. Its state is the last one's."""
 
     def __init__(self, world: World, start_on_page: Starter | None = None) -> None:
-        self.worker = self._line = Line(world, world.start_worker)
-        self._on_page = Line(world, start_on_page) if start_on_page else self.worker
+        self.worker = Line(world, world.start_worker)
+        self._on_page = self._line = Line(world, start_on_page) if start_on_page else self.worker
         self.changed: Callable[[], None] = lambda: None
         self.worker.changed = self._on_page.changed = lambda: self.changed()
 
     def ask(
         self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, **more: object
     ) -> None:
-        line = self._on_page if session.game.solves_on_page and not session.position.unseen() else self.worker
+        page_will_do = session.game.solves_on_page and not session.position.unseen()
+        line = self._on_page if page_will_do and not self.worker.is_ready else self.worker
         if line is not self._line:
             self._line.cancel()
         self._line = line
         line.ask(task, session, moves, listener, awaited, **more)
+
+    def warm_up(self, session: Session) -> None:
+        """Starts the worker and lets it run once, so that the first hint is as quick as any."""
+        if not self.worker.is_ready and not self.worker.activity:
+            self.worker.ask("warm", session, [], lambda _: None, awaited=False)
 
     def cancel(self) -> None:
         self._line.cancel()

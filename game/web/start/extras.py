@@ -104,7 +104,7 @@ def wire(
 
     offline = None
     if not look.link.embed:
-        offline = Offline(notices, coach.warm_up)
+        offline = Offline(notices, lambda: solver.warm_up(dealer.session))
         actions.on("update", offline.update)
         dealer.listen(offline.heard)
         if dealer.session.cursor and dealer.attempt.saved.is_open:
