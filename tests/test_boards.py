@@ -281,6 +281,7 @@ def test_a_position_draws_only_what_is_seen():
     assert game.deal("freecell", 1)._repr_svg_().count("<text") == 52
 
 
+@pytest.mark.slow
 def test_the_bot_in_the_docs_runs(capsys):
     exec(
         (ROOT / "docs/boards.md")

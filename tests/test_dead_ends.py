@@ -52,6 +52,7 @@ def by_the_rules(start, most):
 
 
 @pytest.mark.parametrize("id", ["freecell", "spider-2", "spider-4"])
+@pytest.mark.slow
 def test_it_agrees_with_the_rules_late_in_careless_games(id):
     answers = []
     for seed in range(1, 13):

@@ -182,6 +182,7 @@ def test_being_stuck_offers_ways_out_and_locks_nothing(visit):
     player.expects(moves="", deal="35")
 
 
+@pytest.mark.slow
 def test_choosing_and_sharing_a_deal(visit):
     player = visit("game=klondike-3&deal=5", permissions=["clipboard-read", "clipboard-write"])
     player.choose("choose")

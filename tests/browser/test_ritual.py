@@ -158,6 +158,7 @@ def test_a_pause_hides_the_cards_and_takes_no_moves(visit):
     assert player.moves == ["d"]
 
 
+@pytest.mark.slow
 def test_back_closes_a_dialog_before_it_leaves_the_game(profile, host):
     page = profile().new_page()
     page.goto(host.address + "notices.txt")

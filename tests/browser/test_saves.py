@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ..reference import DATA, WINS, link_to, moves_of
@@ -135,6 +136,7 @@ def test_import_and_export(visit, tmp_path):
         assert all(exported[name].get(field) == record.get(field) for field in ("rows", "moves", "cursor", "language"))
 
 
+@pytest.mark.slow
 def test_a_counter_that_another_tab_turns_on_appears_in_this_one(visit):
     player = visit("game=vegas-1&deal=13")
     visit("game=vegas-3&deal=13", beside=player).set(running_total=True)

@@ -54,6 +54,7 @@ def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(vi
     expect(player.find('[data-card="9H"][data-face="up"]')).to_have_attribute("data-in", "column-7")
 
 
+@pytest.mark.slow
 def test_a_link_with_every_card_is_a_game_that_is_kept(visit):
     position = wandered("freecell", 2)
     player = visit("game=freecell&board=" + in_a_link(position.board))
