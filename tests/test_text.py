@@ -13,7 +13,7 @@ from game.play.settings import CHOICES
 from game.site.bundles.contents import page_bundles
 from game.site.bundles.packing import LATE_TEXTS
 from game.web import dialogs
-from game.words import LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
+from game.words import COMMON_FOLDERS, LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
 
 from .reference import ROOT
 
@@ -49,7 +49,8 @@ def test_a_key_is_in_one_folder_and_a_plural_has_both_forms():
 
 
 def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with():
-    common, named = read_data(TEXT_FOLDERS[0] + "/en.json"), 0
+    common = {key: text for folder in COMMON_FOLDERS for key, text in read_data(folder + "/en.json").items()}
+    named = 0
     groups = "|".join({key.partition(".")[0] for key in ENGLISH})
     for path in CODE:
         source = path.read_text()

@@ -1,4 +1,4 @@
-"""The texts that players read. Each language is one JSON file here, and one in each family's folder.
+"""The texts that players read. A language has one JSON file here, and one in each topic's and each family's folder.
 
 A text has `{placeholders}`. One that depends on the detail `count` is two: `key_one` and `key_other`.
 A language that a site adds may have any of CLDR's plural forms, and `key_1` for exactly one.
@@ -17,8 +17,9 @@ LANGUAGES = ("en", "es", "pt")
 PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0]
 # On the page, the texts that play needs come first, in files whose names start with this.
 EARLY = "early-"
+COMMON_FOLDERS = [PACKAGE + "/words" + topic for topic in ("", "/table", "/coach", "/boards", "/study")]
 # The families add theirs.
-TEXT_FOLDERS = [PACKAGE + "/words"]
+TEXT_FOLDERS = list(COMMON_FOLDERS)
 
 
 def read_data(path: str) -> Any:

@@ -8,10 +8,10 @@ from pathlib import Path
 from ...families import KINDS, PUZZLE_GAMES, load
 from ...families.deal_tables import table_path
 from ...play.puzzles.puzzle import puzzles_path
-from ...words import EARLY, LANGUAGES
+from ...words import COMMON_FOLDERS, EARLY, LANGUAGES
 from .. import PACKAGE
 from ..config import Config
-from .packing import closure
+from .packing import closure, early_texts
 
 
 def _existing(*paths: Path) -> set[Path]:
@@ -50,10 +50,10 @@ def page_bundles() -> dict[str, set[Path]]:
         bundles["extras"] |= _page_modules(folder) - code - bundles["boards"]
     for language in LANGUAGES:
         name, early = f"{language}.json", f"{EARLY}{language}.json"
-        bundles[language] = {PACKAGE / "words" / early}
+        bundles[language] = {Path(folder, early) for folder in COMMON_FOLDERS if early_texts(Path(folder, name))}
         bundles |= {f"texts-{folder.name}-{language}": {folder / "texts" / early} for folder in _families()}
         whole = [path for folder in _families() for path in (folder / "texts" / name, folder / "pictures.json")]
-        bundles["catalog-" + language] = _existing(PACKAGE / "words" / name, *whole)
+        bundles["catalog-" + language] = _existing(*(Path(folder, name) for folder in COMMON_FOLDERS), *whole)
     bundles |= {"puzzles-" + game: _existing(Path(puzzles_path(game))) for game in PUZZLE_GAMES}
     return bundles | {"deals-" + game: _existing(Path(table_path(game))) for kind in KINDS for game in kind.games}
 

@@ -76,11 +76,14 @@ def is_late(key: str) -> bool:
     return key.partition(".")[0] in LATE_TEXTS or key.startswith(LATE_KEYS)
 
 
+def early_texts(path: Path) -> dict[str, str]:
+    return {key: text for key, text in json.loads(path.read_bytes()).items() if not is_late(key)}
+
+
 def _source(path: Path) -> str:
     if not path.name.startswith(EARLY):
         return "" if path == ROOT_INIT else path.read_text("utf-8")
-    texts = json.loads(path.with_name(path.name.removeprefix(EARLY)).read_bytes())
-    return json.dumps({key: text for key, text in texts.items() if not is_late(key)})
+    return json.dumps(early_texts(path.with_name(path.name.removeprefix(EARLY))))
 
 
 def _sources(modules: set[Path]) -> dict[str, str]:
