@@ -58,7 +58,9 @@ def test_the_pages_texts_agree_between_languages_and_stay_out_of_the_game(site):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_game_has_its_scoring_and_its_chances(game):
     headings = re.findall("<h2>(.*?)</h2>", guide.guide(game, Config(), PageWords("en"), ""))
-    assert {"The layout", "Rules", "Scoring", "Strategy", "How often can it be won?"} <= set(headings)
+    assert {"The layout", "Rules", "Scoring", "Strategy"} <= set(headings)
+    # Too many of its deals are undecided.
+    assert ("How often can it be won?" in headings) == (game != "forty-thieves")
 
 
 def test_only_a_site_with_proved_deals_promises_them(monkeypatch):
@@ -146,6 +148,16 @@ def test_a_win_rate_comes_with_a_margin_that_takes_in_the_undecided(monkeypatch,
     (tmp_path / "rates.json").write_text('{"golf": {"deals": 1000, "winnable": 500, "unwinnable": 400}}')
     monkeypatch.setattr(guide, "win_rates_path", lambda game: tmp_path / "rates.json")
     assert re.search(r"entre el 46,9\s% y el 63\s%", guide.guide("golf", Config(), PageWords("es"), ""))
+
+
+@pytest.mark.parametrize(
+    ("deals", "won", "lost", "printed"),
+    [(18900, 18893, 0, ["99.96%"]), (10**5, 3, 99997, ["0.003%"]), (900, 900, 0, ["100%"]), (900, 230, 0, [])],
+)
+def test_a_win_rate_is_not_rounded_to_all_or_none_and_a_vague_one_is_left_out(monkeypatch, deals, won, lost, printed):
+    counts = {"golf": {"deals": deals, "winnable": won, "unwinnable": lost}}
+    monkeypatch.setattr(guide, "read_data", lambda path: counts if "win-rates" in path else None)
+    assert re.findall(r"numbered deals \((.*?)\)", guide.guide("golf", Config(), PageWords("en"), "")) == printed
 
 
 def test_an_examples_texts_name_its_deal_and_the_same_cards_in_each_language():

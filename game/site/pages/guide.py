@@ -9,6 +9,7 @@ import math
 from pathlib import Path
 from typing import Any
 
+from ...cards.rates import is_worth_printing
 from ...families import PUZZLE_GAMES, deal_tables, load
 from ...families.help import help_of, picture_of
 from ...families.shelves import relatives, shelves
@@ -44,12 +45,14 @@ def _chances(game: str, words: PageWords) -> dict[str, Any]:
         return {}
     deals, won, lost = counts["deals"], counts["winnable"], counts["unwinnable"]
     low, high = wilson(won, deals)[0], wilson(deals - lost, deals)[1]
+    if not is_worth_printing(low, high):
+        return {}
     shares = {
-        "share": round(1000 * won / deals),
-        "low": math.floor(1000 * low),
-        "high": math.ceil(round(1000 * high, 6)),
+        "share": won / deals,
+        "low": math.floor(1000 * low) / 1000,
+        "high": math.ceil(round(1000 * high, 6)) / 1000,
     }
-    return counts | {name: words.percent(thousandths / 1000) for name, thousandths in shares.items()}
+    return counts | {name: words.percent(share) for name, share in shares.items()}
 
 
 def _first_puzzle(game: str, config: Config) -> Puzzle | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from babel import Locale
 from babel.numbers import format_decimal
 
+from ...cards.rates import percentage
 from ...play.offer import kind_of
 from ...words import LANGUAGES, Words
 from ..config import Config
@@ -31,7 +32,7 @@ class PageWords(Words):
         return super().plural_form(count) if is_ours else str(Locale.parse(self.language).plural_form(count))
 
     def percent(self, share: float) -> str:
-        number = format_decimal(100 * share, "0.#", self("format.locale").replace("-", "_"))
+        number = format_decimal(percentage(share), "0.######", self("format.locale").replace("-", "_"))
         return self("format.percent", number=number)
 
     def optional(self, key: str) -> str:
