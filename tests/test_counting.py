@@ -2,9 +2,11 @@
 
 import pytest
 
-from game.play.results.history import revisited
+from game.play.links.fragment import Link
+from game.play.results.history import latest_copy, revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
+from game.records.saved import saved_from
 from game.solving.searches import solve
 
 from .fakes import Store, Tab, win
@@ -235,14 +237,6 @@ def test_a_link_to_todays_deal_does_not_take_the_place_of_the_players_own(tab):
         assert (player.moves, player.daily.is_done) == (["d", "d"], False)
 
 
-@pytest.mark.parametrize(("hours", "streak"), [(0.1, 1), (9, 0)])
-def test_a_daily_that_runs_past_midnight_is_on_time_for_a_while(tab, world, hours, streak):
-    player = tab("deal=daily").play("d")
-    world.go_to("2027-01-16")
-    world.system_time += hours * 3600_000
-    assert win(player).statistics().day_streak(world.date) == streak
-
-
 def shown(player):
     """The win panel's figures, and what it says after the deal's name."""
     victory = Victory(player.dealer)
@@ -308,14 +302,127 @@ def test_a_win_has_one_score_for_good(tab, world, monkeypatch, timed):
         assert (each.words.number(score) in shown(each)[0].values(), shown(each)[1]) == (True, [])
 
 
-def test_the_history_has_the_last_loss_of_a_game(tab):
+def test_a_loss_is_written_once(tab, world):
     player = tab("deal=10").play(LINE[0])
-    slot = player.saved.slot
     player.dealer.new_game()
-    player.dealer.begin(player.library.opened(player.library.games.load(slot)))
+    (loss,) = player.statistics().results
+    player.open("deal=10").play(*LINE)
+    world.go_to("2027-01-16")
+    player.dealer.begin(revisited(player.library, loss, LINE[0]))
+    player.dealer.undo()
+    player.dealer.redo()
     player.play(*LINE[1:5]).dealer.new_game()
-    (result,) = player.statistics().results
-    assert (result.moves, recent_moves(player.records)[result.id]) == (5, ".".join(LINE[:5]))
+    assert (player.statistics().results[0].row, recent_moves(player.records)[loss.id]) == (loss.row, LINE[0])
+    assert player.statistics().streak == 1
+
+
+def test_the_vegas_total_is_the_sum_of_the_results(tab):
+    def total():
+        return dict(player.dealer.figures())["total"]
+
+    player = tab("game=vegas-3&deal=1")
+    player.dealer.settings["running_total"] = True
+    assert (total(), player.play("d") and total()) == (0, -52)
+    player.dealer.new_game()
+    player.dealer.undo()
+    assert (player.library.totals.of("vegas-3"), total()) == (0, -52)
+    player.dealer.begin(player.library.fresh("vegas-3"))
+    win(player)
+    player.dealer.undo()
+    assert total() == 208
+    player.dealer.go_back_to(0)
+    player.play("d").dealer.new_game()
+    assert (total(), player.counted("vegas-3")) == (208, (1, 1, 0))
+
+
+@pytest.mark.parametrize(("minutes", "streak"), [(1, 1), (119, 1), (121, 0)])
+def test_a_daily_begun_in_the_evening_has_until_two(tab, world, minutes, streak):
+    player = tab("deal=daily").play("d")
+    world.system_time += 150 * 60_000
+    world.go_to("2027-01-16")
+    world.system_time += minutes * 60_000 - 40_000
+    assert win(player).statistics().day_streak(world.date) == streak
+    world.system_time += 20 * 3600_000
+    player.daily.check_date()
+    later = player.reloaded()
+    later.daily.greet()
+    assert ("daily" in player.buttons, later.saved.daily) == (True, "2027-01-16")
+
+
+def test_a_helped_win_sets_no_best(tab):
+    player = tab(link_to(WINS["klondike-1"], 0))
+    player.dealer.settings["timed"] = True
+    player.dealer.mark_helped()
+    counted = player.play(*moves_of(WINS["klondike-1"])).statistics("klondike-1")
+    bests = counted.best_time, counted.fewest_moves, counted.best_achievement, counted.best_timed_score
+    assert (counted.won, bests, counted.best_streak) == (1, (None, None, None, None), 0)
+
+
+def test_going_on_from_a_win_is_practice_and_is_kept(tab):
+    player = win(tab("deal=daily"))
+    won = player.moves
+    player.dealer.go_back_to(0)
+    assert player.play("d", "d").notice.endswith("Practice")
+    player.daily.play()
+    list(player.library.tidy())
+    assert (player.moves, shown(player)[1], player.unfinished()) == (won, [], ["d.d"])
+    player.dealer.begin(player.library.opened(player.library.unfinished()[0]))
+    player.dealer.new_game()
+    assert player.counted() == (1, 1, 0)
+
+
+def test_an_old_copy_of_a_game_that_was_won_comes_back_won(tab):
+    player = tab("deal=10")
+    unplayed = saved_from(player.saved.record())
+    player.play(*LINE).dealer.new_game()
+    assert (player.library.games.load(unplayed.slot), latest_copy(player.library, unplayed).line) == (None, LINE)
+
+
+def test_a_second_tab_follows_the_game_or_says_that_it_has_parted(tab):
+    first, second = tab("deal=10").play(LINE[0]), tab()
+    first.play(LINE[1])
+    second.dealer.follow_other_tabs()
+    assert (second.moves, second.notice.startswith("You played on in another tab.")) == (LINE[:2], True)
+    second.play(LINE[2])
+    assert (first.play("d", "d").unfinished().count(".".join(LINE[:3])), len(first.unfinished())) == (1, 2)
+    assert [event.is_shared for event in first.events[-2:]] == [True, False]
+
+
+def test_a_link_to_a_deal_that_is_under_way_offers_that_game(tab):
+    playing = tab("deal=10").play(LINE[0])
+    second = Tab(playing.store, playing.world)
+    second.dealer.begin(second.library.linked(Link("deal=10"), "escalator"), is_linked=True)
+    assert (second.moves, second.buttons) == ([], ("resume:" + playing.saved.slot,))
+
+
+def test_the_clock_stops_at_a_dead_end(tab, world):
+    player = tab("deal=10").play(*TO_DEAD_END)
+    seconds = player.dealer.clock.read()
+    world.wait(60_000)
+    assert player.dealer.clock.read() == seconds
+    player.dealer.go_back_to(0)
+    world.wait(5000)
+    assert player.dealer.clock.read() == seconds + 5
+
+
+def test_a_friends_claim_stays_with_the_deal(tab):
+    player = tab("deal=daily").play("d")
+    player.open(f"deal={player.saved.deal}&beat=60.50.6").daily.play()
+    player.dealer.settings["verdicts"] = True
+    player.dealer.learn(["d"], "unknown", [])
+    assert (player.moves, player.notice.endswith("To beat, says the link: 50 moves in 1:00.")) == (["d"], True)
+    player.dealer.new_game()
+    player.dealer.begin(revisited(player.library, player.statistics().results[0], ""))
+    assert player.saved.to_beat == [60, 50, 6]
+
+
+def test_a_shared_daily_is_that_days_on_a_later_day_and_a_plain_deal_before_it(tab, world):
+    link = Victory(win(tab("deal=daily")).dealer).challenge()
+    days = []
+    for date in ("2027-01-14", "2027-01-16"):
+        world.go_to(date)
+        days.append(Tab(Store(), world, link).saved.daily)
+    assert days == ["", "2027-01-15"]
 
 
 def test_a_second_win_after_undo_shows_its_own_figures_and_is_not_counted(tab):

@@ -1,15 +1,17 @@
 """Random play in two tabs on each of two devices, against the rule of counting as a player would keep it on paper."""
 
 import json
-import random
 
-import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from game.play.links.fragment import Link
 from game.play.picking import daily_deal
+from game.play.results.history import revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
-from game.records.saved import ABANDONED, EVER_WON, JOINED, TOUCHED
+from game.records.saved import ABANDONED, JOINED, PRACTICE, TOUCHED
 from game.solving.searches import solve
 from game.words import duration
 
@@ -21,6 +23,7 @@ HOUR = 3600_000
 LOSS, LATE_WIN, WIN = range(3)
 ACTIONS = ["move"] * 4 + ["win", "link", "daily", "new", "reload"] * 2
 ACTIONS += ["stick", "hint", "restart", "undo", "visit", "resume", "midnight", "night", "import"]
+ACTIONS += ["redo", "look_back", "follow"]
 
 
 def name_of(saved):
@@ -31,7 +34,7 @@ class Device:
     def __init__(self, world):
         self.store = Store({"settings": '{"v":1,"running_total":true}'})
         self.tabs = [Tab(self.store, world, "game=escalator&deal=10"), Tab(self.store, world, "")]
-        self.results, self.won_ids, self.banked_ids = {}, set(), set()
+        self.results, self.won_ids = {}, set()
         # The losses that Undo would take back, by the id of the game that was dealt instead.
         self.slips = {}
 
@@ -42,28 +45,35 @@ class Device:
         return self.tabs[0].library.games.all()
 
 
-class History:
-    def __init__(self, seed):
-        self.chance, self.world = random.Random(seed), World()
+class History(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.world = World()
         self.devices = [Device(self.world), Device(self.world)]
 
-    def step(self):
-        self.device = device = self.chance.choice(self.devices[:1] * 2 + self.devices[1:])
-        self.index, action = self.chance.randrange(2), self.chance.choice(ACTIONS)
-        before, self.played_slot = device.games(), None
+    @rule(action=st.sampled_from(ACTIONS), seat=st.sampled_from([0, 1, 0, 1, 2, 3]), pick=st.integers(0, 99))
+    def step(self, action, seat, pick):
+        self.device = device = self.devices[seat // 2]
+        self.index, self.pick = seat % 2, pick
+        before, written, self.played_slot = device.games(), results_of(device), None
         self.world.wait(1000)
         getattr(self, "do_" + action)(device.tabs[self.index])
         check_nothing_is_lost(device, [each for each in before if each.slot != self.played_slot])
         check_counts(device)
+        if action != "import":
+            check_written_once(written, results_of(device))
         for tab in device.tabs:
             check_agreement(tab)
+
+    def one_of(self, choices):
+        return choices[self.pick % len(choices)]
 
     def leave(self, saved, giving_up=False):
         """Returns whether that is its first result."""
         library = self.device.tabs[0].library
         is_over = giving_up or library.opened(saved).session.position.status == "stuck"
         is_new = name_of(saved) not in self.device.results
-        if is_over and saved.is_open and not library.games.is_stale(saved):
+        if is_over and saved.is_open and saved.is_counted and not library.games.is_stale(saved):
             self.device.count(name_of(saved), LOSS)
             return is_new
         return False
@@ -81,19 +91,18 @@ class History:
 
     def play(self, tab, move):
         self.note_change(tab)
-        saved, was_won = tab.saved, EVER_WON in tab.saved.flags
-        tab.play(move)
-        if saved.game == "vegas-1":
-            self.device.banked_ids.add(saved.id)
-        if tab.dealer.position.won and not was_won:
-            attempts = [saved] + [each for each in self.device.games() if name_of(each) == name_of(saved)]
-            is_in_time = any(self.world.now() - each.played_on_day <= 2 * HOUR for each in attempts)
-            self.device.count(name_of(saved), WIN if saved.daily in ("", self.world.date) or is_in_time else LATE_WIN)
+        saved = tab.play(move).saved
+        if tab.dealer.position.won:
             self.device.won_ids.add(saved.id)
+        if tab.dealer.position.won and PRACTICE not in saved.flags:
+            attempts = [saved] + [each for each in self.device.games() if name_of(each) == name_of(saved)]
+            was_begun = any(each.played_on_day for each in attempts)
+            is_in_time = was_begun and self.world.date_at(self.world.now() - 2 * HOUR) <= saved.daily
+            self.device.count(name_of(saved), WIN if saved.daily in ("", self.world.date) or is_in_time else LATE_WIN)
 
     def do_move(self, tab):
         if legal := tab.dealer.position.legal():
-            self.play(tab, self.chance.choice(sorted(legal)))
+            self.play(tab, self.one_of(sorted(legal)))
 
     def do_stick(self, tab):
         while tab.saved.game == "escalator" and tab.dealer.position.status == "playing":
@@ -118,6 +127,19 @@ class History:
         self.note_change(tab)
         tab.dealer.undo()
 
+    def do_redo(self, tab):
+        self.note_change(tab)
+        tab.dealer.redo()
+
+    def do_follow(self, tab):
+        tab.dealer.follow_other_tabs()
+
+    def do_look_back(self, tab):
+        moves = recent_moves(tab.records)
+        if past := [each for each in results_of(self.device).values() if each.id in moves]:
+            result = self.one_of(past)
+            self.go(tab, revisited(tab.library, result, moves[result.id]))
+
     def give_up(self, tab, how):
         left, slips = tab.saved, self.device.slips
         slip = slips.get(left.id) if left.previous else self.leave(left, giving_up=True) and name_of(left)
@@ -133,7 +155,7 @@ class History:
     def link(self, tab):
         friends = f"deal={daily_deal('escalator', self.world.date)[0]}&beat=60.50.6"
         links = ["deal=10", "deal=52", "deal=10&moves=QH", friends, "day=2027-01-15", "deal=daily"]
-        link = Link(self.chance.choice(["game=escalator&" + each for each in links] + ["game=vegas-1"]))
+        link = Link(self.one_of(["game=escalator&" + each for each in links] + ["game=vegas-1"]))
         return tab.library.linked(link, link.game)
 
     def do_link(self, tab):
@@ -144,7 +166,7 @@ class History:
 
     def do_resume(self, tab):
         if unfinished := tab.library.unfinished():
-            self.go(tab, tab.library.opened(self.chance.choice(unfinished)))
+            self.go(tab, tab.library.opened(self.one_of(unfinished)))
 
     def do_visit(self, old):
         """The tab is closed, and a link opens another."""
@@ -179,7 +201,6 @@ class History:
         for name, result in other.results.items():
             self.device.count(name, result)
         self.device.won_ids |= other.won_ids
-        self.device.banked_ids |= other.banked_ids
         check_nothing_is_lost(self.device, theirs)
 
 
@@ -199,8 +220,16 @@ def check_counts(device):
         for each in tab.statistics(game).results
     }
     assert counted == device.results
-    rows = {id: row for _, part, _ in tab.library.totals.ledger.parts() for id, row in part.items()}
-    assert (rows.keys(), tab.library.totals.of("vegas-1")) == (device.banked_ids, sum(row[3] for row in rows.values()))
+    assert tab.library.totals.of("vegas-1") == sum(each.achievement for each in tab.statistics("vegas-1").results)
+
+
+def results_of(device):
+    return {each.id: each for game in GAMES for each in device.tabs[0].statistics(game).results}
+
+
+def check_written_once(before, after):
+    for id, result in after.items():
+        assert id not in before or result.row == before[id].row or (result.is_won and result.merit > before[id].merit)
 
 
 def check_agreement(tab):
@@ -209,7 +238,7 @@ def check_agreement(tab):
     today, moves = statistics.days.get(tab.world.date), recent_moves(tab.records)
     assert tab.daily.is_done == bool(today and today.is_won)
     assert all(len(moves[each.id].split(".")) == max(each.moves, 1) for each in statistics.results if each.id in moves)
-    if tab.dealer.position.won:
+    if tab.dealer.position.won and PRACTICE not in saved.flags:
         victory = Victory(tab.dealer)
         panel, seconds = dict(victory.figures(tab.words)), saved.milliseconds // 1000
         assert (panel["figure.time"], panel["figure.moves"]) == (duration(seconds), str(len(tab.moves)))
@@ -220,10 +249,10 @@ def check_agreement(tab):
 
 
 def seen_in(tab):
-    """What a player can see of a store, whatever slots its games have."""
+    """What a player can see of a store, whatever slots its games have. A spare copy of a won game may come or go."""
     return (
         [[each.row for each in tab.statistics(game).results] for game in GAMES],
-        sorted((each.id, each.line) for each in tab.library.unfinished()),
+        sorted((each.id, each.line) for each in tab.library.unfinished() if not tab.library.counting.is_won(each)),
         tab.library.totals.of("vegas-1"),
         recent_moves(tab.records),
         json.loads(tab.store.items.get("dealt", "{}")).get("turns"),
@@ -243,8 +272,7 @@ def check_imports(world, stores):
         tab.close()
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_no_game_is_lost_and_every_count_agrees(seed):
-    history = History(seed)
-    for _ in range(60):
-        history.step()
+TestNoGameIsLostAndEveryCountAgrees = History.TestCase
+TestNoGameIsLostAndEveryCountAgrees.settings = settings(
+    max_examples=30, stateful_step_count=60, derandomize=True, deadline=None, phases=[Phase.generate]
+)

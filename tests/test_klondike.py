@@ -187,7 +187,7 @@ def test_the_running_total_follows_each_game_from_its_first_move_and_can_be_rese
     later = tab().play("d")
     assert [*totals, dict(later.dealer.figures())["total"]] == [0, -42, -47, -47, -99]
     later.dealer.scores.reset_total(later.dealer.attempt)
-    assert dict(later.play("d").dealer.figures())["total"] == 0
+    assert dict(later.play("d").dealer.figures())["total"] == -52
     later.dealer.scores.restore_total(later.dealer.attempt)
     assert dict(later.dealer.figures())["total"] == -99
 

@@ -118,10 +118,15 @@ def test_the_oldest_abandoned_games_go_but_not_one_that_was_taken_up_again(recor
 
 def test_a_total_counts_a_game_once_and_after_a_reset_even_if_the_clock_went_back(records):
     totals, recounted = Totals(records), {}
-    totals.bank(game(), -52, now=100)
-    totals.bank(game(), -47, now=101)
-    assert totals.of("golf") == -47
+
+    def bank(score, outcome, ended):
+        totals.bank(game(), Result(game().id, ["golf", ended, outcome, 60, 50, score, ""]))
+        return totals.of("golf")
+
+    assert [bank(-52, LOST, 100), bank(208, WON_UNAIDED, 101)] == [-52, 208]
+    totals.take_back(game())
+    assert bank(-47, LOST, 102) == -47
     totals.restart("golf", 200, 0, now=200)
-    totals.bank(game(), -42, now=150)
+    bank(208, WON_UNAIDED, 150)
     list(totals.recount({"games": {}, "earlier": {}}, recounted))
-    assert totals.of("golf") == recounted["games"]["golf"] == 5
+    assert totals.of("golf") == recounted["games"]["golf"] == 208

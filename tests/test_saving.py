@@ -147,12 +147,17 @@ def test_format_1_with_its_optional_keys_still_opens_whole(tab):
     player = tab(on=store)
     assert [player.counted(game) for game in ("golf", "klondike-1", "escalator")] == [(1, 1, 0), (1, 1, 1), (1, 0, 0)]
     assert player.statistics("golf").day_streak("2027-01-15") == 1
-    assert player.statistics("klondike-1").best_timed_score > 0
+    assert player.statistics("klondike-1").results[0].timed_score > 0
     assert player.unfinished() == ["QH", "JH10.8H43.8H36", "9Sc.2Hc.5S5", "8D5H.7S6S.TD3S", "7S.6S.5H", "d.d"]
     player.dealer.undo()
     assert (player.moves, player.counted(), player.news) == (["QH"], (0, 0, 0), [])
     assert tab("game=freecell", on=store).saved.to_beat == [61, 40, 100]
-    assert ("total", -52) in tab("game=vegas-1", on=store).dealer.figures()
+    vegas = tab("game=vegas-1", on=store).dealer
+    assert ("total", -52) in vegas.figures()
+    # That release put a game in the total as it went, so its result must not add it again.
+    for action in (vegas.new_game, vegas.undo, vegas.new_game):
+        action()
+        assert ("total", -52) in vegas.figures()
 
 
 def test_an_import_counts_each_game_once_and_can_be_repeated(tab):

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from game.records.results import LOST, WON_UNAIDED
+from game.records.results import LOST, WON_ASSISTED, WON_UNAIDED
 from game.records.statistics import STEP, Statistics
 
 
@@ -27,16 +27,15 @@ def test_the_figures_agree_with_a_sorted_list(tab, seed):
     list(statistics.read(ledger, "golf"))
 
     ids = sorted(rows, key=lambda id: (rows[id][1], id))
-    # Of a day's results the first win stands, or else the last loss; a whole game before one joined part-way.
-    worst_first = [id for id in ids if rows[id][2] == LOST] + [id for id in reversed(ids) if rows[id][2] != LOST]
-    worst_first.sort(key=lambda id: (rows[id][2] != LOST, rows[id][3] is not None))
+    # Of a day's results the first win stands, a whole game before one joined part-way; or else the first loss.
+    worst_first = sorted(ids[::-1], key=lambda id: rows[id][2] != LOST and 1 + (rows[id][3] is not None))
     days = {rows[id][6]: id for id in worst_first if rows[id][6]}
     ids = [id for id in ids if not rows[id][6] or id in days.values()]
     assert [each.id for each in statistics.results] == ids
     assert {day: each.id for day, each in statistics.days.items()} == days
 
     easy = [rows[id][2] != LOST for id in ids if rows[id][8] == "e"]
-    whole = [rows[id] for id in ids if rows[id][3] is not None]
+    whole = [rows[id] for id in ids if rows[id][3] is not None and rows[id][2] != WON_ASSISTED]
     streaks = [len(list(run)) * is_won for is_won, run in groupby(row[2] != LOST for row in whole)]
     assert statistics.at_level("easy") == (len(easy), sum(easy))
     assert (statistics.streak, statistics.best_streak) == (streaks[-1], max(streaks))

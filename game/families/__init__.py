@@ -52,6 +52,8 @@ ALIKE = (
 )
 # Offered on a first visit.
 STARTERS = ("klondike-1", "spider-1", "freecell")
+# The kinds whose scores add up from game to game.
+WITH_TOTAL = ("vegas",)
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
 # For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not

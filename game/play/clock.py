@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..records.saved import DEAD_END
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -15,7 +17,7 @@ LONGEST_GAP_MS = 120_000
 
 
 class Clock:
-    """Runs from a game's first move to its win, unless something holds it. `ticked` hears of each second."""
+    """Runs from the first move to a win or a dead end, unless something holds it. `ticked` hears of each second."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -48,7 +50,7 @@ class Clock:
             return 0
         if since is not None and saved.is_open and 0 < now - since <= LONGEST_GAP_MS:
             saved.milliseconds += round(now - since)
-        self._running_since = now if saved.is_open and not self._holds else None
+        self._running_since = now if saved.is_open and DEAD_END not in saved.flags and not self._holds else None
         if since is None and self.is_running:
             self._ticker.start(1005 - saved.milliseconds % 1000)
         return saved.milliseconds // 1000

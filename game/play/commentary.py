@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..records.saved import is_board
+from ..records.saved import PRACTICE, is_board
 from ..words import Phrase, duration
 from .events import ADVISED, DEALT, MOVED, NEW_POSITION, REFUSED, SHOWN, UNDONE
 from .knowledge import UNWINNABLE
@@ -36,7 +36,8 @@ def deal_name(saved: Saved) -> Phrase:
         name = Phrase("deal.board")
     else:
         name = Phrase("deal.deck") if isinstance(saved.deal, str) else Phrase("deal.number", deal=str(saved.deal))
-    return Phrase("format.pair", first=name, second=Phrase("level." + saved.level)) if saved.level else name
+    remark = "deal.practice" if PRACTICE in saved.flags else saved.level and "level." + saved.level
+    return Phrase("format.pair", first=name, second=Phrase(remark)) if remark else name
 
 
 def verdict_phrase(verdict: str, position: Position) -> Phrase:
@@ -78,6 +79,10 @@ class Commentary:
         if event.kind in NEW_POSITION:
             notices.clear("flash", "error", "offer")
         self.restate()
+        if event.is_shared:
+            notices.flash([Phrase("notice.followed" if event.kind == DEALT else "notice.parted")], seconds=8)
+        elif event.twin:
+            notices.flash([Phrase("notice.twin")], ("resume:" + event.twin.slot,))
         if event.kind == DEALT:
             notices.speak([Phrase("spoken.dealt", game=Phrase("game." + dealer.game.id))])
             if event.displaced:
@@ -106,11 +111,13 @@ class Commentary:
             notices.post("finish", [Phrase("notice.finish_at" if cost else "notice.finish", count=cost)], ("finish",))
         else:
             notices.clear("finish")
-        if verdict and dealer.settings["verdicts"] and not position.won:
-            notices.post("idle", [verdict_phrase(verdict, position)])
-        elif saved.to_beat:
-            seconds, moves, _ = saved.to_beat
-            notices.post("idle", [Phrase("notice.to_beat", time=duration(seconds), count=moves)])
+        said = (
+            [verdict_phrase(verdict, position)] if verdict and dealer.settings["verdicts"] and not position.won else []
+        )
+        if saved.to_beat:
+            said.append(Phrase("notice.to_beat", time=duration(saved.to_beat[0]), count=saved.to_beat[1]))
+        if said:
+            notices.post("idle", said)
         elif dealer.session.cursor or saved.daily:
             notices.post("idle", [deal_name(saved)])
         else:

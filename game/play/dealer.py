@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.position import PLAYING, View
-from ..records.saved import ABANDONED, DEAD_END, RESTARTED, TOUCHED
+from ..records.saved import ABANDONED, DEAD_END, EVER_WON, RESTARTED, TOUCHED
 from ..words import Phrase
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
 from .knowledge import UNWINNABLE, Knowledge
 from .lookout import Lookout
+from .results.history import latest_copy
 from .results.scores import Scores
 
 if TYPE_CHECKING:
@@ -116,10 +117,17 @@ class Dealer:
         elif left and saving:
             self._leave(left, saved)
             event.displaced = left if self.has_game and self._counting.is_unfinished(left) else None
+        if is_linked and not saved.dealt_at and not event.displaced:
+            event.twin = self.library.other_attempt(saved)
+        self._put_on_table(attempt, event, saving, is_linked)
+
+    def _put_on_table(self, attempt: Attempt, event: Event, saving: bool, is_linked: bool) -> None:
+        saved = attempt.saved
         if not (self.has_game and self.knowledge.is_about(attempt.session)):
             self.knowledge = Knowledge(attempt.session)
         self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
         saved.flags -= {ABANDONED, RESTARTED}
+        self.library.note_claim(saved)
         saved.dealt_at = saved.dealt_at or int(self.library.world.now())
         self._counting.note_play(saved)
         self._look_for_dead_end(may_remain=True)
@@ -128,6 +136,16 @@ class Dealer:
             self._counting.take_in(attempt)
             self._save()
         self._show(event)
+
+    def follow_other_tabs(self) -> None:
+        """Shows the game as another tab has left it, so that the two do not part."""
+        saved = self.attempt.saved
+        latest = latest_copy(self.library, saved) if saved.revision == saved.saved_revision else saved
+        is_news = (latest.slot, latest.revision) != (saved.slot, saved.revision)
+        if is_news and self.looking_at is None and (attempt := self.library.opened(latest)):
+            event = Event(DEALT)
+            event.is_shared = True
+            self._put_on_table(attempt, event, saving=False, is_linked=True)
 
     def _left_by_opening(self, saved: Saved) -> Saved | None:
         """A page that opens on a new deal leaves the game played last. One that resumes a game leaves none."""
@@ -231,7 +249,10 @@ class Dealer:
         self._changed(UNDONE, start)
 
     def _changed(self, kind: str, start: int) -> None:
+        if kind == MOVED and EVER_WON in self.attempt.saved.flags:
+            self._go_on_as_practice()
         event, session, saved = Event(kind), self.session, self.attempt.saved
+        slot = saved.slot
         first, last = min(start, session.cursor), max(start, session.cursor)
         event.steps = list(zip(session.positions[first:last], session.history[first:last]))
         if kind == MOVED:
@@ -246,11 +267,20 @@ class Dealer:
         if session.position.won and TOUCHED in saved.flags:
             event.is_first_win = self._counting.count_win(self.attempt, self.scores.timed(self.attempt))
             self.clock.read()
-        self.scores.bank(self.attempt)
         self._save()
+        event.is_shared = saved.slot != slot
         if event.is_first_win and saved.is_counted and not self._counting.results.is_stored(saved.result_id):
             self._games.make_room(saved)
         self._show(event)
+
+    def _go_on_as_practice(self) -> None:
+        """The won game keeps its record, as it ended."""
+        won = self.attempt.saved
+        self.attempt.saved = won.for_practice(self.library.new_id())
+        self.clock.time(self.attempt.saved)
+        won.cursor, won.revision = won.moves.count(".") + 1, won.revision + 1
+        if self.library.is_worth_keeping(won):
+            self._games.save(won)
 
     def _look_for_dead_end(self, may_remain: bool) -> None:
         """No move leads out of a dead end, so one that is known `may_remain` while the search runs again."""
@@ -264,6 +294,7 @@ class Dealer:
         saved = self.attempt.saved
         if DEAD_END not in saved.flags:
             saved.flags.add(DEAD_END)
+            self.clock.read()
             if TOUCHED in saved.flags:
                 self._games.save(saved)
             self._tell(Event(ADVISED))

@@ -28,6 +28,10 @@ class Event:
     is_first_win = False
     # The unfinished game that a deal has taken the place of.
     displaced: Saved | None = None
+    # An unfinished game of the same deal, which another tab may be playing.
+    twin: Saved | None = None
+    # Whether another tab has moved on in this game. A deal has caught up with that, and a move has parted from it.
+    is_shared = False
     # Whether a deal is the one that the address names.
     is_linked = False
     # The card or pile that a refusal is about, and its cause.

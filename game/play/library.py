@@ -11,9 +11,9 @@ from ..cards.errors import InputError
 from ..families import load
 from ..records.games import SavedGames
 from ..records.learning import Learning
+from ..records.results import claims_ledger
 from ..records.saved import EVER_WON, JOINED, RESTARTED, UNCOUNTED, Saved
-from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH
-from ..records.totals import Totals
+from ..records.store import DAMAGE, ID_DIGITS, ID_LENGTH, id_for
 from .attempt import Attempt, check_known
 from .links.fragment import DAILY
 from .picking import daily_deal, has_daily, next_deal, start_at
@@ -44,7 +44,8 @@ class Library:
         self.settings = Settings(records, offer)
         self.games = SavedGames(records, check_known, offer.has, self.new_id)
         self.counting = Counting(records, self.games, world)
-        self.totals = Totals(records)
+        self.totals = self.counting.totals
+        self._claims = claims_ledger(records)
         self.learning = Learning(records)
         # By game, a new deal that the player is already looking at, with its level.
         self.on_show: dict[str, tuple[int, str]] = {}
@@ -54,7 +55,7 @@ class Library:
 
     def ledgers(self) -> tuple[Ledger, ...]:
         learned = self.learning.accuracies, self.learning.tries, self.learning.mistakes
-        return (self.counting.results, self.counting.helped, self.totals.ledger) + learned
+        return (self.counting.results, self.counting.helped, self.totals.ledger, self._claims) + learned
 
     def tidy(self) -> Iterator[float]:
         """Also clears away the games that are done with, such as the wins of past days."""
@@ -121,7 +122,7 @@ class Library:
     def restarted(self, old: Attempt) -> Attempt:
         session, saved = old.session, old.saved
         attempt = self.dealt(saved.game, session.start, [], saved.level, saved.daily)
-        attempt.saved.to_beat, attempt.saved.played_on_day = saved.to_beat, saved.played_on_day
+        attempt.saved.played_on_day = saved.played_on_day
         return attempt
 
     def daily(self, game: str, date: str, moves: list[str] | None = None) -> Attempt:
@@ -147,9 +148,25 @@ class Library:
             return self.daily(game, today if wanted.day == DAILY else wanted.day, wanted.moves)
         if wanted.deal is None:
             return self.resumed(game)
-        # A shared win names its deal by number, which holds in any time zone.
-        deal, level = daily_deal(game, today) if link.to_beat() and has_daily(game) else (0, "")
-        is_todays = wanted.deal == deal
-        attempt = self.dealt(game, wanted.deal, wanted.moves, level if is_todays else "", today if is_todays else "")
+        # A shared daily names its deal by number, which holds where its day has not come yet.
+        day = link.shared_day() or (today if link.to_beat() else "")
+        deal, level = daily_deal(game, day) if "" < day <= today and has_daily(game) else (0, "")
+        is_daily = wanted.deal == deal
+        attempt = self.dealt(game, wanted.deal, wanted.moves, level if is_daily else "", day if is_daily else "")
         attempt.saved.to_beat = link.to_beat()
         return attempt
+
+    def note_claim(self, saved: Saved) -> None:
+        """What a friend's link claims stays with its deal, however that is dealt again."""
+        id = id_for(saved.game + " " + str(saved.deal))
+        row = self._claims.get(id)
+        if saved.to_beat and not (row and saved.dealt_at):
+            self._claims.add(id, [int(self.world.now())] + saved.to_beat)
+        elif row:
+            saved.to_beat = row[1:]
+
+    def other_attempt(self, saved: Saved) -> Saved | None:
+        """The latest game, if it is another one of this deal and unfinished."""
+        other = self.games.latest(saved.game)
+        is_same_deal = other and other.deal == saved.deal and other.id != saved.id
+        return other if other and is_same_deal and self.counting.is_unfinished(other) else None

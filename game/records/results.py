@@ -57,13 +57,17 @@ class Result:
             row += [int(is_late), timed_score] + [saved.id] * bool(saved.daily)
         return Result(saved.result_id, row)
 
-    def rank(self) -> tuple[bool, bool, bool, int, str]:
-        """Of two results for one game or day, the higher stands. Among equals that is the first win or the last loss.
+    @property
+    def merit(self) -> int:
+        """A win is better than a loss, then on time than late, then a whole game than one joined part-way."""
+        return 4 + 2 * (not self.late) + (self.seconds is not None) if self.is_won else 0
+
+    def rank(self) -> tuple[int, int, str]:
+        """Of two results for one game or day, the higher stands: the better, or else the first.
 
         No two rows tie, so the order in which they meet makes no difference.
         """
-        when = -self.ended if self.is_won else self.ended
-        return self.is_won, not self.late, self.seconds is not None, when, json.dumps(self.row)
+        return self.merit, -self.ended, json.dumps(self.row)
 
 
 def _is_result(row: Row) -> bool:
@@ -89,6 +93,16 @@ def results_ledger(records: Records) -> Ledger:
 def help_ledger(records: Records) -> Ledger:
     """A row is just there or not, so it is empty."""
     return Ledger(records, "helped", lambda row: isinstance(row, list), lambda new, old: False)
+
+
+def claims_ledger(records: Records) -> Ledger:
+    """By deal, the time that a friend's link was opened, and what it claims. The later stands."""
+    return Ledger(
+        records,
+        "claimed",
+        lambda row: isinstance(row, list) and len(row) == 4 and all(map(is_whole, row)),
+        lambda new, old: new > old,
+    )
 
 
 def recent_from_record(record: Record) -> list[list[str]]:

@@ -21,6 +21,7 @@ RESTARTED = "restarted"  # That new game was the same deal.
 EVER_WON = "won"  # It has been won, even if that was undone.
 REPEATED = "repeated"  # It was won, but another win of the game, or of its day's deal, stands.
 TIMED = "timed"  # It was won under timed scoring.
+PRACTICE = "practice"  # It goes on from a won game, and counts nothing.
 DEAD_END = "dead_end"  # It stands at a dead end.
 
 
@@ -60,7 +61,7 @@ class Saved:
         self.previous_was_lost = False
         # For a daily, the last time that it was dealt or played on its own day.
         self.played_on_day = 0
-        # Its score when it last changed the running total.
+        # The points that an earlier release put in the running total, outside any row, before it had a result.
         self.banked = 0
         # The seconds, moves and achievement that a friend's link claims.
         self.to_beat: list[int] = []
@@ -71,7 +72,7 @@ class Saved:
 
     @property
     def is_counted(self) -> bool:
-        return UNCOUNTED not in self.flags and not is_board(self.deal)
+        return UNCOUNTED not in self.flags and PRACTICE not in self.flags and not is_board(self.deal)
 
     @property
     def is_open(self) -> bool:
@@ -81,6 +82,12 @@ class Saved:
     def line(self) -> list[str]:
         """The moves that stand."""
         return self.moves.split(".")[: self.cursor]
+
+    def for_practice(self, id: str) -> Saved:
+        copy = saved_from(self.record())
+        copy.id = copy.slot = id
+        copy.daily, copy.flags = "", self.flags & {ASSISTED, DEAD_END} | {TOUCHED, PRACTICE}
+        return copy
 
     def record(self) -> Record:
         record: Record = {

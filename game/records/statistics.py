@@ -24,7 +24,7 @@ def _better(choose: Callable[[int, int], int], best: int | None, other: int | No
 
 
 class Statistics:
-    """Best time and fewest moves count unaided wins only. A game joined part-way sets no record and no streak.
+    """A win with help, or a game joined part-way, sets no best, and neither lengthens nor ends a streak of wins.
 
     None means that there is no such record yet. The figures are incomplete until `read`, called once, has ended.
     """
@@ -73,6 +73,8 @@ class Statistics:
         if result.seconds is None:
             return
         self._whole.append(result)
+        if result.outcome == WON_ASSISTED:
+            return
         self.streak = self.streak + 1 if is_won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self.best_achievement = _better(max, self.best_achievement, result.achievement)
@@ -107,8 +109,8 @@ class Statistics:
         rivals = [each for each in self._unaided if each.id != result.id]
         if not rivals:
             return []
-        others = [each.achievement for each in self._whole if each.id != result.id]
-        timed = [each.timed_score for each in self._whole if each.id != result.id and each.timed_score is not None]
+        others = [each.achievement for each in self._whole if each.id != result.id and each.outcome != WON_ASSISTED]
+        timed = [each.timed_score for each in rivals if each.timed_score is not None]
         beaten = (
             ("time", all(result.seconds < (each.seconds or 0) for each in rivals)),
             ("moves", all(result.moves < each.moves for each in rivals)),

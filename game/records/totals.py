@@ -1,6 +1,6 @@
 """Running totals across games.
 
-Each game's part is a row of its own, so that it counts once however many tabs and devices play it.
+Each result's part is a row of its own, so that it counts once however many tabs and devices play it.
 The sums are stored too, because the bar cannot wait for every row to be read.
 """
 
@@ -16,12 +16,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from .ledger import Row
+    from .results import Result
     from .saved import Saved
     from .store import Record, Records
 
 TOTALS = "totals"
-# The fields of a row: what it adds to the total, and the score of its game then.
-GAME, CHANGED, POINTS, SCORE = range(4)
+# The fields of a row: what it adds to the total, and the score and merit of its result. Older rows have no merit.
+GAME, CHANGED, POINTS, SCORE, MERIT = range(5)
 # In the row that holds a game's last reset.
 SINCE = SCORE
 
@@ -34,13 +35,18 @@ def totals_from_record(record: Record) -> Record:
 
 
 def _is_part(row: Row) -> bool:
-    return isinstance(row, list) and len(row) > SCORE and isinstance(row[GAME], str) and all(map(is_whole, row[1:4]))
+    return isinstance(row, list) and len(row) > SCORE and isinstance(row[GAME], str) and all(map(is_whole, row[1:5]))
+
+
+def _rank(row: Row) -> Row:
+    """A result's row stands when its result does. Of two others, the later stands."""
+    return [row[MERIT], -row[CHANGED], row[SCORE]] if len(row) > MERIT else [-1] + row[CHANGED:]
 
 
 class Totals:
     def __init__(self, records: Records) -> None:
         self._records = records
-        self.ledger = Ledger(records, "banked", _is_part, lambda new, old: new[:4] > old[:4])
+        self.ledger = Ledger(records, "banked", _is_part, lambda new, old: _rank(new) > _rank(old))
 
     def _record(self) -> Record:
         return self._records.read(TOTALS, totals_from_record) or {"games": {}, "earlier": {}}
@@ -49,13 +55,27 @@ class Totals:
         total: int = self._record()["games"].get(game, 0)
         return total
 
-    def bank(self, saved: Saved, score: int, now: int) -> None:
-        game, row = saved.game, self.ledger.get(saved.id) or [saved.game, 0, 0, saved.banked]
-        since, points = self.since(game), score - row[SCORE]
-        counted = row[POINTS] if row[CHANGED] > since else 0
-        self.ledger.add(saved.id, [game, max(now, row[CHANGED] + 1, since + 1), counted + points, score])
-        self._add(game, points)
-        saved.banked = score
+    def _counted(self, saved: Saved) -> tuple[int, int]:
+        """The points of a game that the total has: in its row, and in all."""
+        row = self.ledger.get(saved.result_id)
+        if row and row[CHANGED] > self.since(saved.game):
+            return row[POINTS], row[SCORE]
+        return 0, 0 if row else saved.banked
+
+    def with_game(self, saved: Saved) -> int:
+        """What the total would be if this game ended now."""
+        return self.of(saved.game) + saved.achievement - self._counted(saved)[1]
+
+    def bank(self, saved: Saved, result: Result) -> None:
+        in_row, in_all = self._counted(saved)
+        score, when = result.achievement, max(result.ended, self.since(saved.game) + 1)
+        self.ledger.add(result.id, [saved.game, when, in_row + score - in_all, score, result.merit])
+        self._add(saved.game, score - in_all)
+        saved.banked = in_all - in_row
+
+    def take_back(self, saved: Saved) -> None:
+        self._add(saved.game, -self._counted(saved)[0])
+        self.ledger.remove(saved.result_id)
 
     def _reset_row(self, game: str) -> Row:
         return self.ledger.get(id_for(game)) or [game, 0, 0, 0]

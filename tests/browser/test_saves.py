@@ -74,12 +74,14 @@ def test_two_tabs(visit):
     first.play("QH")
     second = visit(beside=first)
     first.play_all(["d", "3C"])
-    second.page.wait_for_function("Object.values(localStorage).some((text) => text.includes('QH.d.3C'))")
-    second.play_all(["d", "d"])
-    assert (first.reload().moves, second.reload().moves) == (["QH", "d", "3C"], ["QH", "d", "d"])
-    second.choose("unfinished")
-    second.find("dialog [data-do=resume]").click()
     second.expects(moves="QH.d.3C")
+    expect(second.find("#notice")).to_contain_text("another tab")
+    second.play("d")
+    first.expects(moves="QH.d.3C.d")
+    assert first.reload().moves == second.reload().moves == ["QH", "d", "3C", "d"]
+    third = visit("deal=10", beside=first)
+    third.find("#notice [data-do=resume]").click()
+    third.expects(moves="QH.d.3C.d")
 
 
 def test_a_win_outlasts_a_link_in_another_tab_and_a_reload(visit):

@@ -198,6 +198,10 @@ class Link:
         is_sound = len(parts) == 3 and all(is_number(part.lstrip("-")) and len(part) < 8 for part in parts)
         return [int(part) for part in parts] if is_sound and "-" not in parts[0] + parts[1] + parts[2][1:] else []
 
+    def shared_day(self) -> str:
+        """The date whose daily deal the link says that this is."""
+        return self._plain(DAILY) if is_date(self._plain(DAILY)) else ""
+
     def presentation(self) -> str:
         """The fragment without its position."""
         keys = PRESENTATION_KEYS + EMBED_KEYS if self.embed else PRESENTATION_KEYS
@@ -250,3 +254,8 @@ def deal_fragment(session: Session) -> str:
 
 def fragment_for(session: Session, moves: list[str]) -> str:
     return deal_fragment(session) + ("&moves=" + dotted(moves) if moves else "")
+
+
+def day_fragment(date: str) -> str:
+    """To follow a daily deal's fragment."""
+    return "&" + DAILY + "=" + date if date else ""

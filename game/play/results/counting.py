@@ -1,7 +1,7 @@
 """When a game counts, and as what. Every result is written here.
 
 A played game is lost when it is given up by New or Restart, or left at a dead end. Going anywhere
-else counts nothing. Winning it later turns the loss into a win.
+else counts nothing. A result is written once: only a win replaces it, or Undo straight after New or Restart.
 """
 
 from __future__ import annotations
@@ -9,10 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.typed import dotted
+from ...families import WITH_TOTAL, kind_of
 from ...records import migrations
 from ...records.results import LOST, WON_ASSISTED, WON_UNAIDED, Result, help_ledger, keep_recent, results_ledger
-from ...records.saved import ASSISTED, DEAD_END, EVER_WON, REPEATED, TIMED, UNCOUNTED, Saved
+from ...records.saved import ASSISTED, DEAD_END, EVER_WON, JOINED, PRACTICE, REPEATED, TIMED, UNCOUNTED, Saved
 from ...records.store import id_for
+from ...records.totals import Totals
 
 if TYPE_CHECKING:
     from ...records.games import SavedGames
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from ..attempt import Attempt
     from ..world import World
 
-# A daily that was being played at midnight is still on time for this long.
+# A daily that was begun on its day is on time for this long after midnight.
 GRACE_MS = 2 * 3600_000
 
 
@@ -29,8 +31,9 @@ def _deal_id(attempt: Attempt) -> str:
     return id_for(attempt.saved.game + " " + (dotted(attempt.session.deck) or attempt.session.board))
 
 
-def _is_as_it_ended(saved: Saved, result: Result) -> bool:
-    return saved.updated <= result.ended and (saved.cursor, saved.achievement) == (result.moves, result.achievement)
+def is_in_total(saved: Saved) -> bool:
+    """By the game's id, since a game may be left on a page that never fetched its rules."""
+    return saved.is_counted and JOINED not in saved.flags and kind_of(saved.game).name in WITH_TOTAL
 
 
 class Counting:
@@ -40,6 +43,7 @@ class Counting:
         self._world = world
         self.results = results_ledger(records)
         self.helped = help_ledger(records)
+        self.totals = Totals(records)
 
     def result_of(self, saved: Saved) -> Result | None:
         ids = migrations.result_ids(saved)
@@ -58,12 +62,17 @@ class Counting:
             return None
         return result if migrations.clock_agrees(saved, result) else None
 
+    def later_win(self, saved: Saved) -> Result | None:
+        """If this is just an old copy of a game that another tab or device went on to win."""
+        result = None if EVER_WON in saved.flags else self.result_of(saved)
+        return (
+            result
+            if result and result.is_won and result.game_id == saved.id and saved.updated <= result.ended
+            else None
+        )
+
     def is_unfinished(self, saved: Saved) -> bool:
-        """Not if it is just an old copy of a game that another tab or device went on to win."""
-        if not saved.is_open:
-            return False
-        result = self.result_of(saved)
-        return not (result and result.is_won and result.game_id == saved.id and saved.updated <= result.ended)
+        return saved.is_open and not self.later_win(saved)
 
     def note_play(self, saved: Saved) -> None:
         if saved.daily and saved.daily == self._world.today():
@@ -94,7 +103,7 @@ class Counting:
         if timed_score is not None:
             saved.flags.add(TIMED)
         if not saved.is_counted:
-            return UNCOUNTED not in saved.flags
+            return UNCOUNTED not in saved.flags and PRACTICE not in saved.flags
         if not self._add(saved, WON_ASSISTED if self.was_helped(attempt) else WON_UNAIDED, timed_score):
             saved.flags.add(REPEATED)
         return True
@@ -103,24 +112,25 @@ class Counting:
         """Returns whether that gave it its first result."""
         if not (giving_up or DEAD_END in left.flags) or not self.is_unfinished(left) or self._games.is_stale(left):
             return False
-        old = self.result_of(left)
-        # A lost game that has only been looked at again is not lost anew, which would end a streak.
-        is_lost = left.is_counted and not (old and _is_as_it_ended(left, old)) and self._add(left, LOST)
+        is_lost = left.is_counted and self._add(left, LOST)
         if giving_up:
             self._games.abandon(left)
-        return is_lost and not old
+        return is_lost
 
     def take_back_loss(self, saved: Saved) -> None:
         result = self.result_of(saved)
         if result and not result.is_won and result.game_id in (saved.id, saved.result_id):
             self.results.remove(result.id)
+            if is_in_total(saved):
+                self.totals.take_back(saved)
 
     def _is_late(self, saved: Saved) -> bool:
-        """Any attempt at the day's deal will do to show that it was being played."""
+        """Any attempt at the day's deal will do to show that it was begun on its day."""
         if not saved.daily or saved.daily >= self._world.today():
             return False
         attempts = [saved] + [each for each in self._games.all() if each.result_id == saved.result_id]
-        return self._world.now() - max([each.played_on_day for each in attempts]) > GRACE_MS
+        was_begun = any(each.played_on_day for each in attempts)
+        return not was_begun or self._world.date_at(self._world.now() - GRACE_MS) > saved.daily
 
     def _add(self, saved: Saved, outcome: int, timed_score: int | None = None) -> bool:
         """Returns whether this result stands."""
@@ -128,8 +138,10 @@ class Counting:
         # A clock that has been set back must not put it before the result that it follows.
         ended = max(ended, old.ended + 1) if old else ended
         result = Result.of(saved, outcome, ended, outcome != LOST and self._is_late(saved), timed_score)
-        if old and old.rank() > result.rank():
+        if old and old.merit >= result.merit:
             return False
         self.results.add(result.id, result.row)
+        if is_in_total(saved):
+            self.totals.bank(saved, result)
         keep_recent(self._records, saved.result_id, dotted(saved.line))
         return True

@@ -27,7 +27,7 @@ class Daily:
         self._dealer = dealer
         self._notices = notices
         self._world = dealer.library.world
-        self._date = self._world.today()
+        self._seen = self._now()
         self._timer = self._world.timer(self.check_date)
         self._timer.start(CHECK_MS)
         self.changed: Callable[[], None] = lambda: None
@@ -60,11 +60,15 @@ class Daily:
             self._notices.flash([Phrase("notice.daily_won")])
 
     def check_date(self) -> None:
+        """An earlier day's game may be won after midnight, so its win brings the offer again."""
         self._timer.start(CHECK_MS)
-        if self._dealer.has_game and self._date != self._world.today():
-            self._date = self._world.today()
+        if self._dealer.has_game and self._seen != self._now():
+            self._seen = self._now()
             self.refresh()
             self._offer()
+
+    def _now(self) -> tuple[str, bool]:
+        return self._world.today(), self._dealer.has_game and self._dealer.position.won
 
     def greet(self) -> None:
         """For a player who comes back. A win that is hours old makes way for a new day's deal."""
@@ -76,9 +80,8 @@ class Daily:
 
     def _is_new_day(self) -> bool:
         saved, today = self._dealer.attempt.saved, self._world.today()
-        first_day = saved.daily or self._world.date_at(saved.dealt_at)
-        last_played = self._world.date_at(saved.updated) if saved.updated else first_day
-        return has_daily(saved.game) and saved.daily != today and last_played < today and not self.is_done
+        its_day = saved.daily or self._world.date_at(saved.updated or saved.dealt_at)
+        return has_daily(saved.game) and its_day < today and not self.is_done
 
     def _offer(self) -> None:
         if self._is_new_day():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families.deal_tables import LEVELS
+from ...records.results import recent_moves
 from ...records.saved import JOINED, TOUCHED, Saved
 
 if TYPE_CHECKING:
@@ -22,23 +23,33 @@ def unplayed(result: Result) -> Saved | None:
     return saved
 
 
-def revisited(library: Library, result: Result, moves: str) -> Attempt | None:
-    """A finished game's deal as a new game or, with its `moves`, as it ended."""
+def _as_it_ended(library: Library, result: Result, moves: str) -> Saved | None:
+    for kept in library.games.all():
+        if kept.result_id == result.id and kept.line == moves.split("."):
+            return kept
     saved = unplayed(result)
-    if not saved:
-        return None
-    kept = [each for each in library.games.all() if each.result_id == result.id and moves]
-    if ended := [each for each in kept if each.line == moves.split(".")]:
-        saved = ended[0]
-    elif moves:
+    if saved:
         saved.slot = library.new_id()
         saved.moves, saved.cursor, saved.milliseconds = moves, moves.count(".") + 1, (result.seconds or 0) * 1000
         saved.flags.update((TOUCHED, JOINED) if result.seconds is None else (TOUCHED,))
         saved.updated = result.ended
-    else:
+    return saved
+
+
+def revisited(library: Library, result: Result, moves: str) -> Attempt | None:
+    """A finished game's deal as a new game or, with its `moves`, as it ended."""
+    saved = _as_it_ended(library, result, moves) if moves else unplayed(result)
+    if saved and not moves:
         saved.id = saved.slot = library.new_id()
-    attempt = library.opened(saved)
-    if attempt and moves and not ended:
-        # It was added to any running total when it was played.
-        saved.banked = attempt.session.position.score
-    return attempt
+    return library.opened(saved)
+
+
+def latest_copy(library: Library, copy: Saved) -> Saved:
+    """What has become of a game of which a tab or an entry in its history has this copy."""
+    saved = library.games.freshest(copy)
+    win = library.counting.later_win(saved)
+    if not win or library.games.load(saved.slot):
+        return saved
+    moves = recent_moves(library.records).get(win.id, "")
+    won = _as_it_ended(library, win, moves) if moves else None
+    return won or saved.for_practice(library.new_id())

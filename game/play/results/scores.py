@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.saved import EVER_WON, JOINED, TIMED, TOUCHED
+from ...records.saved import EVER_WON, TIMED
+from .counting import is_in_total
 
 if TYPE_CHECKING:
     from ...cards.position import Position
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 class Scores:
     def __init__(self, library: Library) -> None:
         self._totals = library.totals
+        self._counting = library.counting
         self._settings = library.settings
         self._world = library.world
         # By game: the total that a reset took away, and when that had begun.
@@ -34,13 +36,11 @@ class Scores:
     def _has_total(self, attempt: Attempt) -> bool:
         return bool(attempt.session.game.has_total and self._settings["running_total"])
 
-    def bank(self, attempt: Attempt) -> None:
-        """A game enters the total at its first move. One that was joined part-way or watched stays out."""
-        saved, score = attempt.saved, attempt.session.position.score
-        is_own = TOUCHED in saved.flags and JOINED not in saved.flags and saved.is_counted
-        if self._has_total(attempt) and is_own and score != saved.banked:
-            self._totals.bank(saved, score, int(self._world.now()))
-            self._erased.pop(saved.game, None)
+    def total(self, attempt: Attempt) -> int:
+        """The sum over results, with the game on the table until that has one."""
+        saved = attempt.saved
+        is_pending = saved.is_open and is_in_total(saved) and not self._counting.result_of(saved)
+        return self._totals.with_game(saved) if is_pending else self._totals.of(saved.game)
 
     def reset_total(self, attempt: Attempt) -> None:
         game, now = attempt.saved.game, int(self._world.now())
@@ -49,7 +49,8 @@ class Scores:
 
     def erased_total(self, attempt: Attempt) -> int:
         """What a reset took away. It can be restored until the total next changes."""
-        return self._erased.get(attempt.saved.game, (0, 0))[0]
+        game = attempt.saved.game
+        return 0 if self._totals.of(game) else self._erased.get(game, (0, 0))[0]
 
     def restore_total(self, attempt: Attempt) -> None:
         game = attempt.saved.game
@@ -63,5 +64,5 @@ class Scores:
         if timed is not None:
             figures = [(name, timed if name == "score" else value) for name, value in figures]
         if self._has_total(attempt):
-            figures.append(("total", self._totals.of(attempt.saved.game)))
+            figures.append(("total", self.total(attempt)))
         return figures

@@ -9,7 +9,7 @@ from ...records.saved import JOINED
 from ...words import Phrase, duration
 from ..commentary import deal_name
 from ..links.challenge import comparison
-from ..links.fragment import deal_fragment
+from ..links.fragment import day_fragment, deal_fragment
 from .onward import onward
 
 if TYPE_CHECKING:
@@ -104,4 +104,4 @@ class Victory:
     def challenge(self) -> str:
         """The fragment of a link to the unplayed deal."""
         claim = f"&beat={self._seconds}.{self._moves}.{self._achievement}" if self._is_own_work() else ""
-        return deal_fragment(self._session) + claim
+        return deal_fragment(self._session) + day_fragment(self._saved.daily) + claim

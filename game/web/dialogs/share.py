@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.links.fragment import fragment_for
+from ...play.links.fragment import day_fragment, fragment_for
 from ...play.links.reading import MOST_MOVES
 from ..browser import escape, find
 from ..platform.sharing import copy, page_address
@@ -21,6 +21,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
         return
     link = page_address(dealer.library.offer, dealer.game.id) + "#" + fragment_for(dealer.session, moves)
+    link += day_fragment(dealer.attempt.saved.daily)
     frame.fill(
         words("do.share"),
         f'<label for="link">{escape(words("share.label"))}</label>'

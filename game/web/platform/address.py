@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...play.links.fragment import Link
+from ...play.results.history import latest_copy
 from ...records.store import DAMAGE, NewerDataError, checked, encoded
 from ..browser import boot
 
@@ -63,7 +64,7 @@ class Address:
             self._library.records.restore(record.get("refused", {}))
             self._has_spare_entry = bool(record.get("spare"))
             self.study = record.get("study")
-            return games.freshest(games.decode(record))
+            return latest_copy(self._library, games.decode(record))
         except DAMAGE + (NewerDataError,):
             return None
 

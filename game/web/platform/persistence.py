@@ -8,7 +8,7 @@ import js
 
 from ...records.results import recent_moves
 from ...words import Phrase
-from ..browser import Timer, boot, listen, when
+from ..browser import Timer, boot, document, find, listen, when
 from . import chunks
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ class Persistence:
         dealer.listen(self._heard)
         actions.on("install", self._install)
         listen(js.window, "storage", lambda event: self._changed_elsewhere(str(event.key)))
+        listen(document, "visibilitychange", lambda _: self._follow())
         Timer(lambda: chunks.run(dealer.library.tidy(), lambda: None)).start(TIDY_AFTER_MS)
         if recent_moves(dealer.library.records) or dealer.attempt.saved.is_open:
             self._ask_to_persist()
@@ -58,6 +59,13 @@ class Persistence:
             self._keep()
         elif key.endswith(self._dealer.attempt.saved.slot):
             self._keep()
+        if key.endswith(self._dealer.attempt.saved.slot):
+            self._follow()
+
+    def _follow(self) -> None:
+        """The solver's table and the puzzles would close at a deal."""
+        if not document.hidden and not find("#app").hasAttribute("data-study"):
+            self._dealer.follow_other_tabs()
 
     def _ask_to_persist(self) -> None:
         def answered(is_granted: object) -> None:
