@@ -28,7 +28,7 @@ def test_the_figures_agree_with_a_sorted_list(tab, seed):
 
     ids = sorted(rows, key=lambda id: (rows[id][1], id))
     # Of a day's results the first win stands, a whole game before one joined part-way; or else the first loss.
-    worst_first = sorted(ids[::-1], key=lambda id: rows[id][2] != LOST and 1 + (rows[id][3] is not None))
+    worst_first = sorted(ids, key=lambda id: (rows[id][2] != LOST and 1 + (rows[id][3] is not None), -rows[id][1]))
     days = {rows[id][6]: id for id in worst_first if rows[id][6]}
     ids = [id for id in ids if not rows[id][6] or id in days.values()]
     assert [each.id for each in statistics.results] == ids
