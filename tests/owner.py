@@ -1,7 +1,9 @@
 """An owner's folder, as the build would read it."""
 
 import json
+import re
 
+from game.site import CHECKOUT
 from game.site.config import read_config
 
 
@@ -14,3 +16,15 @@ def owners_config(folder, files, toml=""):
     keys = [f'{top.removesuffix(".html")} = "{top}"' for top in tops]
     (folder / "site.toml").write_text("\n".join([*keys, toml]), "utf-8")
     return read_config(folder / "site.toml")
+
+
+def recipes():
+    """By heading, the files and the TOML of each recipe in the manual."""
+    text = (CHECKOUT / "docs/tags.md").read_text("utf-8")
+    return {
+        part.partition("\n")[0]: (
+            dict(re.findall(r"(?s)```html\n<!-- (\S+) -->\n(.*?)```", part)),
+            re.search(r"```toml\n(.*)", part)[1],
+        )
+        for part in text.split("\n### ")[1:]
+    }

@@ -101,7 +101,8 @@ def test_the_commands_read_the_working_folders_file(tmp_path, monkeypatch, capsy
 def test_the_example_has_every_key_and_is_sound(tmp_path):
     text = re.sub(r"# (\w+ = )", r"\1", (CHECKOUT / "docs/site.example.toml").read_text("utf-8"))
     (tmp_path / "logo.png").write_bytes(png(RED * 64))
-    owners_config(tmp_path, {"pages/es/a.md": "", "texts/es.json": {}, "head.html": "", "foot.html": ""})
+    files = {"pages/es/a.md": "", "texts/es.json": {}, "head.html": "", "foot.html": "", "files/ads.txt": ""}
+    owners_config(tmp_path, files)
     config_from(tmp_path, text)
     assert set(tomllib.loads(text)) == set(vars(Config())) - {"remarks"}
 

@@ -9,6 +9,7 @@ from game.cli.commands import main
 from game.site import SiteError, publish
 from game.site.bundles import packing
 from game.site.pages.page_words import PageWords
+from game.site.remarks import remarks_on
 from game.site.texts import checking, ours, stem
 
 from .owner import owners_config
@@ -93,6 +94,7 @@ def test_a_new_language_has_its_own_plural_forms(tmp_path, count, expected):
         ({"page.try": "Juega"}, "page.try lacks the placeholder {deal}"),
         ({"page.try": "Juega {deal"}, "page.try has a brace without its pair"),
         ({"format.week_start": "0"}, "format.week_start follows the region"),
+        ({"format.locale": "es-Cyrl"}, "format.locale must be 'es', or"),
         ({"format.locale": "es-FR"}, "format.locale must be 'es', or"),
     ],
 )
@@ -130,6 +132,8 @@ def test_the_command_writes_every_text_and_keeps_what_is_translated(tmp_path, mo
         ({"texts/xx.json": {}}, "", "code of a language"),
         ({}, 'origins = ["https://a.example/x.js"]', "origins with no path"),
         ({}, 'origins = ["https://a.example; script-src *"]', "origins with no path"),
+        ({"files/sw.js": "x"}, "", "sw.js is the address of one of the site's own"),
+        ({}, 'files = "."', "only what is to be published"),
         ({}, 'languages = ["ca"]', "`texts` can add one"),
     ],
 )
@@ -151,16 +155,64 @@ def test_two_pictures_of_one_name_are_both_published(tmp_path):
     assert owners_config(tmp_path, files).pages[0].attached == {"es/a/1/a.png": b"1", "es/a/img/a.png": b"2"}
 
 
-def test_a_link_to_a_page_that_is_not_there_is_reported(tmp_path):
-    (remark,) = owners_config(tmp_path, {"pages/es/a.md": "[1](a.md) [2](cookies.md)"}).remarks
-    assert "es/cookies/, which does not exist" in remark
+@pytest.mark.parametrize(
+    ("link", "is_sound"),
+    [(link, True) for link in ("a.md#x", "golf/", "golf", "golf.md", "../pt/golf/#deal=1", "./", "../", "#x")]
+    + [(link, True) for link in ("golf-solver/", "/cartas/es/golf/", "/tienda/", "/", "../../tienda/", "../b.pdf")]
+    + [(link, False) for link in ("cookies.md", "sello.png", "../golf/", "pyramid/", "/es/golf/", "/cartas/es/x/")],
+)
+def test_a_link_or_a_picture_that_leads_nowhere_is_reported(tmp_path, link, is_sound):
+    files = {"pages/es/a.md": "!" * link.endswith("png") + f"[1]({link})", "files/b.pdf": "x"}
+    remarks = remarks_on(owners_config(tmp_path, files, 'games = ["golf"]\nurl = "https://example.org/cartas"'))
+    assert [f"es/a/ links to {link}, which is not" in remark for remark in remarks] == [True] * (not is_sound)
+
+
+def page_of(folder, text):
+    return owners_config(folder, {"pages/es/a.md": text}).pages[0]
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        '---\ntitle: "Aviso: legal"\ndescription: Breve\ntags:\n  - a\n---\n',
+        "\ufeff---\r\nlayout: page\r\ndescription: Breve\r\n---\r\n\r\n# Aviso: legal\r\n",
+        "+++\ntitle = 'Aviso: legal'\ndescription = 'Breve'\n+++\n",
+    ],
+)
+def test_front_matter_is_read_and_not_printed(tmp_path, front):
+    page = page_of(tmp_path, front + "## Uno")
+    assert (page.title, page.description, page.html) == ("Aviso: legal", "Breve", '<h2 id="uno">Uno</h2>\n')
+
+
+def test_text_between_two_rules_is_not_front_matter(tmp_path):
+    assert "Somos una tienda" in page_of(tmp_path, "---\nSomos una tienda.\n\n---\n").html
+
+
+def test_headings_have_ids_of_their_own(tmp_path):
+    page = page_of(tmp_path, "# Aviso\n## 1. ¿Qué *datos*?\n## Aviso\n## Aviso\n## Logo")
+    assert [page.title_id, *re.findall('id="(.*?)"', page.html)] == [
+        "aviso",
+        "1-qué-datos",
+        "aviso-1",
+        "aviso-2",
+        "logo-1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "tag", "sunday"),
+    [
+        ({"texts/zh.json": {"format.locale": "zh-TW"}}, "zh-TW", "週日"),
+        ({"texts/zh_tw.json": {}}, "zh-TW", "週日"),
+        ({"texts/sr.json": {"format.locale": "sr-Latn"}}, "sr-Latn", "ned"),
+        ({"texts/sr-Latn-RS.json": {}}, "sr-Latn-RS", "ned"),
+    ],
+)
+def test_a_locale_may_name_a_script_or_imply_one(tmp_path, files, tag, sunday):
+    words = PageWords(tag[:2], owners_config(tmp_path, files))
+    assert (words("format.locale"), words("format.weekdays").split()[0]) == (tag, sunday)
+    assert words.percent(0.5) == "50%"
 
 
 def test_only_plural_forms_end_like_them():
     assert [key for key in ours("en") if stem(key) != key and stem(key) + "_other" not in ours("en")] == []
-
-
-def test_an_origin_that_is_not_listed_is_reported(tmp_path):
-    files = {"foot.html": '<img src="https://a.ads.example/1"><img src="//b.example/2"><a href="https://c.example">'}
-    (remark,) = owners_config(tmp_path, files, 'origins = ["https://*.ads.example"]').remarks
-    assert '"https://b.example"' in remark

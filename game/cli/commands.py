@@ -42,13 +42,10 @@ def _packages_for_building() -> Iterator[None]:
 def _site(path: Path | None, **flags: str) -> Files:
     with _packages_for_building():
         from ..site import config, publish
-        from ..site.pictures.share import missing_letters
+        from ..site.remarks import remarks_on
 
     chosen = config.read_config(path, **flags)
-    remarks = list(chosen.remarks)
-    if missing := missing_letters(chosen.name):
-        remarks.append(f"name: the share pictures leave it out, as their font lacks {missing!r}")
-    for remark in remarks:
+    for remark in remarks_on(chosen):
         print("paciencia:", remark, file=sys.stderr)
     return publish.finished(publish.unfinished_site(), chosen)
 

@@ -61,7 +61,7 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
 
     config = tomllib.loads((CHECKOUT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{folder}{'pyodide.mjs' if on_pyodide else PurePosixPath(config['interpreter']).name}"
-    scripts = {name: minify.boot_script(_static(name + ".js")) for name in ("boot", "early", "own", "lost")}
+    scripts = {name: minify.boot_script(_static(name + ".js")) for name in ("boot", "early", "own", "lost", "back")}
     built = {
         "pyscript": config,
         "pyscript_core": pyscript + "page.js",

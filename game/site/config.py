@@ -8,7 +8,6 @@ import tomllib
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,9 +18,9 @@ from ..play.links.reading import read_game
 from ..play.settings import CHOICES
 from ..table.palette import is_colour
 from ..words import LANGUAGES, language_of
-from . import SiteError, read_text
+from . import Files, SiteError, read_text
 from .articles import Article, read_article
-from .own_html import OwnHtml
+from .own_html import ANYWHERE, OwnHtml
 from .pictures.logo import Logo, read_logo
 from .texts import OwnTexts, Texts, checking
 
@@ -48,7 +47,9 @@ class Config:
     head: OwnHtml = NO_HTML
     foot: OwnHtml = NO_HTML
     origins: tuple[str, ...] = ()
-    # What the owner should hear of, though it does not stop the build.
+    # Published as they are, by their place in the site.
+    files: Files = field(default_factory=dict)
+    # What was left out in reading. remarks.py adds to it.
     remarks: tuple[str, ...] = ()
 
     @property
@@ -57,8 +58,16 @@ class Config:
         return self.name != Config.name or bool(self.logo)
 
     @property
+    def has_tags(self) -> bool:
+        return bool(self.head.text or self.foot.text)
+
+    @property
+    def runs_own_code(self) -> bool:
+        return self.head.has_code or self.foot.has_code
+
+    @property
     def may_track(self) -> bool:
-        return bool(self.origins) or any(html.has_scripts or html.has_handlers for html in (self.head, self.foot))
+        return bool(self.origins) or self.runs_own_code
 
     def pages_for(self, language: str) -> list[Article]:
         """A language with none gets another's, since a legal notice must be within everyone's reach."""
@@ -162,9 +171,11 @@ def _home(value: object) -> str:
 
 
 def _origin(text: str) -> str:
+    if text == ANYWHERE:
+        return text
     found = re.fullmatch(r"(https?://|wss?://)?((\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?)/?", text.lower())
     if not found or (not found[1] and "." not in found[2]):
-        raise ValueError(f'it takes origins with no path, such as "https://example.org", not {text!r}')
+        raise ValueError(f'it takes origins with no path, such as "https://example.org", or "*", not {text!r}')
     return (found[1] or "https://") + found[2]
 
 
@@ -184,12 +195,25 @@ def _pages(folder: Path) -> tuple[Article, ...]:
     return tuple(read_article(path) for path in paths if path.parent.parent == folder)
 
 
+def _own_files(folder: Path, beside: Path) -> Files:
+    """Hidden files are left out, but for those in `.well-known`."""
+    if beside.resolve().is_relative_to(folder.resolve()):
+        raise ValueError('it takes a folder that holds only what is to be published, such as "files"')
+    names = {path.relative_to(folder).as_posix(): path for path in _files(folder, "**/*", "ads.txt") if path.is_file()}
+    try:
+        return {
+            name: path.read_bytes() for name, path in names.items() if not re.search(r"(^|/)\.(?!well-known/)", name)
+        }
+    except OSError as error:
+        raise ValueError(f"cannot read {error.filename}: {error.strerror}") from None
+
+
 def _texts(folder: Path) -> dict[str, Texts]:
     texts: dict[str, Texts] = {}
     for path in _files(folder, "*.[jJ][sS][oO][nN]", "es.json"):
         if (language := checking.language_in(path)) in texts:
             raise ValueError(f"{folder} has two files for the language {language!r}")
-        texts[language] = checking.read_texts(path)
+        texts[language] = checking.locale_in(path) | checking.read_texts(path)
     return texts
 
 
@@ -209,6 +233,7 @@ def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
         "head": lambda value: OwnHtml(_text(value) and read_text(folder / _text(value))),
         "foot": lambda value: OwnHtml(_text(value) and read_text(folder / _text(value))),
         "origins": lambda value: _list(value, _origin, "https://example.org") if value != [] else (),
+        "files": lambda value: _own_files(folder / _text(value), folder) if _text(value) else {},
     }
 
 
@@ -252,13 +277,7 @@ def _agreed(values: dict[str, Any], source: str) -> Config:
     for key, present in (("texts", set(config.texts)), ("pages", {page.language for page in config.pages})):
         unused = sorted(present - set(languages))
         remarks += [f"{key}: those in {each!r} are left out, as the site lacks that language" for each in unused]
-    for key, html in (("head", config.head), ("foot", config.foot)):
-        blocked = [each for each in sorted(html.origins) if not any(fnmatch(each, one) for one in config.origins)]
-        remarks += [f'{key}: it loads from "{each}", which is blocked until `origins` lists it' for each in blocked]
     pages = tuple(page for page in config.pages if page.language in languages)
-    for page in pages:
-        lost = sorted(page.linked - {other.folder for other in pages})
-        remarks += [f"pages: {page.folder} links to {each}, which does not exist" for each in lost]
     return replace(config, languages=languages, texts=texts, pages=pages, remarks=tuple(remarks))
 
 

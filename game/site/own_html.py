@@ -1,14 +1,31 @@
-"""An owner's own HTML, and what the Content-Security-Policy must allow for it."""
+"""An owner's own HTML, and the other origins that it needs."""
 
 from __future__ import annotations
 
+import re
 from html.parser import HTMLParser
-from urllib.parse import urlsplit
-
-from . import checksum
 
 LOADING_LINKS = {"stylesheet", "preload", "modulepreload", "prefetch", "icon"}
 OURS_TO_SET = ("content-type", "content-security-policy", "refresh")
+ORIGIN = r"(https?:|wss?:)?//([\w-]+(?:\.[\w-]+)+(?::\d+)?|localhost(?::\d+)?)"
+# In a script or a style, an address is in quotes or in `url()`. One in `href=` is only a link.
+QUOTED_ORIGIN = re.compile(r"""(?<!href=)(?<!href=\\)["'`(]""" + ORIGIN, re.IGNORECASE)
+ANYWHERE = "*"
+# What a service's script goes on to call, by the service's own documentation. Google's advertisements have no list.
+SERVICES = {
+    r"googletagmanager\.com": (
+        "https://*.googletagmanager.com",
+        "https://*.google-analytics.com",
+        "https://*.analytics.google.com",
+    ),
+    r"googlesyndication\.com|doubleclick\.net|fundingchoicesmessages\.google\.com": (ANYWHERE,),
+    r"cookiebot\.com": ("https://*.cookiebot.com",),
+    r"cookiebot\.eu": ("https://*.cookiebot.eu",),
+}
+
+
+def _needed_by(origin: str) -> tuple[str, ...]:
+    return next((SERVICES[hosts] for hosts in SERVICES if re.search(rf"[./]({hosts})$", origin)), (origin,))
 
 
 class OwnHtml(HTMLParser):
@@ -21,31 +38,36 @@ class OwnHtml(HTMLParser):
         super().__init__()
         self.text = text.strip()
         self.metas: list[dict[str, str | None]] = []
-        self.hashes: list[str] = []
-        self.has_scripts = self.has_handlers = False
+        self.has_code = False
         self.origins: set[str] = set()
-        self._script: list[str] | None = None
+        self.ids: set[str] = set()
+        self._is_in_source = False
         self.feed(self.text)
 
+    def _note(self, found: re.Match[str] | None) -> None:
+        # The namespace of SVG looks like an address.
+        if found and found[2] != "www.w3.org":
+            self.origins.update(_needed_by(f"{found[1] or 'https:'}//{found[2]}".lower()))
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        values = dict(attrs)
-        if tag == "meta" and "charset" not in values and (values.get("http-equiv") or "").lower() not in OURS_TO_SET:
-            self.metas.append(values)
-        if tag == "script":
-            self._script, self.has_scripts = [], True
-        for handler in [value for name, value in attrs if name.startswith("on") and value]:
-            self.hashes.append(checksum(handler.encode()))
-            self.has_handlers = True
-        is_loading_link = tag == "link" and LOADING_LINKS & set((values.get("rel") or "").lower().split())
-        address = urlsplit(values.get("href" if is_loading_link else "src") or "")
-        if address.netloc:
-            self.origins.add(f"{address.scheme or 'https'}://{address.netloc}".lower())
+        values = {name: (value or "").strip() for name, value in attrs}
+        if tag == "meta" and "charset" not in values and values.get("http-equiv", "").lower() not in OURS_TO_SET:
+            self.metas.append(dict(attrs))
+        is_script = tag == "script" and "json" not in values.get("type", "").lower()
+        self._is_in_source = is_script or tag == "style"
+        self.has_code |= is_script or any(
+            name.startswith("on") or value.lower().startswith("javascript:") for name, value in values.items()
+        )
+        if "id" in values:
+            self.ids.add(values["id"])
+        is_loading_link = tag == "link" and LOADING_LINKS & set(values.get("rel", "").lower().split())
+        for name in ["src", "data-src", "poster", "action", "formaction"] + ["href"] * bool(is_loading_link):
+            self._note(re.match(ORIGIN, values.get(name, ""), re.IGNORECASE))
+        self._note(QUOTED_ORIGIN.search(values.get("style", "")))
 
     def handle_data(self, data: str) -> None:
-        if self._script is not None:
-            self._script.append(data)
+        for found in QUOTED_ORIGIN.finditer(data) if self._is_in_source else ():
+            self._note(found)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag == "script" and self._script:
-            self.hashes.append(checksum("".join(self._script).encode()))
-        self._script = None
+        self._is_in_source = False

@@ -14,6 +14,7 @@ from .config import Config
 from .pages import game_pages
 from .pages.page_words import PageWords
 from .pictures import art, icons, share
+from .scoping import scoped
 from .texts.bundled import with_own_texts
 
 # A wheel carries the assembled site here, so that its users need no Node.
@@ -36,6 +37,9 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
     """Returns the bundles' address, with `*` for a name. They share one digest, so the page needs no list of them."""
     folder = PARTS + "bundles/"
     every = {path.removeprefix(folder): site[path] for path in sorted(site) if path.startswith(folder)}
+    if config.has_tags:
+        extras = packing.unpacked(every["extras"])
+        every["extras"] = packing.packed(extras | {"extras.css": scoped(extras["extras.css"].decode()).encode()})
     packed = {
         name: packing.of_families(content, config.families) if name.startswith("catalog-") else content
         for name, content in with_own_texts(every, config.texts).items()
@@ -84,6 +88,8 @@ def _with_service_worker(files: Files, config: Config) -> Files:
             files[path] = files[path].replace(BUILD_TAG % b"", BUILD_TAG % build.encode(), 1)
     inner = {path: files[path] for path in sorted(files) if path.endswith("/index.html")}
     pool = add_versioned(files, "pages.json", _pooled(inner))
+    # An owner's page has no game to offer an update, so it is asked of the network first.
+    articles = [article.folder + "index.html" for article in config.pages]
     attached = {path for article in config.pages for path in article.attached}
     stored = {
         path: checksum(files[path])
@@ -98,7 +104,8 @@ def _with_service_worker(files: Files, config: Config) -> Files:
         solver_files=json.dumps(solver),
         games=json.dumps(config.games),
         pool=pool,
-        pooled=json.dumps([quote(path) for path in inner]),
+        pooled=json.dumps([quote(path) for path in inner if path not in articles]),
+        articles=json.dumps(list(map(quote, articles))),
     )
     return files | {"sw.js": script.encode()}
 
@@ -118,4 +125,7 @@ def finished(site: Files, config: Config | None = None) -> Files:
     files |= game_pages.every_page(site, config, addresses)
     files["manifest.webmanifest"] = _manifest(site["manifest.webmanifest"], config)
     files["embed.js"] = filled(site["embed.js"].decode(), name=json.dumps(config.name)).encode()
-    return _with_service_worker(files, config) | {".nojekyll": b""}
+    files = _with_service_worker(files, config) | {".nojekyll": b""}
+    if taken := sorted(config.files.keys() & files.keys()):
+        raise SiteError(f"files: {taken[0]} is the address of one of the site's own files: rename it")
+    return files | config.files

@@ -15,6 +15,7 @@ from . import Files, SiteError
 # Not the system's table: Pyodide hangs if .wasm has any other type.
 TYPES = {
     ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".json": "application/json",

@@ -12,13 +12,19 @@ from .browser import boot, js_value
 if TYPE_CHECKING:
     from typing import Any
 
-DAY = {"day": "numeric", "month": "long", "timeZone": "UTC"}
+# Some regions count by another calendar, whose months are not those of the daily deals.
+MONTH = {"month": "long", "timeZone": "UTC", "calendar": "gregory"}
+DAY = dict(MONTH, day="numeric")
 DATES = {
     "format.day": DAY,
     "format.dated": dict(DAY, year="numeric"),
-    "format.month": {"month": "long", "year": "numeric", "timeZone": "UTC"},
+    "format.month": dict(MONTH, year="numeric"),
 }
 _formatters: dict[tuple[str, str], Any] = {}
+
+
+def _script(tag: str) -> str:
+    return str(getattr(js.Intl.Locale.new(tag).maximize(), "script", ""))
 
 
 class LocalWords(Words):
@@ -30,7 +36,9 @@ class LocalWords(Words):
     def _locale(self) -> str:
         regional = [tag for tag in self.tags if "-" in tag and language_of(tag) == self.language]
         is_sound = regional and boot.attempt("Intl", "getCanonicalLocales", regional[0])
-        return regional[0] if is_sound else self("format.locale")
+        # A reader in sr-RS would get Cyrillic dates amid texts in sr-Latn.
+        own = self("format.locale")
+        return regional[0] if is_sound and _script(regional[0]) == _script(own) else own
 
     def _formatter(self, name: str, maker: Any, options: dict[str, str]) -> Any:
         key = (self.language, name)

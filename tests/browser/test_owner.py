@@ -13,9 +13,19 @@ from .test_access import every_screen
 
 HEAD = """<meta name="verification" content="1">
 <script src="OTHER/missing.js"></script><script src="OTHER/counter.js"></script>
-<script>addEventListener("DOMContentLoaded", () => count("visit"))</script><script>throw new Error("ours")</script>"""
-FOOT = """<div id="ad" onclick="count('click')" style="position:fixed;inset:0;z-index:999999;height:900px">Ad</div>
-<script>document.write("<i id=written>Hello</i>")</script><script src="OTHER/hangs.js"></script>"""
+<script>onload = () => count("load"); addEventListener("DOMContentLoaded", () => count(later))</script>
+<script>throw new Error("ours")</script>"""
+FOOT = """<div id="ad" onclick="count('click')" style="height:900px">Ad</div><script src="OTHER/missing.js"></script>
+<script>var later = "visit"; document.write("<i id=written>Hello</i>")</script>
+<script async src="OTHER/hangs.js"></script>"""
+SAMPLE = """<div id="sample"><h1>A</h1><p>B</p><ul><li>C</li></ul><svg><rect width="9" height="9"/></svg>
+<button>D</button><select></select><textarea></textarea><a href="#" class="button card note">E</a></div>"""
+FORM = """<form method="post" action="/subscribe"><input name="mail" onkeydown="window.heard = event.key"></form>"""
+LOOKS = """() => [...document.querySelectorAll("#sample *")].map((element) => {
+  const style = getComputedStyle(element);
+  const names = ["position", "display", "boxSizing", "fill", "stroke", "paddingLeft", "borderTopStyle"];
+  return names.map((name) => style[name]);
+})"""
 LONG_NAME = "Los Mejores Solitarios de Cartas de la Península y las Islas"
 
 
@@ -29,7 +39,7 @@ def owned(serve, other, unfinished_site, tmp_path):
     origin = other.address.rstrip("/")
     files = {
         "head.html": HEAD.replace("OTHER", origin),
-        "foot.html": FOOT.replace("OTHER", origin),
+        "foot.html": FOOT.replace("OTHER", origin) + SAMPLE + FORM,
         "pages/es/privacidad.md": "# Privacidad\n\nNada.",
     }
     toml = f'name = "{LONG_NAME}"\ngames = ["golf", "pyramid"]\nlanguages = ["es"]\norigins = ["{origin}"]'
@@ -45,8 +55,9 @@ def test_an_owners_scripts_run_and_neither_stop_nor_cover_the_game(profile, owne
     player.play("d")
     table, foot = (page.locator(part).bounding_box() for part in ("#app", "#foot"))
     assert table["y"] == 0 and foot["y"] >= table["height"] == PHONE[1] - 40
+    page.wait_for_function("counted.length === 2")
     page.locator("#ad").dispatch_event("click")
-    page.wait_for_function("counted.join() === 'visit,click'")
+    assert page.evaluate("counted") == ["visit", "load", "click"]
     assert page.evaluate("brand.scrollWidth <= brand.clientWidth && brand.clientWidth > 200")
     player.open("settings")
     expect(page.locator("[name=language]")).to_have_count(0)
@@ -60,6 +71,66 @@ def test_an_owners_scripts_run_and_neither_stop_nor_cover_the_game(profile, owne
     page.locator("dialog").get_by_text("Privacidad").click(no_wait_after=True)
     expect(page.locator("main h1")).to_have_text("Privacidad")
     page.wait_for_selector("#foot #written", state="attached")
+
+
+def test_our_styles_and_keys_leave_an_owners_elements_alone(profile, owned):
+    page = profile(errors_expected=True).new_page()
+    page.set_content("<!doctype html>" + SAMPLE)
+    plain = page.evaluate(LOOKS)
+    page.route("**/subscribe", lambda route: route.fulfill(body=route.request.post_data))
+    page.goto(owned.address + "es/golf/#game=golf&deal=1&moves=d")
+    player = Player(page).ready()
+    page.wait_for_selector("#effects", state="attached")
+    page.wait_for_selector("#sample")
+    assert page.evaluate(LOOKS) == plain
+    field = page.locator("[name=mail]")
+    for scroll in ("scrollTo(0, 0)", "mail.scrollIntoView()"):
+        field.evaluate(f"(mail) => {{ mail.focus(); {scroll}; window.heard = '' }}")
+        page.keyboard.type("un hm7")
+        assert page.evaluate("heard") == "7"
+    assert (player["deal"], player.moves, field.input_value()) == ("1", ["d"], "un hm7un hm7")
+    page.keyboard.press("Enter")
+    expect(page.locator("body")).to_have_text("mail=un+hm7un+hm7")
+
+
+@pytest.fixture
+def with_page(unfinished_site, tmp_path):
+    def built(text):
+        files = {"pages/en/about.md": text, "pages/en/terms.md": "Terms."}
+        return publish.finished(unfinished_site, owners_config(tmp_path, files, 'games = ["golf"]'))
+
+    return built
+
+
+@pytest.mark.slow
+def test_a_page_is_fresh_after_a_reload_and_leads_back_to_the_players_language(profile, serve, with_page):
+    host = serve(with_page("Old. [Terms](terms.md)"))
+    page = profile(size=PHONE, service_workers="allow").new_page()
+    page.goto(host.address + "pt/golf/#game=golf&deal=1&moves=d")
+    page.wait_for_selector("html[data-offline]")
+    page.locator("#foot").get_by_text("About").click()
+    expect(page.locator("main")).to_contain_text("Old.")
+    host.files = with_page("New. [Terms](terms.md)\n\n" + "|Responsibilities" * 5 + "\n" + "|-" * 5)
+    page.reload()
+    expect(page.locator("main")).to_contain_text("New.")
+    assert page.locator("th").first.bounding_box()["height"] < 50
+    page.locator("main a").click()
+    page.wait_for_url("**/terms/**")
+    page.get_by_role("link", name="Play").click()
+    Player(page).ready().expects(deal="1", moves="d")
+    expect(page.locator("html")).to_have_attribute("lang", "pt-BR")
+
+
+@pytest.mark.slow
+def test_long_toolbar_words_stay_in_their_buttons_and_dates_are_gregorian(visit, serve, unfinished_site, tmp_path):
+    texts = {"do.undo": "Rückgängig machen", "do.redo": "Wiederherstellungen", "format.locale": "fa-IR"}
+    config = owners_config(tmp_path, {"texts/fa.json": texts}, 'games = ["golf"]\nlanguages = ["fa"]')
+    player = visit("day=2026-01-15", at=serve(publish.finished(unfinished_site, config)), locale="fa-IR")
+    for size in (PHONE, (740, 360), (1280, 800)):
+        player.resize(size)
+        assert player.find("#tools button").evaluate_all("(all) => all.every((b) => b.scrollWidth <= b.clientWidth)")
+    player.open("calendar")
+    expect(player.find("dialog .month")).to_contain_text("۲۰")
 
 
 def test_an_embed_has_none_of_it(visit, owned, other):

@@ -13,6 +13,7 @@ from ..articles import Article
 from ..config import Config
 from ..pictures import share
 from ..pictures.art import FELT
+from ..scoping import scoped
 from .example import example_page
 from .first_table import first_table
 from .guide import games_with_solvers, guide, solver_folder, solver_guide
@@ -98,9 +99,11 @@ class Pages:
         self._config = config
         self._addresses = addresses
         self._built = json.loads(site[PARTS + "built.json"])
+        if config.has_tags:
+            self._built |= {name: scoped(self._built[name]) for name in self._built if name.endswith("styles")}
         self._words = {language: PageWords(language, config) for language in config.languages}
         self._own_styles = _own_styles(config)
-        self._own_script = self._built["scripts"]["own"] if config.head.text or config.foot.text else ""
+        self._own_script = self._built["scripts"]["own"] if config.has_tags else ""
 
     def _facts(self, page: Page) -> dict[str, object]:
         """For boot.js and play/offer.py."""
@@ -144,7 +147,7 @@ class Pages:
 
     def _styles(self, page: Page) -> str:
         config = self._config
-        has_own_parts = config.is_named or config.pages or config.foot.text
+        has_own_parts = config.is_named or config.pages or config.has_tags
         styles = self._built["guide_styles"] * bool(page.language) + self._built["owner_styles"] * bool(has_own_parts)
         for language in config.languages if config.pages and not page.language else ():
             styles += f"html:not(:lang({language})) #foot>[data-language={language}]{{display:none}}"
@@ -177,14 +180,15 @@ class Pages:
         language = article.language if article else config.languages[0]
         up = "../../" if article else urlsplit(config.url).path or "/"
         finder = "" if article or config.url else self._built["scripts"]["lost"]
+        script = self._built["scripts"]["back"] if article else finder
         return rendered(
             "article.html",
-            **self._shared(language, up, [finder], runs_python=False),
+            **self._shared(language, up, [script], runs_python=False),
             article=article,
             title=article.title if article else self._words[language]("page.not_found"),
             logo="" if finder else self._addresses.logo,
             styles=self._built["article_styles"] + self._own_styles,
-            finder=finder,
+            script=script,
         ).encode()
 
 

@@ -8,18 +8,20 @@ from ..config import Config
 
 def policy(config: Config, scripts: list[str], runs_python: bool) -> str:
     """`scripts` are ours, which the page has inline. It allows no other origin than those that the owner lists."""
-    own = (config.head, config.foot)
-    hashes = [checksum(script.encode()) for script in scripts] + [each for html in own for each in html.hashes]
-    keywords = ["unsafe-eval"] * runs_python + ["unsafe-hashes"] * any(html.has_handlers for html in own)
     sources = ["'self'", *config.origins]
+    if config.runs_own_code:
+        # An owner's code writes more code as it runs, and a single hash would switch 'unsafe-inline' off.
+        code, made_here = ["unsafe-inline", "unsafe-eval"], ["data:", "blob:"]
+    else:
+        code, made_here = ["unsafe-eval"] * runs_python + [checksum(script.encode()) for script in scripts], []
     directives = {
-        "default-src": sources,
-        "script-src": sources + [f"'{each}'" for each in keywords + hashes],
+        "default-src": sources + made_here,
+        "script-src": sources + made_here + [f"'{each}'" for each in code],
         "worker-src": ["'self'", "blob:"],
-        "style-src": [*sources, "'unsafe-inline'"],
-        "img-src": [*sources, "data:"],
+        "style-src": [*sources, *made_here, "'unsafe-inline'"],
+        "img-src": sources + (made_here or ["data:"]),
         "object-src": ["'none'"],
         "base-uri": ["'none'"],
-        "form-action": list(config.origins) or ["'none'"],
+        "form-action": [*sources, "mailto:"] if config.has_tags else ["'none'"],
     }
     return "; ".join(" ".join([name, *allowed]) for name, allowed in directives.items())

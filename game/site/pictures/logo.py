@@ -11,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ...table.palette import BLACK, WHITE, contrast
 from . import art, raster
+from .svg_colours import with_plain_colours
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "ICO", "BMP", "TIFF")
 # The largest icon's side, and a size that is enough for the page and the browser's tab on the sharpest screens.
@@ -58,7 +59,7 @@ def _logo(content: bytes) -> Logo:
     try:
         picture = ImageOps.exif_transpose(Image.open(io.BytesIO(content), formats=FORMATS))
     except UnidentifiedImageError:
-        svg = content.lstrip().decode(errors="replace")
+        svg = with_plain_colours(content.lstrip().decode(errors="replace"))
         picture = raster.decoded(raster.svg_as_png(svg, width=LARGE, height=LARGE))
         # A browser, unlike resvg, needs the namespace.
         is_for_page = b"http://www.w3.org/2000/svg" in content and len(content) <= MOST_SVG_BYTES
@@ -77,7 +78,8 @@ def read_logo(path: Path) -> Logo:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
     try:
         logo = _logo(content)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+    # Each of Pillow's decoders has its own idea of what to raise for a damaged file.
+    except Exception as error:
         raise ValueError(f"{path} is not a sound {', '.join(FORMATS)} or SVG picture ({error})") from None
     if not logo.picture.getbbox():
         raise ValueError(f"{path} shows nothing: every pixel of it is clear")

@@ -37,20 +37,20 @@ def ours(language: str) -> Texts:
     return texts
 
 
-def known_from_cldr(language: str) -> Texts:
+def known_from_cldr(tag: str) -> Texts:
     """What no translator need write, for a language that we lack."""
-    locale = Locale.parse(language)
+    locale = Locale.parse(tag, sep="-")
     days = get_day_names("abbreviated", "stand-alone", locale)
     return {
-        "format.locale": language,
+        "format.locale": tag,
         "format.thousands": locale.number_symbols["latn"]["group"],
         "format.week_start": str((locale.first_week_day + 1) % 7),
         "format.weekdays": " ".join(days[day].replace(" ", "\u00a0") for day in (6, 0, 1, 2, 3, 4, 5)),
     }
 
 
-def name_of(language: str) -> str:
-    return (Locale.parse(language).get_display_name() or language).capitalize()
+def name_of(tag: str) -> str:
+    return (Locale.parse(tag, sep="-").get_language_name() or tag).capitalize()
 
 
 def texts_of(language: str, own: OwnTexts) -> Texts:
@@ -59,7 +59,9 @@ def texts_of(language: str, own: OwnTexts) -> Texts:
         # English's `_one` is for exactly 1, whereas French counts 0 as one, and Russian 21.
         replaced = {stem(key) for key in given}
         texts = {re.sub("_one$", "_1", key): text for key, text in texts.items() if stem(key) not in replaced}
-        texts |= known_from_cldr(language)
+        texts |= known_from_cldr(given.get("format.locale", language))
     for added in sorted(own.keys() - set(LANGUAGES)):
-        texts["language." + added] = own[added].get("language." + added) or name_of(added)
+        texts["language." + added] = own[added].get("language." + added) or name_of(
+            own[added].get("format.locale", added)
+        )
     return texts | given

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from babel import Locale, localedata
+from babel import Locale, UnknownLocaleError, localedata
+from babel.core import get_global, parse_locale
 
 from ...words import LANGUAGES, language_of
 from . import PLURAL, Texts, base_of, known_from_cldr, ours, stem
@@ -26,6 +27,13 @@ def language_in(path: Path) -> str:
     if not re.fullmatch("[a-z]{2,3}", language) or not localedata.exists(language):
         raise ValueError(f"{path.name!r} is not named by the code of a language, as ca.json is")
     return language
+
+
+def locale_in(path: Path) -> Texts:
+    """The text that a name such as zh-TW.json stands for."""
+    language, *parts = re.split("[-_]", path.stem.strip())
+    tag = "-".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in parts)])
+    return {"format.locale": tag} if parts else {}
 
 
 def read_texts(path: Path) -> Texts:
@@ -101,12 +109,19 @@ def _fault(key: str, text: str, model: str, language: str) -> str:
     if lacking := _bare(_placeholders(model)) - _bare(names):
         return "lacks the placeholder {" + min(lacking) + "}"
     if key == "format.locale" and not (language_of(text) == language and _is_locale(text)):
-        return f"must be {language!r}, or that with a region where it is spoken, as in 'es-MX'"
+        return f"must be {language!r}, or that with its script or a region where it is spoken, as in 'es-MX'"
     return "" if key != "format.weekdays" or len(text.split()) == 7 else f"must be written like {model!r}"
 
 
 def _is_locale(tag: str) -> bool:
-    return bool(re.fullmatch("[a-z]+(-[A-Z]{2}|-[0-9]{3})?", tag)) and localedata.exists(tag.replace("-", "_"))
+    """Babel knows zh-TW only as zh-Hant-TW, and answers for a script or a region that it lacks with another."""
+    found = re.fullmatch("[a-z]+(?:-([A-Z][a-z]{3}))?(?:-([A-Z]{2}|[0-9]{3}))?", tag)
+    try:
+        locale = Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        return False
+    script = locale.script or parse_locale(get_global("likely_subtags").get(locale.language, "und"))[2]
+    return found is not None and found[1] in (None, script) and found[2] in (None, locale.territory)
 
 
 def _named(keys: list[str]) -> str:

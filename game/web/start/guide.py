@@ -8,6 +8,7 @@ import js
 
 from ...play.events import DEALT
 from ..browser import callback, document, find, root
+from ..outsiders import is_for_owner
 
 if TYPE_CHECKING:
     from typing import Any
@@ -44,7 +45,7 @@ def leave_keys_to_readers() -> None:
     """Once the table is scrolled away, the arrows and the space bar scroll, and no key plays."""
 
     def pressed(event: Any) -> None:
-        if js.window.scrollY > js.window.innerHeight / 2 and not find("#dialog").open:
+        if js.window.scrollY > js.window.innerHeight / 2 and not find("#dialog").open and not is_for_owner(event):
             event.stopPropagation()
 
     js.window.addEventListener("keydown", callback(pressed), True)

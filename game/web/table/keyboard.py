@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..browser import document, find, listen
+from ..outsiders import is_for_owner
 
 if TYPE_CHECKING:
     from typing import Any
@@ -26,7 +27,7 @@ class Keyboard:
         listen(document, "keydown", self._key)
 
     def _key(self, event: Any) -> None:
-        if event.altKey or not hasattr(event, "key") or not self._dealer.has_game:
+        if event.altKey or not hasattr(event, "key") or not self._dealer.has_game or is_for_owner(event):
             return
         key, target = event.key.lower(), event.target
         button = target.closest("button") if event.repeat and key in ("enter", " ") else None
