@@ -5,6 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from game.play.puzzles.puzzle import puzzles_of
 from game.site import publish
 from game.site.config import Config
 
@@ -57,6 +58,25 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
         player.hint()
         expect(player.notice).to_contain_text(hint)
     stored(player)
+
+
+@pytest.mark.parametrize("address", slow_except(["es/freecell-solver/", "#puzzle={}"], "es/freecell-solver/"))
+def test_the_solver_page_and_a_linked_puzzle_work_offline_with_no_move_made(profile, host, address):
+    puzzle = puzzles_of("klondike-3")[0]
+    page = profile(**ONLINE).new_page()
+    page.goto(host.address + address.format(puzzle.id))
+    player = Player(page).ready()
+    stored(player, install=False)
+    host.stop()
+    if "puzzle" in address:
+        player.reload().expects(puzzle="open")
+        player.play_all(puzzle.solution)
+        player.do("puzzle_next")
+        player.expects(puzzle="open")
+    else:
+        player.reload().find(".keys").wait_for()
+        page.get_by_text("Resolver este ejemplo").click()
+        player.ready().expects(verdict="winnable")
 
 
 def test_a_visit_cut_short_during_the_solvers_download_still_plays(visit, host):

@@ -86,6 +86,9 @@ def wire(
 
         room = StudyRoom(dealer, look, actions, view, bar, frame, navigation, notices, solver)
         room.stage.left = lambda: reviewing.chart.go_on() if reviewing.is_open else None
+        # A board or a puzzle makes no move of the game's, which is what fetches the solver otherwise.
+        if offline and (dealer.library.offer.page_is_solver or not saves_data()):
+            offline.want_solver()
         return room
 
     navigation.make_study = make_study
