@@ -12,7 +12,7 @@ from game.play.coach.solver_link import SolverLink
 from game.play.study.draft import Draft
 from game.play.study.listing import steps
 from game.play.study.study import Study
-from game.table.gestures import Gestures
+from game.table.gestures import Gestures, Intent
 from game.table.scene import Room
 
 from .test_boards import wandered
@@ -97,7 +97,7 @@ def test_cards_are_asked_for_as_they_turn_up_and_remembered(opened, world, id):
         assert study.said().startswith("From what you have seen")
         study.step()
         while study.asked:
-            pile, index = study.exploring.unknown[study.asked]
+            pile, index = study.exploring.places[study.asked]
             study.put(real[pile][index])
             asked += 1
     made = study.moves
@@ -119,7 +119,7 @@ def test_a_card_that_is_elsewhere_is_not_taken_and_the_last_one_makes_the_answer
     assert study.asked and study.remark.key == "study.elsewhere"
     study.put(first)
     settle(world)
-    assert (study.exploring.unknown, study.verdict) == ({}, "unwinnable")
+    assert (study.exploring.unknown, study.verdict) == ([], "unwinnable")
 
 
 def test_moves_are_marked_and_a_tried_one_is_answered_at_once(opened, world):
@@ -158,7 +158,15 @@ def test_a_damaged_draft_is_set_aside(opened, store):
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_any_run_of_edits_can_be_shown_kept_and_solved_or_refused(opened, id):
     chance = Random(id)
-    edits = [Draft.select_end, Draft.remove, Draft.flip, Draft.next_pile, Draft.next_pile, Draft.fill_stock]
+    edits = [
+        Draft.select_end,
+        Draft.insert,
+        Draft.remove,
+        Draft.flip,
+        Draft.next_pile,
+        Draft.next_pile,
+        Draft.fill_stock,
+    ]
     for draft in (Draft.bare_table(id), Draft.of(id, wandered(id, 2, 20))):
         study, form = opened(id, draft), draft.form
         for _ in range(45):
@@ -199,7 +207,7 @@ def test_a_reload_takes_another_tabs_later_draft_and_a_borrowed_board_keeps_the_
 
 def test_foundations_can_be_corrected_however_many_cards_they_imply(opened):
     study = opened("canfield", Draft.of("canfield", game.deal("canfield", 3)))
-    study.select("foundation-C")
+    study.act(Intent("foundation-C", ""))
     enter(study, ["QC", "QH", "QS", "QD"])
     study.change(lambda draft: draft.set_base("K"))
     enter(study, ["AC"])

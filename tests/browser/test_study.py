@@ -48,10 +48,30 @@ def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(vi
     expect(player.find("#study p")).to_contain_text("From what you have seen")
     player.do("study_try", "KD4")
     expect(player.find("#study p")).to_have_text("Which card is this?")
+    expect(player.reload().find(".card.chosen")).to_have_attribute("data-in", "column-7")
     key(player, "9", "H")
     player.press("undo")
     player.reload().press("redo")
     expect(player.find('[data-card="9H"][data-face="up"]')).to_have_attribute("data-in", "column-7")
+    player.do("study_revise")
+    player.tap(player.find('[data-card="9H"]').get_attribute("id").removeprefix("card-"))
+    key(player, "9", "D")
+    expect(player.find('[data-card="9D"][data-face="up"]')).to_have_attribute("data-in", "column-7")
+    assert player.moves == ["KD4"]
+
+
+def test_suits_are_typed_in_the_pages_language_and_my_own_game_is_helped_once_shown(visit):
+    player = visit("game=klondike-3&deal=13&lang=es", size=PHONE)
+    player.choose("solver")
+    expect(player.find("#study kbd")).to_have_text(list("TDCP"))
+    player.page.keyboard.type("7tkp7c")
+    for card in ("7C", "KS", "7H"):
+        expect(player.find(f'[data-card="{card}"]')).to_be_visible()
+    helped = "Object.keys(localStorage).some((name) => name.includes('help'))"
+    assert not player.page.evaluate(helped)
+    player.press("menu")
+    player.do("start", "from_table")
+    assert player.page.evaluate(helped)
 
 
 @pytest.mark.slow

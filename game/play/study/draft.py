@@ -39,7 +39,9 @@ class Draft:
         self.board = board
         for pile in self.form.piles:
             board.piles.setdefault(pile, [])
-        self.place = place or self._next_unknown(self.form.piles[-1]) or (self.form.piles[0], 0)
+        unknown = [] if place else self._unknown_after(self.form.piles[-1])
+        seen = [each for each in unknown if not self.form.is_unseen(board, each)]
+        self.place: Place = place or (seen + [(self.form.piles[0], 0)])[0]
 
     @staticmethod
     def empty_deal(game: str) -> Draft:
@@ -63,10 +65,10 @@ class Draft:
         return Draft(game, board)
 
     @staticmethod
-    def of(game: str, position: Position) -> Draft:
-        """With every card of a position. Those that are discarded for good are left out."""
+    def of(game: str, position: Position, unknown: tuple[str, ...] = ()) -> Draft:
+        """With every card of a position but the `unknown`. Those that are discarded for good are left out."""
         form = form_of(game)
-        board = described(form, position, ())
+        board = described(form, position, unknown)
         if form.discards:
             board.piles[form.discards] = board[FOUNDATION][-1:]
         return Draft(game, board)
@@ -81,6 +83,17 @@ class Draft:
 
     def copy(self) -> Draft:
         return Draft(self.game, self.board.changed(), self.place)
+
+    def in_game(self, game: str) -> Draft | None:
+        """The same board under other rules, if their table is laid out alike and has room for it."""
+
+        def table(form: Form) -> object:
+            return form.piles, form.rows, form.face_down, form.needs_suits, len(form.pack)
+
+        if table(form_of(game)) != table(self.form):
+            return None
+        draft = Draft(game, self.board.changed(), self.place)
+        return draft if draft._is_drawable() else None
 
     def record(self) -> list[object]:
         board, piles = self.board, self.form.piles
@@ -117,6 +130,10 @@ class Draft:
         cards, index = self.board[self.place[0]], self.place[1]
         return cards[index] if index < len(cards) and cards[index] != GONE else ""
 
+    @property
+    def is_blank(self) -> bool:
+        return all(card == UNKNOWN for card in self.board.cards(self.form.piles))
+
     def is_built_up(self, pile: str) -> bool:
         """Whether one card stands for a whole foundation, or for a finished run."""
         return FOUNDATION in pile and not self.form.discards
@@ -142,6 +159,19 @@ class Draft:
     def can_flip(self) -> bool:
         pile, index = self.place
         return bool(self.form.face_down) and pile in self.form.columns and index < len(self.board[pile]) - 1
+
+    @property
+    def _has_fixed_places(self) -> bool:
+        """Whether a card too few in this pile has put every later one in the wrong place, as in a deal."""
+        form, board = self.form, self.board
+        is_deal = all(len(board[pile]) == len(form.dealt[pile]) for pile in form.piles if not self.is_built_up(pile))
+        return is_deal or self.place[0] == SHAPE
+
+    @property
+    def can_insert(self) -> bool:
+        pile = self.place[0]
+        has_room = self._has_fixed_places or self.can_grow(pile)
+        return self.card not in ("", UNKNOWN) and not self.is_built_up(pile) and has_room
 
     def room_in_stock(self) -> int:
         """How many cards the board is short of, if the stock could be hiding them."""
@@ -188,12 +218,21 @@ class Draft:
         board[place[0]][place[1]] = card
         form.give_suits(board)
         left, surplus = form.tally(board)
-        unknown = [(pile, index) for pile, index in board.places(form.piles) if board[pile][index] == UNKNOWN]
+        unknown = self._unknown_after(place[0])
         faces = {face if form.needs_suits else face[0] for face in left}
         if card != UNKNOWN and len(unknown) == len(left) and len(faces) == 1 and not surplus:
             for pile, index in unknown:
                 board[pile][index] = left[0] if form.needs_suits or len(form.suits) == 1 else left[0][0]
             form.give_suits(board)
+
+    def swap_for(self, place: Place, card: str) -> bool:
+        """If `card` lies in just one other place, the two change places. Returns whether they did."""
+        board, old = self.board, self.board[place[0]][place[1]]
+        others = [(pile, index) for pile, index in board.places(self.form.piles) if board[pile][index] == card]
+        if UNKNOWN in (old, card) or len(others) != 1 or self.is_built_up(others[0][0]):
+            return False
+        board[others[0][0]][others[0][1]], board[place[0]][place[1]] = old, card
+        return True
 
     def put(self, card: str) -> None:
         """Then the next place is chosen."""
@@ -202,9 +241,10 @@ class Draft:
         if self.is_built_up(pile):
             self._build_up(card)
         elif not is_adding:
+            # It is chosen first, since naming may fill it: a card that is typed for it must still go there.
+            following = self._following()
             self.name(self.place, card)
-            later = [at for at in range(index + 1, len(board[pile])) if board[pile][at] == UNKNOWN]
-            self.place = (pile, later[0]) if later else self._next_unknown(pile) or self._next_cell() or self.place
+            self.place = following
         elif self.can_grow(pile):
             # Unknown cards at the head of a column are most often face down.
             if pile in self.form.columns and self.form.face_down and board[pile] == [UNKNOWN] * index:
@@ -212,6 +252,33 @@ class Draft:
             board[pile].append(UNKNOWN)
             self.name(self.place, card)
             self.select_end()
+
+    def _following(self) -> Place:
+        """The pile's next unknown place, or one in sight, or one out of sight. A correction stays in sight."""
+        pile, index = self.place
+        unknown = [place for place in self._unknown_after(pile) if place != self.place]
+        later = [place for place in unknown if place[0] == pile and place[1] > index]
+        seen = [place for place in unknown if not self.form.is_unseen(self.board, place)]
+        cell = self._next_cell()
+        return (later + seen + ([cell] if cell else []) + unknown * (self.card == UNKNOWN) + [self.place])[0]
+
+    def insert(self) -> None:
+        """Opens a place before the chosen card, for one that was skipped."""
+        (pile, index), board, form = self.place, self.board, self.form
+        if self.can_insert and self._has_fixed_places:
+            places = board.places([each for each in form.piles if not self.is_built_up(each)])
+            card = UNKNOWN
+            # Cards move along up to the first unknown place that entry does not pass over.
+            for later, at in places[places.index(self.place) :]:
+                is_passed = later not in (pile, STOCK) and form.is_unseen(board, (later, at))
+                if not (is_passed and board[later][at] == UNKNOWN):
+                    card, board[later][at] = board[later][at], card
+                    if card == UNKNOWN:
+                        break
+        elif self.can_insert:
+            board[pile].insert(index, UNKNOWN)
+            if index < board.hidden.get(pile, 0):
+                board.hidden[pile] += 1
 
     def _next_cell(self) -> Place | None:
         pile, index = self.place
@@ -233,14 +300,11 @@ class Draft:
         form.put_on_foundation(board, card)
         self.select((pile, 0))
 
-    def _next_unknown(self, after: str) -> Place | None:
-        """The first that the player could see, in the piles that follow."""
-        board, form = self.board, self.form
-        start = form.piles.index(after) + 1
-        for place in board.places(form.piles[start:] + form.piles[:start]):
-            if board[place[0]][place[1]] == UNKNOWN and not form.is_unseen(board, place):
-                return place
-        return None
+    def _unknown_after(self, pile: str) -> list[Place]:
+        """In the piles that follow, and round to this one."""
+        board, piles = self.board, self.form.piles
+        start = piles.index(pile) + 1
+        return [place for place in board.places(piles[start:] + piles[:start]) if board[place[0]][place[1]] == UNKNOWN]
 
     def next_pile(self) -> None:
         piles = [pile for pile in self.form.piles if pile != self.form.discards or pile == FOUNDATION]

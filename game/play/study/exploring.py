@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...boards.board import UNKNOWN, UNLISTED, WASTE
 from ...cards.errors import IllegalMoveError
+from ...table.scene import Pile, Spot
 from ...words import Phrase
 from ..coach.hints import Tip
 from ..coach.solver_link import THINKING_SECONDS
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...boards.board import Place
+    from ...table.scene import Room, Scene
     from ..coach.solver_link import SolverLink
     from .draft import Draft
 
@@ -38,20 +40,25 @@ class Exploring:
         except IllegalMoveError:
             pass
         session.cursor = min(cursor, session.cursor)
+        # Said before the verdict, until the next move.
+        self.notes: list[Phrase] = []
         self.answers = Answers()
         self.tip: Tip | None = None
         self.has_failed = self.has_thought_long = False
         self.changed: Callable[[], None] = lambda: None
-        # By card: how it is shown, where that is not as itself; and the place of each unknown one in the draft.
+        # By card: how it is shown, where that is not as itself; and its place in the draft, where that can be named.
         self.faces: dict[str, str] = {}
-        self.unknown: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}
+        self.unknown: list[str] = []
         filled = form.filled(draft.board)
         for pile, index in draft.board.places(form.piles):
             card, face = filled[pile][index], shown_face(draft.board[pile][index])
             if face != card[:2]:
                 self.faces[card] = face
             if face == UNKNOWN:
-                self.unknown[card] = (pile, index)
+                self.unknown.append(card)
+            if not draft.is_built_up(pile):
+                self.places[card] = (pile, index)
         self.faces.update(dict.fromkeys(filled[UNLISTED], UNKNOWN))
 
     @property
@@ -81,17 +88,47 @@ class Exploring:
         shown += waste[len(earlier) :]
         return [card for card in shown + self._form.in_view(now) if card in self.unknown]
 
+    def scene(self, room: Room, chosen: str, is_correcting: bool) -> Scene:
+        """While cards are being corrected, a tap only chooses one. The layout's parts are copied, not changed."""
+        position = self.session.position
+        scene, legal = self.session.game.arrange(position.standing, room), [] if is_correcting else position.legal()
+        offered = {card: [each for each in choices if each.move in legal] for card, choices in scene.choices.items()}
+        scene.choices = {card: choices for card, choices in offered.items() if choices}
+        if is_correcting:
+            scene.runs, scene.drops_on_cards = {}, False
+            scene.piles = {
+                name: Pile(pile.box, pile.label, pile.look, pile.reach) for name, pile in scene.piles.items()
+            }
+        if at := scene.spots.get(chosen):
+            scene.spots = dict(scene.spots)
+            look = at.look + " chosen"
+            scene.spots[chosen] = Spot(at.pile, at.x, at.y, at.z, at.up, look, at.index, at.label, at.number)
+        return scene
+
     def marks(self) -> list[tuple[str, str]]:
         """Each legal move with its verdict so far. The next of the line comes first, and none moves as answers come."""
         moves, line = self.session.moves, self.line
         marked = [(move, self.answers.verdict(moves + [move])) for move in self.session.position.legal()]
         return sorted(marked, key=lambda each: (each[0] not in line[:1], each[0]))
 
+    def play(self, move: str) -> None:
+        """The moves that were undone are kept for as long as they are followed."""
+        session = self.session
+        session.redo() if session.history[session.cursor : session.cursor + 1] == [move] else session.play(move)
+
+    def go_to(self, cursor: int) -> None:
+        session = self.session
+        session.cursor = min(cursor, session.cursor)
+        while session.cursor < cursor and self.line:
+            session.play(self.line[0])
+            self.arrive([])
+
     def arrive(self, made: list[str]) -> None:
         """For a new position. The rest of a fair step stands while it is being followed."""
         tip, session = self.tip, self.session
         self.tip = tip.rest() if tip and len(tip.step) > 1 and made == tip.step[:1] else None
         self.has_failed = self.has_thought_long = False
+        self.notes = []
         self.answers.follow(session.moves, session.position.legal())
         self._solver.cancel()
 
@@ -124,6 +161,9 @@ class Exploring:
         self.changed()
 
     def phrases(self) -> list[Phrase]:
+        return self.notes + self._answer()
+
+    def _answer(self) -> list[Phrase]:
         session, verdict, line = self.session, self.verdict, self.line
         game, position = session.game, session.position
         if position.won:

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError
 from ...cards.position import PLAYING
 from ...cards.typed import dotted, items
-from ...records.store import DAMAGE, NewerDataError, is_count, need
+from ...records.store import DAMAGE
 from ...words import Phrase
 from ..events import ADVISED, DEALT, HINT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
 from ..knowledge import WINNABLE
-from ..offer import is_known
+from .carrying import carried, under_rules
 from .draft import Draft
+from .editor import Editor, record_name
 from .exploring import Exploring
-from .mock_up import MockUp
+from .history import History
+from .naming import Naming
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...boards.board import Place
     from ...cards.position import Position
     from ...families.game import Game
     from ...records.store import Record
@@ -28,14 +29,9 @@ if TYPE_CHECKING:
     from ..coach.solver_link import SolverLink
     from ..library import Library
 
-MOST_STEPS = 120
 CARD_MS, DRAW_MS = 750, 450
 # Someone who is stepping quickly has no use for an answer to each position.
 ASK_MS = 150
-
-
-def record_name(game: str) -> str:
-    return "study:" + game
 
 
 class Study:
@@ -43,31 +39,26 @@ class Study:
 
     looking_at = deal = None
     is_at_dead_end = False
-    _mock_up: MockUp
 
     def __init__(self, library: Library, solver: SolverLink) -> None:
         self._library = library
         self._solver = solver
         self._listeners: list[Callable[[Event], None]] = []
-        # The records of the drafts so far, for undo; `draft` is that at `_step`.
-        self._drafts: list[list[object]] = []
-        self._step = 0
-        # The moves that were being explored when editing began again, and how many of them stood.
-        self._kept: tuple[list[str], int] = ([], 0)
-        self._skipped: list[Place] = []
+        self._editor, self.naming = Editor(library.records), Naming()
         self._asker = library.world.timer(self._ask)
         self._player = library.world.timer(self._play_on)
-        self.draft: Draft
         self.exploring: Exploring | None = None
         self.highlight: Highlight | None = None
         # Said in place of the usual status, until the next change.
         self.remark: Phrase | None = None
         self.is_open = self.is_playing = False
-        # A board that came from the game or from a link does not replace the player's own until it is edited.
-        self.is_own = True
 
     def listen(self, listener: Callable[[Event], None]) -> None:
         self._listeners.append(listener)
+
+    @property
+    def draft(self) -> Draft:
+        return self._editor.draft
 
     # What the table's view asks of a dealer
 
@@ -78,7 +69,7 @@ class Study:
 
     @property
     def position(self) -> Position:
-        return self.exploring.session.position.standing if self.exploring else self._mock_up.position
+        return self.exploring.session.position.standing if self.exploring else self._editor.mock_up.position
 
     @property
     def moves(self) -> list[str]:
@@ -94,43 +85,40 @@ class Study:
 
     @property
     def faces(self) -> dict[str, str]:
-        return self.exploring.faces if self.exploring else self._mock_up.faces
+        return self.exploring.faces if self.exploring else self._editor.mock_up.faces
 
     @property
     def asked(self) -> str:
-        """The unknown card that the player is being asked to name, or ""."""
-        exploring = self.exploring
-        cards = (
-            [card for card in exploring.turned_up() if exploring.unknown[card] not in self._skipped]
-            if exploring
-            else []
-        )
-        return cards[0] if cards else ""
+        return self.naming.asked(self.exploring) if self.exploring else ""
+
+    @property
+    def takes_cards(self) -> bool:
+        return not self.exploring or self.naming.is_correcting or bool(self.asked)
 
     @property
     def chosen(self) -> str:
         """The card or pile that a typed card would go to."""
-        return self.asked if self.exploring else self._mock_up.stop_for(self.draft.place)
+        return self.asked if self.exploring else self._editor.mock_up.stop_for(self.draft.place)
 
     @property
     def is_in_stack(self) -> bool:
-        return not self.exploring and self._mock_up.is_stack(self.draft.place[0])
+        return not self.exploring and self._editor.mock_up.is_stack(self.draft.place[0])
 
     def arrange(self, room: Room) -> Scene:
-        if not self.exploring:
-            return self._mock_up.scene(room)
-        scene, legal = self.game.arrange(self.position, room), self.exploring.session.position.legal()
-        offered = {card: [each for each in choices if each.move in legal] for card, choices in scene.choices.items()}
-        scene.choices = {card: choices for card, choices in offered.items() if choices}
-        return scene
+        exploring = self.exploring
+        return (
+            exploring.scene(room, self.asked, self.naming.is_correcting)
+            if exploring
+            else self._editor.mock_up.scene(room)
+        )
 
     def act(self, intent: Intent) -> None:
         exploring = self.exploring
         if not exploring:
-            self.select(intent.name)
-        elif intent.name in exploring.turned_up() and intent.name != self.asked:
-            self._skipped = [place for place in self._skipped if place != exploring.unknown[intent.name]]
-            self._tell(Event(ADVISED))
+            self._editor.select(intent.name)
+            self._tell(Event(SHOWN))
+        elif self.naming.takes_tap(exploring, intent.name):
+            self._tell(Event(SHOWN))
         elif intent.move:
             self.pause()
             self.move(intent.move, intent.name)
@@ -140,24 +128,35 @@ class Study:
 
     # Opening and closing
 
-    def start(self, draft: Draft, is_own: bool = True) -> None:
-        """Undo leads back to the draft that it replaces."""
-        if not self.is_open or draft.game != self.draft.game or not self.is_own:
-            self._drafts, self._step = [], 0
-            if is_own:
-                self._library.records.read(record_name(draft.game), self._take_drafts)
+    def _clear(self) -> None:
         self._stop()
-        self.is_open, self.is_own, self.exploring, self._kept, self._skipped = True, is_own, None, ([], 0), []
-        self._push(draft)
-        self._tell(Event(SHOWN))
+        self.naming, self.exploring, self.is_open = Naming(), None, True
+
+    def start(self, draft: Draft, moves: list[str] | None = None) -> None:
+        """With `moves`, it is explored at once if it can be."""
+        self._editor.begin(draft, self.is_open and draft.game == self.draft.game)
+        self._clear()
+        self._editor.history.keep_moves(moves or [], len(moves or []), False)
+        self._tell(Event(SHOWN)) if moves is None else self.solve()
 
     def start_solving(self, draft: Draft, moves: list[str], line: list[str]) -> None:
         """`line` wins after `moves`, if one is known."""
-        self._stop()
-        self._drafts, self._step, self._skipped, self.is_open, self.is_own = [], 0, [], True, False
-        self._push(draft)
+        self._editor.borrow(draft)
+        self._clear()
         self._explore(moves, len(moves), line)
         self._tell(Event(DEALT))
+
+    def change_game(self, game: str) -> None:
+        """The board comes along if it can, and is kept under its own game too."""
+        old, exploring = self.draft, self.exploring
+        if old.is_blank:
+            self.resume(game)
+        elif game != old.game:
+            self._editor.make_own()
+            self._tell(Event(SHOWN))
+            draft, moves, note = under_rules(game, old, exploring)
+            self.start(draft, moves if exploring else None) if draft else self.resume(game)
+            self._note(note)
 
     def resume(self, game: str) -> None:
         """The player's own board of this game, as it was left."""
@@ -182,20 +181,11 @@ class Study:
 
     def record(self) -> Record:
         exploring = self.exploring
-        history, cursor = (exploring.session.history, exploring.session.cursor) if exploring else self._kept
         line = exploring.line if exploring and not exploring.tip else []
-        record: Record = {"game": self.draft.game, "drafts": self._drafts, "step": self._step, "own": self.is_own}
-        record.update(moves=dotted(history), cursor=cursor, solving=bool(exploring), line=dotted(line))
-        record.update(skipped=[list(place) for place in self._skipped], updated=int(self._library.world.now()))
+        record = self._editor.history.record()
+        record.update(game=self.draft.game, own=self._editor.is_own, solving=bool(exploring), line=dotted(line))
+        record.update(skipped=[list(place) for place in self.naming.skipped], updated=int(self._library.world.now()))
         return record
-
-    def _take_drafts(self, record: Record) -> Draft:
-        if not is_known(record["game"]):
-            raise NewerDataError
-        need(is_count(record["step"]) and all(each[0] == record["game"] for each in record["drafts"]))
-        draft = Draft.stored(record["drafts"][record["step"]])
-        self._drafts, self._step = record["drafts"], record["step"]
-        return draft
 
     def restore(self, record: Record) -> None:
         """A tab's own record, unless another tab has gone on with that board since. Raises what a damaged one does."""
@@ -208,23 +198,22 @@ class Study:
 
     def _take(self, record: Record) -> bool:
         self._stop()
-        need(is_count(record["cursor"]))
-        self._kept = items(record["moves"]), record["cursor"]
-        self._skipped = [(pile, index) for pile, index in record["skipped"]]
-        self._show(self._take_drafts(record))
-        self.exploring, self.is_own = None, bool(record["own"])
+        self._editor.take(History.stored(record), bool(record["own"]))
+        self.naming, self.exploring = Naming([(pile, index) for pile, index in record["skipped"]]), None
         if record["solving"]:
-            self._explore(self._kept[0], self._kept[1], items(record["line"]))
+            self._explore_again(items(record["line"]))
         self.is_open = True
         self._tell(Event(SHOWN))
         return True
 
     def _tell(self, event: Event, remark: Phrase | None = None) -> None:
         exploring, self.remark = self.exploring, remark
-        line = exploring.line[:1] if exploring and not self.asked else []
+        line = exploring.line[:1] if exploring and not self.takes_cards else []
+        if exploring:
+            self._editor.history.keep_moves(exploring.session.history, exploring.session.cursor, True)
         if line != (self.highlight.moves if self.highlight else []) or event.kind != ADVISED:
             self.highlight = Highlight(line, HINT) if line else None
-        if self.is_open and self.is_own and event.kind not in (ADVISED, REFUSED):
+        if self.is_open and self._editor.is_own and event.kind not in (ADVISED, REFUSED):
             self._library.records.write(record_name(self.draft.game), self.record())
         for listener in self._listeners:
             listener(event)
@@ -232,78 +221,44 @@ class Study:
     def say(self, remark: Phrase | None) -> None:
         self._tell(Event(ADVISED), remark)
 
+    def _note(self, note: Phrase | None) -> None:
+        """Beside the answer, if there is one."""
+        if self.exploring and note:
+            self.exploring.notes.append(note)
+        self.say(self.remark if self.exploring or not note else note)
+
     # Editing
 
-    def _show(self, draft: Draft) -> None:
-        self.draft, self._mock_up = draft, MockUp(draft)
-
-    def _push(self, draft: Draft) -> None:
-        self._drafts = self._drafts[: self._step + 1][-MOST_STEPS:] + [draft.record()]
-        self._step = len(self._drafts) - 1
-        self._show(draft)
-
-    def _make_own(self) -> None:
-        """Undo goes on back to the board that the player had before."""
-        if not self.is_own:
-            drafts, self._drafts, self._step = self._drafts[: self._step + 1], [], 0
-            self._library.records.read(record_name(self.draft.game), self._take_drafts)
-            self._drafts = self._drafts[: self._step + 1] + drafts
-            self._step, self.is_own = len(self._drafts) - 1, True
-
     def change(self, edit: Callable[[Draft], object]) -> None:
-        """Only a change to the cards is a step to undo."""
-        draft = self.draft.copy()
-        edit(draft)
-        if draft.record()[:-2] == self.draft.record()[:-2]:
-            self._drafts[self._step] = draft.record()
-            self._show(draft)
-        else:
-            self._make_own()
-            self._push(draft)
+        self._editor.change(edit)
         self._tell(Event(SHOWN))
-
-    def select(self, name: str) -> None:
-        """A card or a pile of the table."""
-        places, piles = self._mock_up.places, self.draft.form.piles
-        if name in places:
-            self.change(lambda draft: draft.select(places[name]))
-        elif name in piles:
-            self.change(lambda draft: draft.open_pile(name))
 
     def put(self, card: str) -> None:
-        """A face, a rank or UNKNOWN, for the chosen place or for the card that has turned up."""
-        exploring = self.exploring
-        if not exploring:
+        """A face, a rank or UNKNOWN, for the chosen place or for the card that is asked for."""
+        if not self.exploring:
             self.change(lambda draft: draft.put(card))
         elif self.asked:
-            self._name(exploring, exploring.unknown[self.asked], card)
-
-    def _name(self, exploring: Exploring, place: Place, card: str) -> None:
-        draft = self.draft.copy()
-        draft.name(place, card)
-        if draft.trouble():
-            self.say(Phrase("study.elsewhere", card=(draft.board[place[0]][place[1]],)))
-            return
-        if draft.record() == self.draft.record():
-            self._skipped.append(place)
-        else:
-            self._make_own()
-            self._push(draft)
-        self._explore(exploring.session.history, exploring.session.cursor, [])
-        self._tell(Event(SHOWN))
+            draft, note = self.naming.named(self.draft, self.exploring, card)
+            if draft:
+                self._editor.change_to(draft)
+                self.solve()
+            self._note(note) if draft else self.say(note)
 
     def edit(self) -> None:
+        """After moves, first the cards where they now lie; and from there, the board that they began on."""
         if self.exploring:
             self._stop()
-            self._kept, self.exploring = (self.exploring.session.history, self.exploring.session.cursor), None
+            self.naming.correct(bool(self.moves) and not self.naming.is_correcting)
+            if not self.naming.is_correcting:
+                self._editor.history.keep_moves(self.exploring.session.history, self.exploring.session.cursor, False)
+                self.exploring, self.naming = None, Naming()
             self._tell(Event(SHOWN))
 
     # Exploring
 
     def solve(self) -> None:
         try:
-            self._skipped = []
-            self._explore(self._kept[0], self._kept[1], [])
+            self._explore_again(self.exploring.line if self.exploring else [])
         except InputError as error:
             # Whoever tapped the cards in has never seen them written as a line of text.
             is_doubled = error.key in ("board_repeated", "board_mistaken")
@@ -311,8 +266,15 @@ class Study:
         else:
             self._tell(Event(SHOWN))
 
+    def _explore_again(self, line: list[str]) -> None:
+        old, moves, cursor = self._editor.history.moves()
+        self._explore(carried(moves, old, self.draft) if old and moves else moves, cursor, line)
+        if self.exploring and len(self.moves) < cursor:
+            self.exploring.notes.append(Phrase("study.dropped", count=cursor - len(self.moves)))
+
     def _explore(self, history: list[str], cursor: int, line: list[str]) -> None:
         exploring = self.exploring = Exploring(self.draft, history, cursor, self._solver)
+        self.naming.correct(False)
         exploring.changed = lambda: self.say(self.remark)
         if line and exploring.wins(line):
             exploring.answers.learn(exploring.session.moves, WINNABLE, line)
@@ -324,7 +286,7 @@ class Study:
             self._asker.start(ASK_MS if self.exploring.line else 0)
 
     def _ask(self) -> None:
-        if self.exploring and not self.asked and not self.is_playing:
+        if self.exploring and not self.takes_cards and not self.is_playing:
             self.exploring.ask()
             self.say(self.remark)
 
@@ -341,16 +303,12 @@ class Study:
     def move(self, move: str, name: str = "") -> None:
         if not self.exploring:
             return
-        session = self.exploring.session
-        if refusal := session.position.refusal(move):
+        if refusal := self.exploring.session.position.refusal(move):
             self._refuse(name, refusal)
             return
         event = Event(MOVED)
         event.steps = [(self.position, move)]
-        if session.history[session.cursor : session.cursor + 1] == [move]:
-            session.redo()
-        else:
-            session.play(move)
+        self.exploring.play(move)
         self._arrive([move])
         self._tell(event)
 
@@ -371,43 +329,47 @@ class Study:
 
     def go_to(self, cursor: int) -> None:
         """A place among the moves made, or further on along the solver's line."""
-        if not self.exploring:
-            return
-        self.pause()
-        exploring = self.exploring
-        session, start = exploring.session, exploring.session.cursor
-        session.cursor = min(cursor, start)
-        while session.cursor < cursor and exploring.line:
-            session.play(exploring.line[0])
-            exploring.arrive([])
-        self._arrive([])
-        self._tell(Event(UNDONE if cursor < start else REDONE))
+        if self.exploring:
+            self.pause()
+            event = Event(UNDONE if cursor < len(self.moves) else REDONE)
+            self.exploring.go_to(cursor)
+            self._arrive([])
+            self._tell(event)
+
+    @property
+    def _is_editing(self) -> bool:
+        return not self.exploring or self.naming.is_correcting
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.moves) if self.exploring else self._step > 0
+        return self._editor.history.can_go(-1) if self._is_editing else bool(self.moves)
 
     @property
     def can_redo(self) -> bool:
-        return self.exploring.session.can_redo if self.exploring else self._step + 1 < len(self._drafts)
+        return (
+            self.exploring.session.can_redo
+            if self.exploring and not self._is_editing
+            else self._editor.history.can_go(1)
+        )
 
     def undo(self) -> None:
         if self.can_undo:
-            self.go_to(len(self.moves) - 1) if self.exploring else self._step_by(-1)
+            self._step_by(-1) if self._is_editing else self.go_to(len(self.moves) - 1)
 
     def redo(self) -> None:
-        if self.can_redo and self.exploring:
+        if self.can_redo and self.exploring and not self._is_editing:
             self.move(self.exploring.session.history[len(self.moves)])
         elif self.can_redo:
             self._step_by(1)
 
     def _step_by(self, steps: int) -> None:
+        """A board that was left with moves on the table comes back so."""
         try:
-            self._show(Draft.stored(self._drafts[self._step + steps]))
+            self._editor.step_by(steps)
         except DAMAGE:
             return
-        self._step += steps
-        self._tell(Event(SHOWN))
+        self._clear()
+        self.solve() if self._editor.history.was_on_table else self._tell(Event(SHOWN))
 
     def play(self) -> None:
         self.is_playing = self.verdict == WINNABLE and not self.position.won

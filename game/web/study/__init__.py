@@ -11,6 +11,7 @@ from ...play.links.fragment import link_in
 from ...play.links.pasted import bare, read_deal
 from ...play.session import Session
 from ...play.study.draft import Draft, form_of
+from ...play.study.giveaways import Giveaways
 from ...play.study.study import Study
 from ..browser import document, listen
 from . import dialogs
@@ -60,7 +61,7 @@ class StudyRoom:
         tools: dict[str, Callable[[], object]] = {
             "undo": study.undo,
             "redo": study.redo,
-            "hint": lambda: study.think_again() if study.exploring else study.solve(),
+            "hint": lambda: study.solve() if study.takes_cards else study.think_again(),
             "new": self._open_menu,
             "menu": self._open_menu,
         }
@@ -68,11 +69,14 @@ class StudyRoom:
             Act(
                 study,
                 lambda: "study.title",
-                lambda: answer.show() if study.exploring and not study.asked else keypad.show(),
+                lambda: keypad.show() if study.takes_cards else answer.show(),
                 tools,
             )
         )
         study.listen(lambda event: navigation.study_changed(event, study))
+        giveaways, trial = Giveaways(dealer), self.puzzles.trial
+        study.listen(lambda _: giveaways.board_shown(study.draft) if study.is_open else None)
+        trial.listen(lambda _: giveaways.puzzle_shown(trial.puzzle) if trial.is_open else None)
         frame.opened.append(study.pause)
         actions.on("study_solve", study.solve)
         actions.on("study_moves", lambda: frame.open("moves", lambda: dialogs.show_moves(frame, study)))
@@ -86,15 +90,16 @@ class StudyRoom:
     def open_editor(self, game: str) -> None:
         self._navigation.with_game(game, lambda: self.study.resume(game))
 
+    def _change_game(self, game: str) -> None:
+        self._navigation.with_game(game, lambda: self.study.change_game(game))
+
     def watch(self, coach: Coach) -> None:
-        """Seeing the solution is help with the game on the table, which otherwise stays as it is."""
         dealer = self._dealer
 
         def heard(verdict: str) -> None:
             if verdict != WINNABLE:
                 coach.tell(verdict)
                 return
-            dealer.mark_helped()
             draft = Draft.of(dealer.game.id, dealer.position)
             self.study.start_solving(draft, [], dealer.knowledge.line_after(dealer.moves))
 
@@ -149,5 +154,5 @@ class StudyRoom:
 
     def _open_menu(self) -> None:
         self._frame.open(
-            "board", lambda: dialogs.show_menu(self._frame, self.study, self._dealer, self.open_editor, self.paste)
+            "board", lambda: dialogs.show_menu(self._frame, self.study, self._dealer, self._change_game, self.paste)
         )

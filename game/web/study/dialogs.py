@@ -35,7 +35,7 @@ def _copy(frame: Frame, text: str) -> None:
 
 
 def show_menu(
-    frame: Frame, study: Study, dealer: Dealer, open_editor: Callable[[str], None], paste: Callable[[str], None]
+    frame: Frame, study: Study, dealer: Dealer, change_game: Callable[[str], None], paste: Callable[[str], None]
 ) -> None:
     words, draft, library = frame.words, study.draft, dealer.library
     text = written(draft.form, draft.board.changed(lambda card: card[0] if card[1].islower() else card))
@@ -72,7 +72,7 @@ def show_menu(
     names = ["empty_deal"] + ["bare_table"] * bool(draft.form.columns) + ["from_table"] * bool(dealer.game.form())
     frame.actions.update(
         {
-            "of_game": closing(open_editor),
+            "of_game": closing(change_game),
             "start": closing(lambda name: study.start(starts[name]())),
             "read": submit,
             "copy_board": lambda _: _copy(frame, text),

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 import js
 
 from ...boards.board import SHAPE, STOCK, UNKNOWN, WASTE
-from ...boards.lines import NUMBERED_RANKS
 from ...boards.writing import place_name
 from ...cards.faces import RANKS
-from ...cards.typed import respelled
 from ...play.events import ADVISED
 from ...play.study.draft import Draft
+from ...play.study.entry import Entry, suit_letters
 from ...play.study.mock_up import shown_face
 from ...words import Phrase
 from ..browser import callback, escape, find, js_value, listen
@@ -29,7 +28,8 @@ if TYPE_CHECKING:
 
 # Each with its picture and its keys.
 EDITS = (
-    ("add", "M12 5v14M5 12h14", ("+", "insert")),
+    ("add", "M12 5v14M5 12h14", ("+",)),
+    ("insert", "M7 8v8M3 12h8M15 5h6v14h-6z", ("i", "insert")),
     ("remove", "M5 12h14", ("-", "delete")),
     (
         "flip",
@@ -38,7 +38,13 @@ EDITS = (
     ),
     ("next", "M4 12h12m-5-5 5 5-5 5M20 5v14", (",", ";", "/")),
 )
-CHANGES = {"add": Draft.select_end, "remove": Draft.remove, "flip": Draft.flip, "next": Draft.next_pile}
+CHANGES = {
+    "add": Draft.select_end,
+    "insert": Draft.insert,
+    "remove": Draft.remove,
+    "flip": Draft.flip,
+    "next": Draft.next_pile,
+}
 # An endless stock has either been gone through or not.
 ENDLESS_CHOICES = 2
 CENTRED = {"inline": "center", "block": "nearest"}
@@ -49,9 +55,8 @@ class Keypad:
         self._study = study
         self._look = look
         self._view = view
-        # The half of a card that has been given. A typed 1 is an ace, unless a 0 follows.
-        self._rank = self._suit = ""
-        study.listen(lambda event: None if event.kind == ADVISED and not study.remark else self._forget())
+        self._entry = entry = Entry(study.put, lambda: study.say(Phrase("study.rank_first")))
+        study.listen(lambda event: None if event.kind == ADVISED and not study.remark else entry.forget())
         actions.on_value("study_key", self._press)
         actions.on_value("study_edit", lambda name: study.change(CHANGES[name]))
         actions.on_value(
@@ -62,30 +67,21 @@ class Keypad:
         # Before the game's own keys, some of which are these.
         js.window.addEventListener("keydown", callback(self._key), True)
 
-    def _forget(self) -> None:
-        self._rank = self._suit = ""
-
     def _chose(self, event: Any) -> None:
         name, value = event.target.name, event.target.value
         self._study.change(lambda draft: draft.set_base(value) if name == "base" else draft.set_turnovers(int(value)))
 
     def _press(self, key: str) -> None:
-        form = self._study.draft.form
-        if key in SYMBOLS:
-            self._suit = key
-        elif key != UNKNOWN:
-            self._rank = key
-        rank, suit = self._rank.replace("1", "A"), form.suits[0] if len(form.suits) == 1 else self._suit
-        if key == UNKNOWN:
-            self._study.put(UNKNOWN)
-        elif rank and (suit or not form.needs_suits) and self._rank + key != "11":
-            self._study.put(rank + suit * (form.needs_suits or len(form.suits) == 1))
-        else:
-            self.show()
+        self._entry.press(self._study.draft.form, key)
+        self._show_rank()
+
+    def _show_rank(self) -> None:
+        if self._entry.rank:
+            self._study.say(None)
 
     def _key(self, event: Any) -> None:
         study = self._study
-        if not study.is_open or (study.exploring and not study.asked) or not hasattr(event, "key"):
+        if not (study.is_open and study.takes_cards) or not hasattr(event, "key"):
             return
         if event.ctrlKey or event.metaKey or event.altKey or find("#dialog").open or event.target.tagName == "SELECT":
             return
@@ -95,40 +91,20 @@ class Keypad:
 
     def _type(self, typed: str) -> bool:
         """Returns whether the key is the editor's."""
-        study, key = self._study, respelled(typed)
-        form, edits = (
-            study.draft.form,
-            [name for name, _, keys in EDITS if typed.lower() in keys and not study.exploring],
-        )
-        if key in ("BACKSPACE", "ESCAPE") and (self._rank or self._suit):
-            self._forget()
+        study, key = self._study, typed.lower()
+        edits = [name for name, _, keys in EDITS if key in keys and not study.exploring]
+        if self._entry.type(study.draft.form, typed, suit_letters(self._look.words)):
+            self._show_rank()
+        elif key in ("backspace", "escape") and self._entry.rank:
+            self._entry.forget()
             self.show()
-        elif key == "BACKSPACE" and not study.exploring:
+        elif key == "backspace" and not study.exploring:
             study.undo()
         elif edits:
             study.change(CHANGES[edits[0]])
-        elif key in SYMBOLS:
-            # Where suits do not matter, the rank before this has been entered already.
-            if key in form.suits and form.needs_suits:
-                self._press(key)
-            elif self._rank == "1" and not form.needs_suits:
-                self._press("A")
-        elif key in ("?", "X"):
-            self._press(UNKNOWN)
-        elif key in list(RANKS + "01"):
-            self._type_rank(key)
         else:
             return False
         return True
-
-    def _type_rank(self, key: str) -> None:
-        """A 1 waits for the next key. Where no suit follows to end a card, only a 0 goes on with it."""
-        needs_suits = self._study.draft.form.needs_suits
-        if self._rank == "1" and key in ("0123" if needs_suits else "0"):
-            key = NUMBERED_RANKS["1" + key]
-        elif self._rank == "1" and not needs_suits:
-            self._press("A")
-        self._press("T" if key == "0" else key)
 
     def show(self) -> None:
         study, words = self._study, self._look.words
@@ -150,15 +126,13 @@ class Keypad:
         view = self._view
         if stop in view.board.elements and stop != view.focus.stop:
             view.focus.point_at(stop)
-        if self._study.exploring:
-            view.board.accent((stop,), "held", [])
 
     def _status(self) -> str:
         study, words = self._study, self._look.words
         if study.remark:
             return words.say(study.remark)
         if study.exploring:
-            return words("study.which")
+            return words.sentences(study.exploring.notes + [study.naming.question(study.exploring)])
         draft = study.draft
         pile, index = draft.place
         place, shape = place_name(draft.form, draft.place).under("study"), draft.form.shape
@@ -169,14 +143,18 @@ class Keypad:
 
     def _buttons(self) -> str:
         study, words = self._study, self._look.words
+        if study.exploring and study.naming.is_correcting:
+            return button("study_revise", words("study.first_board")) + button(
+                "study_solve", words("study.done"), look="primary"
+            )
         if study.exploring:
-            return button("study_key", words("study.skip"), UNKNOWN)
+            return button("study_key", words("study.skip"), UNKNOWN) + button("study_revise", words("study.edit"))
         filling = button("study_fill", words("study.fill")) if study.draft.room_in_stock() else ""
         return filling or button("study_solve", words("study.solve"), look="primary")
 
     def _keys(self) -> str:
         study, words = self._study, self._look.words
-        draft, rank, suit = study.draft, self._rank.replace("1", "A"), self._suit
+        draft, rank, letters = study.draft, self._entry.rank, suit_letters(words)
         left = draft.form.tally(draft.board)[0]
 
         def key(value: str, shown: str, label: str, is_left: bool, is_pressed: bool) -> str:
@@ -190,7 +168,7 @@ class Keypad:
                 each,
                 short_name(each),
                 words("rank." + each),
-                any(face.startswith(each + suit) for face in left),
+                any(face[0] == each for face in left),
                 each == rank,
             )
             for each in RANKS
@@ -198,9 +176,11 @@ class Keypad:
         html.append(key(UNKNOWN, "?", words("rank.unknown"), True, False))
         for each in draft.form.suits if draft.form.needs_suits else []:
             is_left = any(face.endswith(rank + each) for face in left)
-            html.append(key(each, SYMBOLS[each], words("suit." + each), is_left, each == suit))
+            shown = SYMBOLS[each] + f"<kbd>{escape(letters[each])}</kbd>"
+            html.append(key(each, shown, words("suit." + each), is_left, False))
         usable = {
             "add": draft.can_add,
+            "insert": draft.can_insert,
             "remove": bool(draft.board[draft.place[0]]),
             "flip": draft.can_flip,
             "next": True,
