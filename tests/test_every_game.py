@@ -30,6 +30,9 @@ HOUSE_RULES = (
     "vegas-1.build-any.draw-7.passes-any",
     "freecell.build-any.cells-0",
     "seahaven.build-colours.cells-8",
+    "forty-thieves.back-yes",
+    "canfield.back-yes.lowest-open",
+    "easthaven.row-full",
 )
 pytestmark = pytest.mark.parametrize("id", GAME_IDS + HOUSE_RULES)
 WORDS = [Words(language) for language in LANGUAGES]

@@ -31,6 +31,12 @@ def house_rules(rules, chance):
         changes |= {"draw": chance.randint(1, 4), "passes": chance.choice([1, 2, None])}
     if rules.cells:
         changes |= {"cells": chance.randint(0, 1), "cells_dealt": 0}
+    if not rules.runs_leave:
+        changes["comes_back"] = not rules.comes_back
+    if rules.stock and not rules.draw:
+        changes["deals_to_spaces"] = not rules.deals_to_spaces
+    if rules.starts_up:
+        changes["builds_on_lowest"] = True
     return rules.but(**{name: value for name, value in changes.items() if chance.random() < 0.6 or "cells" in name})
 
 

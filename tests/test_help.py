@@ -27,6 +27,9 @@ def changes_to(rules):
     values |= {} if rules.runs_leave or rules.reserve else {"space": ["any", "king"]}
     values |= {"draw": [1, 2, 7], "passes": [1, 2, 9, None]} if rules.draw else {}
     values |= {"cells": sorted({rules.cells_dealt, max(1, rules.cells_dealt), 5, 8})} if rules.cells else {}
+    values |= {} if rules.runs_leave else {"comes_back": [True, False]}
+    values |= {"deals_to_spaces": [True, False]} if rules.stock and not rules.draw else {}
+    values |= {"builds_on_lowest": [True, False]} if rules.starts_up else {}
     return [dict(zip(values, each, strict=True)) for each in itertools.product(*values.values())]
 
 

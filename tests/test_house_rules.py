@@ -8,6 +8,7 @@ import pytest
 import game
 from game.cards.errors import InputError
 from game.families import GAME_IDS, load
+from game.families.building import with_house_rules
 from game.families.building.games import RULES
 from game.families.house_rules import NAMES, standard, values, with_changes
 from game.play.coach.finding import LOOKING, NONE, Finder
@@ -39,8 +40,14 @@ def test_the_standard_values_are_those_of_the_records(id):
         "draw": rules.draw,
         "passes": rules.draw,
         "cells": rules.cells,
+        "back": not rules.runs_leave,
+        "row": rules.stock and not rules.draw,
+        "lowest": rules.starts_up,
     }
-    assert standard(id) == {name: str(getattr(rules, name) or "any") for name in NAMES if taken and taken[name]}
+    assert list(standard(id)) == [name for name in NAMES if taken and taken[name]]
+    for name in standard(id):
+        same = [value for value in values(id, name) if with_house_rules(f"{id}.{name}-{value}").rules.is_like(rules)]
+        assert same == [standard(id)[name]]
     if "cells" in standard(id):
         assert values(id, "cells") == [str(count) for count in range(rules.cells_dealt, 9)]
 
@@ -52,6 +59,8 @@ def test_the_standard_values_are_those_of_the_records(id):
         ("klondike-3.draw-3.passes-any.space-king", "klondike-3"),
         ("vegas-3.passes-any.build-other_suit", "vegas-3.build-other-suit.passes-any"),
         ("freecell.cells-0", "freecell.cells-0"),
+        ("Canfield.Lowest Open.BACK_YES", "canfield.back-yes.lowest-open"),
+        ("spider-2.row-full", "spider-2"),
     ],
 )
 def test_an_id_is_read_generously_and_written_one_way(typed, id):
@@ -65,6 +74,10 @@ def test_an_id_is_read_generously_and_written_one_way(typed, id):
         ("klondike-3.cells-2", "no house rule “cells-2”"),
         ("canfield.space-king", "no house rule “space-king”"),
         ("spider-1.build-suit", "“build-suit”"),
+        ("scorpion.back-yes", "no house rule “back-yes”. It takes row"),
+        ("klondike-3.row-full", "no house rule “row-full”"),
+        ("freecell.lowest-open", "no house rule “lowest-open”"),
+        ("yukon.back-maybe", "“back” cannot be “maybe”. It takes yes, no"),
         ("golf.draw-2", "“draw-2”"),
         ("klondike-3.draw-8", "“draw” cannot be “8”"),
         ("klondike-3.draw", "“draw” cannot be “”"),

@@ -11,12 +11,16 @@ from functools import partial
 from typing import TypedDict
 
 from ..cards.errors import InputError
+from ..cards.rates import is_worth_printing, percentage
 from ..cards.typed import dotted
 from ..families import load
+from ..families.help import assumed_rules
+from ..families.house_rules import rules_of
 from ..play.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from ..solving.searches import need_every_card, solve
 from ..solving.shares import wilson
+from ..words import Words
 from .inputs import Deal, UsageError
 from .pool import in_order
 
@@ -26,6 +30,8 @@ class Answer(TypedDict):
     verdict: str
     moves: str
     seconds: float
+    game: str
+    rules: dict[str, str]
 
 
 def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | str:
@@ -38,7 +44,10 @@ def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | 
     started = time.process_time()
     solution = solve(session.position, seconds)
     spent = round(time.process_time() - started, 4)
-    return Answer(deal=session.deal, verdict=solution.verdict, moves=dotted(solution.moves), seconds=spent)
+    line = dotted(solution.moves)
+    return Answer(
+        deal=session.deal, verdict=solution.verdict, moves=line, seconds=spent, game=game, rules=rules_of(game)
+    )
 
 
 def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer]:
@@ -52,11 +61,14 @@ def summary(counts: Counter[str]) -> str:
     """Undecided deals widen the interval both ways: they could be either."""
     total, wins, unknown = counts.total(), counts[WINNABLE], counts[UNKNOWN]
     low, high = wilson(wins, total)[0], wilson(wins + unknown, total)[1]
+    counted = f"{total} deals: {wins} winnable, {counts[UNWINNABLE]} unwinnable, {unknown} unknown.\n"
+    if unknown and not is_worth_printing(low, high):
+        return counted + "Too few are decided to give a share winnable."
     share = (wins + unknown / 2) / total
-    return (
-        f"{total} deals: {wins} winnable, {counts[UNWINNABLE]} unwinnable, {unknown} unknown.\n"
-        f"Share winnable: {share:.1%} ± {max(share - low, high - share):.1%} "
-        f"(95% interval {low:.1%} to {high:.1%}{', allowing for the unknown' if unknown else ''})"
+    return counted + (
+        f"Share winnable: {percentage(share)}% ± {percentage(max(share - low, high - share))}% "
+        f"(95% interval {percentage(low)}% to {percentage(min(1, round(high, 9)))}%"
+        f"{', allowing for the unknown' if unknown else ''})"
     )
 
 
@@ -81,5 +93,7 @@ def report(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, a
                 print(f"{counts.total()}/{len(deals)} solved", end="", file=sys.stderr, flush=True)
     finally:
         print(erase, end="", file=sys.stderr, flush=True)
+    if not as_json:
+        print(assumed_rules(game, Words("en")))
     if many and not as_json:
         print(summary(counts))

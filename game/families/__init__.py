@@ -56,22 +56,27 @@ STARTERS = ("klondike-1", "spider-1", "freecell")
 WITH_TOTAL = ("vegas",)
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
-# For each game that takes house rules: its build, cells, draw, passes and space, with "-" for one that it does not
-# take; and then the cells that its deal fills.
+# For each game that takes house rules: its back, build, cells, draw, lowest, passes, row and space, with "-" for one
+# that it does not take; and then the cells that its deal fills.
 STANDARD = {
-    "klondike-3": "colours - 3 any king",
-    "klondike-1": "colours - 1 any king",
-    "vegas-3": "colours - 3 3 king",
-    "vegas-1": "colours - 1 1 king",
-    "freecell": "colours 4 - - any 0",
-    "yukon": "colours - - - king",
-    "forty-thieves": "suit - 1 1 any",
-    "canfield": "colours - 3 any -",
-    "russian": "suit - - - king",
-    "easthaven": "colours - - - any",
-    "bakers-game": "suit 4 - - any 0",
-    "eight-off": "suit 8 - - king 4",
-    "seahaven": "suit 4 - - king 2",
+    "klondike-3": "yes colours - 3 - any - king",
+    "klondike-1": "yes colours - 1 - any - king",
+    "vegas-3": "yes colours - 3 - 3 - king",
+    "vegas-1": "yes colours - 1 - 1 - king",
+    "freecell": "no colours 4 - - - - any 0",
+    "spider-1": "- - - - - - full",
+    "spider-2": "- - - - - - full",
+    "spider-4": "- - - - - - full",
+    "yukon": "yes colours - - - - - king",
+    "forty-thieves": "no suit - 1 - 1 - any",
+    "canfield": "no colours - 3 closed any",
+    "scorpion": "- - - - - - any",
+    "russian": "yes suit - - - - - king",
+    "spiderette": "- - - - - - any",
+    "easthaven": "yes colours - - - - any any",
+    "bakers-game": "no suit 4 - - - - any 0",
+    "eight-off": "no suit 8 - - - - king 4",
+    "seahaven": "no suit 4 - - - - king 2",
 }
 
 GAME_IDS = tuple(game for kind in KINDS for game in kind.games)

@@ -122,6 +122,10 @@ class Game:
         """The cards that can be picked up. Screen readers are told of those that a move adds."""
         return []
 
+    def side_effects(self, before: Any, after: Any) -> list[Phrase]:
+        """What else screen readers must be told of the moves between two positions. Each key ends a text `spoken.*`."""
+        return []
+
     # Advice
 
     def sensible_moves(self, view: View) -> list[tuple[int, str]]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..words import Phrase, read_data
 from . import KINDS
+from .house_rules import SHOWN, rules_of
 
 if TYPE_CHECKING:
     from ..words import Words
@@ -30,6 +31,14 @@ def picture_of(kind: Kind, index: int = 0) -> str:
     """Cards, each with its place in tenths of a card's width, and any look. The first is the chooser's."""
     pictures: list[str] = (read_data(kind.folder + "/pictures.json") or {}).get(kind.name, [])
     return pictures[index] if index < len(pictures) else ""
+
+
+def assumed_rules(game: str, words: Words) -> str:
+    """What a verdict depends on and other apps may have otherwise, as a sentence."""
+    rules, own = rules_of(game), "help." + game + ".assumed"
+    said = [words.change(name, rules[name]) for name in SHOWN if name in rules]
+    said += [words(own)] if words.has(own) else []
+    return words("help.assumed", rules=", ".join(said) or words.game(game))
 
 
 def help_of(game: Game, words: Words) -> Help:

@@ -9,12 +9,17 @@ from ..cards.errors import NotationError, quote
 from . import STANDARD, parent_of
 
 # In alphabetical order, which is that of an id.
-NAMES = ("build", "cells", "draw", "passes", "space")
+NAMES = ("back", "build", "cells", "draw", "lowest", "passes", "row", "space")
+# The order in which players are shown them.
+SHOWN = ("draw", "passes", "row", "cells", "build", "lowest", "space", "back")
 VALUES = {
+    "back": "yes no",
     "build": "colours suit other-suit any",
     "cells": "0 1 2 3 4 5 6 7 8",
     "draw": "1 2 3 4 5 6 7",
+    "lowest": "open closed",
     "passes": "1 2 3 4 5 6 7 8 9 any",
+    "row": "any full",
     "space": "any king",
 }
 
@@ -36,6 +41,11 @@ def values(game: str, name: str) -> list[str]:
 
 def changes_of(game: str) -> dict[str, str]:
     return dict(change.split("-", 1) for change in game.split(".")[1:])
+
+
+def rules_of(game: str) -> dict[str, str]:
+    """Each house rule that the game takes, with the value that it has."""
+    return dict(standard(game), **changes_of(game))
 
 
 def with_changes(game: str, changes: dict[str, str]) -> str:

@@ -57,7 +57,7 @@ class Room:
         self.width = width
         self.height = height
         self.left_handed = left_handed
-        # Whether what is tapped most should lie at the bottom of an upright table.
+        # Whether what is tapped most should lie at the bottom of the table.
         self.within_thumb = within_thumb
         self.large_print = large_print
         # A view hands in its own, which outlast each scene.
@@ -89,6 +89,8 @@ class Spot:
 
     # Whether a tap on it is not one on its pile.
     is_inert = False
+    # Whether it is where a win wants it, so that moving it is a step back.
+    is_home = False
 
     def __init__(
         self, pile: str, x: int, y: int, z: int, up: bool, look: str, index: int, label: str = "", number: int = 0
@@ -121,6 +123,8 @@ class Pile:
 
     # The key of a word to show above it.
     caption = ""
+    # The one rank that it takes while it is empty, to be shown on it.
+    rank = ""
     # The move that a tap on it makes, and the piles that a slide from it may end on to make it too.
     move = ""
     receivers: tuple[str, ...] = ()
@@ -187,6 +191,10 @@ class Scene:
 
     def offer(self, card: str, move: str, target: str) -> None:
         self.choices.setdefault(card, []).append(Choice(move, target))
+
+    def invites(self, card: str) -> bool:
+        """Whether it is marked as playable."""
+        return card in self.choices and not self.spots[card].is_home
 
     def card_box(self, x: float, y: float) -> Box:
         return Box(x, y, self.width, self.height)

@@ -106,7 +106,7 @@ class Words:
         parts = [self(group + "." + parent)] if self.has(group + "." + parent) else []
         for change in changes:
             name, value = change.split("-", 1)
-            text = self("change." + name, count=int(value)) if value.isdigit() else self("change." + change)
+            text = self.change(name, value)
             if self.has("change." + name + "." + parent):
                 # It replaces what the parent's own name says, and leaves only the kind's.
                 kind = [self("kind." + parent.partition("-")[0])] * (group == "game")
@@ -114,6 +114,10 @@ class Words:
             else:
                 parts.append(text)
         return ", ".join(parts)
+
+    def change(self, name: str, value: str) -> str:
+        """A house rule, in a few words."""
+        return self("change." + name, count=int(value)) if value.isdigit() else self("change." + name + "-" + value)
 
     def _filled(self, text: str, details: dict[str, Any]) -> str:
         values = {name: self._detail(value) for name, value in details.items()}

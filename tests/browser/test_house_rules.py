@@ -9,7 +9,7 @@ HOUSE = "klondike-3.draw-2.passes-3"
 def test_house_rules_are_set_from_the_menu_kept_and_taken_back(visit):
     player = visit("game=klondike-3&deal=1", size=(320, 568))
     player.open("house")
-    assert player.find("dialog select").count() == 4
+    assert player.find("dialog select").count() == 5
     player.find('[name="passes"]').select_option("3")
     player.find('[name="draw"]').select_option("2")
     player.do("submit")
@@ -27,6 +27,13 @@ def test_house_rules_are_set_from_the_menu_kept_and_taken_back(visit):
     player.do("standard")
     player.do("submit")
     player.expects(game="klondike-3", deal="1")
+
+
+def test_the_table_shows_the_base_rank_and_the_solver_its_rules(visit):
+    player = visit("game=canfield.back-yes&deal=3&moves=QCf")
+    expect(player.find('[data-pile="foundation-D"]')).to_have_attribute("data-rank", "Q")
+    player.page.evaluate("location.hash = 'solver=1&game=canfield.lowest-open&deal=3'")
+    expect(player.find("#study small")).to_contain_text("build on the base rank, cards stay up")
 
 
 @pytest.mark.slow

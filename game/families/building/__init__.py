@@ -116,6 +116,16 @@ class BuildingGame(Game):
         needs_room = self.rules.group == CARD_BY_CARD
         return [cards[0] for at, cards in position.movable() if at != FOUNDATION and not (needs_room and cards[1:])]
 
+    def side_effects(self, before: Building, after: Building) -> list[Phrase]:
+        """Spaces that the reserve filled, and cards that were in play already but can now be built on."""
+        said, known, bared = [], self.in_play(before), []
+        for index, (old, new) in enumerate(zip(before.columns, after.columns)):
+            if new and new[0] in before.reserve:
+                said.append(Phrase("filled", card=new[:1], target=index + 1))
+            elif new and new[-1] in old[:-1] and new[-1] in known:
+                bared.append(new[-1])
+        return said + [Phrase("uncovered", card=tuple(bared))] if bared else said
+
     def safe_move(self, view: View, made: list[str]) -> str:
         return safe_move(view.position, made)
 
@@ -164,14 +174,19 @@ class BuildingGame(Game):
 
 GAMES = {id: BuildingGame(id, rules) for id, rules in RULES.items()}
 _housed: dict[str, BuildingGame] = {}
+# The house rules that switch a parameter, each with the value that switches it on.
+SWITCHES = {"back": ("comes_back", "yes"), "row": ("deals_to_spaces", "any"), "lowest": ("builds_on_lowest", "open")}
+
+
+def _parameter(name: str, value: str) -> tuple[str, object]:
+    if name in SWITCHES:
+        return SWITCHES[name][0], value == SWITCHES[name][1]
+    return name, int(value) if value.isdigit() else None if name == "passes" else value
 
 
 def with_house_rules(id: str) -> BuildingGame:
     """Each is made once, since its rules keep what has been worked out from them."""
     if id not in _housed:
-        changes = {
-            name: int(value) if value.isdigit() else None if name == "passes" else value
-            for name, value in changes_of(id).items()
-        }
+        changes = dict([_parameter(name, value) for name, value in changes_of(id).items()])
         _housed[id] = BuildingGame(id, RULES[parent_of(id)].but(**changes))
     return _housed[id]

@@ -97,7 +97,7 @@ def _goal(rules: Rules) -> Step:
 def _building(rules: Rules) -> Step:
     said = [Phrase("help.build." + rules.build)]
     if rules.starts_up:
-        said.append(Phrase("help.build.round"))
+        said.append(Phrase("help.build.round_open" if rules.builds_on_lowest else "help.build.round"))
     if rules.group == BUILT_RUN:
         said.append(Phrase("help.group.built"))
     if not rules.reserve:

@@ -29,5 +29,7 @@ def target_of(move: str) -> int:
 def is_card_move(rules: Rules, move: str) -> bool:
     """Whether it is written as this game's are."""
     targets = rules.names + LETTERS[CELL] * bool(rules.cells) + UP * (not rules.runs_leave or rules.packs == 1)
-    has_source = rules.packs == 1 or move[2:3] in rules.names + LETTERS[WASTE] * bool(rules.draw)
+    has_source = (
+        rules.packs == 1 or move[2:3] in rules.names + LETTERS[WASTE] * bool(rules.draw) + UP * rules.comes_back
+    )
     return len(move) == 2 + rules.packs and move[:2] in RANK and move[-1] in targets and has_source

@@ -42,6 +42,8 @@ class Rules:
     comes_back = False
     # Whether the deal starts a foundation, whose card then has the lowest rank.
     starts_up = False
+    # Whether the highest rank may be built on that one.
+    builds_on_lowest = False
     scoring = CARDS_UP
     # The room that a column wants: in card widths, and in cards that must stay readable on the smallest table.
     column_room = (4.6, 15.0)
@@ -94,6 +96,8 @@ class Ranking:
         for card in cards_of(rules.pack):
             self.height[card] = self.ranks.index(card[0]) + 1
             by_height[self.height[card]].append(card)
+        if rules.builds_on_lowest:
+            by_height[-1] = by_height[1]
         for card, height in self.height.items():
             parents = self.parents[card] = tuple([up for up in by_height[height + 1] if _builds(rules.build, card, up)])
             is_suited = rules.group == SUITED_RUN

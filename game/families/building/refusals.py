@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.faces import KING
 from ...words import Phrase
 from ..stock import DRAW
 from .moves import CELL, FOUNDATION, OUT_OF_REACH, is_card_move, target_of
@@ -58,7 +57,7 @@ def _of_lifting(position: Building, source: int, cards: tuple[str, ...]) -> Phra
 
 
 def _is_king(position: Building, card: str) -> bool:
-    return card[0] == "K" and position.ranking.height[card] == KING
+    return card[0] == "K" and not position.ranking.parents[card]
 
 
 def _of_landing(position: Building, source: int, cards: tuple[str, ...], target: int) -> Phrase | None:
@@ -72,11 +71,13 @@ def _of_landing(position: Building, source: int, cards: tuple[str, ...], target:
             return Phrase("only_runs_leave")
         return Phrase("foundation_order_round") if rules.starts_up else Phrase("foundation_order")
     if target == CELL:
+        if source == FOUNDATION:
+            return Phrase("back_to_column")
         return Phrase("one_to_a_cell") if cards[1:] else None if "" in position.cells else Phrase("cells_full")
     column = position.columns[target]
     if not column and not position.fills_space(card):
         return Phrase("kings_only")
-    if column and position.ranking.height[card] == KING and rules.starts_up:
+    if column and rules.starts_up and not position.ranking.parents[card]:
         return Phrase("highest_needs_space")
     if column and column[-1] not in position.ranking.parents[card]:
         is_hopeless = rules.build == ANY and _is_king(position, card)

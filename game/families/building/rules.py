@@ -171,7 +171,10 @@ class Building(Written):
             source = self.where(card)
         else:
             source = PLACES[move[2]]
-            shown = self.waste[-1:] if source == WASTE else self.columns[source][self.hidden[source] :]
+            if source == FOUNDATION:
+                shown = tuple([pile[-1] for pile in self.foundations if pile])
+            else:
+                shown = self.waste[-1:] if source == WASTE else self.columns[source][self.hidden[source] :]
             named = [each for each in shown if each.startswith(card)]
             source, card = (source, named[-1]) if named else (OUT_OF_REACH, card)
         return source, self.columns[source][self.columns[source].index(card) :] if source >= 0 else (card,)
@@ -194,7 +197,7 @@ class Building(Written):
         parents, to_space, has_cell = self.ranking.parents, self.longest_run(True), "" in self.cells
         for source, cards in [] if self.won else self.movable():
             card = cards[0]
-            if len(cards) == 1 and self.goes_up(card):
+            if len(cards) == 1 and source != FOUNDATION and self.goes_up(card):
                 yield source, cards, FOUNDATION
             for parent in parents[card]:
                 if parent in ends and ends[parent] != source:
@@ -207,6 +210,9 @@ class Building(Written):
 
     def legal(self) -> list[str]:
         moves = [written(self.rules, cards[0], source, target) for source, cards, target in self.options()]
+        if self.rules.comes_back and self.rules.packs > 1:
+            # Two foundations may show the same face.
+            moves = [move for index, move in enumerate(moves) if move not in moves[:index]]
         return moves + [DRAW] if self.can_draw else moves
 
     def refusal(self, move: str) -> Phrase | None:
@@ -256,6 +262,12 @@ class Building(Written):
         after.settle([index for index in (source, target) if index >= 0], points)
         return after
 
+    def under(self, rules: Rules) -> Building:
+        """The same table, under rules that build alike."""
+        other = self._copy()
+        other.rules = rules
+        return other
+
     def _copy(self) -> Building:
         return Building(
             self.rules, self.ranking, self.columns, self.hidden, self.foundations, self.cells, self.reserve,
@@ -288,6 +300,9 @@ class Building(Written):
         return after.heights == self.heights and after.is_stuck()
 
     def dead_end_search(self) -> DeadEndSearch:
+        if self.rules.comes_back and (self.rules.cells or self.rules.packs > 1):
+            # The search knows only one pack's cards that come down, and only in the columns.
+            return DeadEndSearch.settled(not self.won and self.is_stuck())
         return DeadEndSearch.settled(False) if self.won else search_for_dead_end(self)
 
     def key(self) -> object:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families import parent_of
-from ...families.house_rules import changes_of, standard, values, with_changes
+from ...families.house_rules import SHOWN, changes_of, rules_of, standard, values, with_changes
 from ..browser import escape
 from ..markup import button
 from .parts import paragraph, switch
@@ -17,12 +17,10 @@ if TYPE_CHECKING:
     from ...words import Words
     from .frame import Frame
 
-ORDER = ("draw", "passes", "cells", "build", "space")
-
 
 def _field(words: Words, game: str, name: str) -> str:
     usual = standard(game)[name]
-    chosen, options = changes_of(game).get(name, usual), []
+    chosen, options = rules_of(game)[name], []
     for value in values(game, name):
         label = value if value.isdigit() else words("house." + name + "." + value)
         label += " (" + words("house.standard") + ")" if value == usual else ""
@@ -58,7 +56,7 @@ def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
     def fill() -> None:
         frame.fill(
             words("do.house"),
-            "".join([_field(words, game, name) for name in ORDER if name in standard(game)])
+            "".join([_field(words, game, name) for name in SHOWN if name in standard(game)])
             + winnable_switch(frame, dealer)
             + paragraph(words("house.note"), "note")
             + f'<p class="named">{escape(words.game(game))}</p><div class="beside ending">'
@@ -67,7 +65,7 @@ def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
             + "</div>",
         )
 
-    frame.actions.update({name: changer(name) for name in ORDER})
+    frame.actions.update({name: changer(name) for name in SHOWN})
     frame.actions["standard"] = lambda _: choose(parent_of(game))
     frame.actions["submit"] = lambda _: frame.close() if game == dealer.game.id else go_to(game)
     fill()

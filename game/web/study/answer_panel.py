@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.faces import cards_of
+from ...families.help import assumed_rules
 from ...play.events import MOVED
 from ...play.knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from ...words import Phrase, capitalised
@@ -45,7 +46,9 @@ class AnswerPanel:
         if event.kind == MOVED:
             position, move = event.steps[0]
             words = self._look.words.showing(self._study.faces)
-            told = words.say(self._study.game.describe(position, move).under("spoken"))
+            game = self._study.game
+            said = [game.describe(position, move)] + game.side_effects(position, self._study.position)
+            told = words.sentences([each.under("spoken") for each in said])
             self._notices.speak([Phrase("study.said", text=told)])
 
     def show(self) -> None:
@@ -55,8 +58,9 @@ class AnswerPanel:
         panel = panel_as(
             "answer " + words.language,
             '<div class="status"><p role="status"></p><div></div></div><div class="stepper"></div>'
-            + f'<div class="tries" role="group" aria-label="{escape(words("study.tries"))}"></div>',
+            + f'<div class="tries" role="group" aria-label="{escape(words("study.tries"))}"></div><small></small>',
         )
+        set_text(panel.querySelector("small"), assumed_rules(study.game.id, words))
         set_text(
             panel.querySelector("p"), words.sentences([study.remark] if study.remark else study.exploring.phrases())
         )

@@ -145,7 +145,7 @@ class Board:
 
     def _draw_card(self, card: str, lift: int = 0, wait: int = 0) -> None:
         spot, element, drawn = self.scene.spots[card], self.elements[card], self._drawn[card]
-        marked = self._marks and card in self.scene.choices
+        marked = self._marks and self.scene.invites(card)
         place = (spot.x, spot.y, spot.z + lift, spot.index)
         if place != drawn.place or wait:
             element.style.cssText = (
@@ -207,11 +207,12 @@ class Board:
         place = (box.x, box.y, box.width, box.height)
         if place != drawn.place:
             element.style.cssText, drawn.place = _box_style(box), place
-        look = (pile.look, pile.caption, pile.action)
+        look = (pile.look, pile.caption, pile.action, pile.rank)
         if look != drawn.look:
             element.className, drawn.look = pile.look + " deals" * bool(pile.move), look
             set_attribute(element, "data-caption", self.words("caption." + pile.caption) if pile.caption else None)
             self._has_new_captions = self._has_new_captions or bool(pile.caption)
+            set_attribute(element, "data-rank", pile.rank or None)
             set_attribute(element, markup.PUBLIC, pile.action or None)
         label = (pile.label.key, pile.label.details)
         if label != drawn.label:

@@ -105,7 +105,9 @@ class TableView:
         board, settings, game, position = self.board, self._dealer.settings, self.source.game, self.source.position
         before = board.scene if motion in (GLIDE, JUMP) else None
         had_focus = self.focus.has_focus()
-        wishes = settings["left_handed"], settings["within_thumb"], settings["large_print"]
+        # The editor's strip of cards lies over the foot of the table.
+        is_low = settings["within_thumb"] and not hasattr(self.source, "draft")
+        wishes = settings["left_handed"], is_low, settings["large_print"]
         scene = self.source.arrange(Room(board.room[0], board.room[1], *wishes, seats=self._seats))
         self.gestures.set_scene(scene, lambda card, target: game.move_to(position, card, target))
         self.flight_ms = board.draw(scene, motion, settings["marks"], flights or [])

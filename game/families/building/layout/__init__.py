@@ -1,4 +1,4 @@
-"""The table: a row of columns, with the other piles on a shelf above them or, where height is short, beside them."""
+"""The table: a row of columns, with the other piles on a shelf above or below, or where height is short, beside."""
 
 from __future__ import annotations
 
@@ -39,7 +39,9 @@ def arrange(position: Building, room: Room) -> Scene:
         across = room.across / _span(_slots(rules, shelves))
         return min(across, room.down / (depth + shelves * SHELF), free / (ASPECT + shelves * SHELF))
 
-    shelves = 2 if rules.cells and above(2) > above(1) else 1
+    # Cells, or a second pack's foundations, may have a shelf of their own.
+    may_split = rules.cells or (rules.packs > 1 and not rules.runs_leave)
+    shelves = 2 if may_split and above(2) > above(1) else 1
     width, sides = above(shelves), _sides(rules)
     across = room.across / (_span(rules.width + sum(sides)) + SIDE_GAP * len([side for side in sides if side]))
     beside = min(across, room.down / (depth if rules.runs_leave else ASPECT * _span(STACKED)), free / ASPECT)
@@ -66,10 +68,17 @@ def _fanned(count: int, step: float) -> int:
     return ceil((1 + LEAST_GAP + (count - 1) * step) / (1 + LEAST_GAP)) if count else 0
 
 
+def _abreast(rules: Rules, shelves: int) -> int:
+    """How many foundations share a shelf."""
+    return len(SUITS) * (rules.packs if shelves == 1 else 1)
+
+
 def _slots(rules: Rules, shelves: int) -> int:
-    """How many cards wide the table is."""
-    stock = 1 + _fanned(rules.draw, FAN_STEP) if rules.draw else _fanned(piles.draws(rules, rules.stock), DRAW_STEP)
-    foundations = _fanned(len(rules.pack) // KING, RUN_STEP) if rules.runs_leave else len(SUITS) * rules.packs
+    """How many cards wide the table is. A waste that is not fanned has a gap beside it, or it would pass for a
+    foundation."""
+    waste = max(2, _fanned(rules.draw, FAN_STEP))
+    stock = 1 + waste if rules.draw else _fanned(piles.draws(rules, rules.stock), DRAW_STEP)
+    foundations = _fanned(len(rules.pack) // KING, RUN_STEP) if rules.runs_leave else _abreast(rules, shelves)
     return max(rules.width + bool(rules.reserve), rules.cells, stock + rules.cells * (shelves == 1) + foundations)
 
 
@@ -93,10 +102,13 @@ def _arrange_above(scene: Scene, position: Building, room: Room, shelves: int) -
         start = left + (slots - 1) * pitch - (count - 1) * step if on_right else left
         return [(int(start + place * step), y) for place in range(count)]
 
+    # The whole shelf goes down with the stock, which takes no more room, so a table of any size can have it there.
     # At the bottom the stock lies under the thumb of the hand that holds the phone; at the top, clear of it.
-    is_low = bool(rules.stock) and room.within_thumb and room.height > room.width and room.down >= scene.height * 5.9
-    on_right, stock_y = room.left_handed != is_low, bottom - scene.height if is_low else top
-    sources = piles.add_cells(scene, position, room, row(rules.cells, on_right, top + (shelves - 1) * shelf))
+    is_low = bool(rules.stock) and room.within_thumb
+    upper = bottom - scene.height - (shelves - 1) * shelf if is_low else top
+    lower = upper + (shelves - 1) * shelf
+    on_right, stock_y = room.left_handed != is_low, lower if is_low else upper
+    sources = piles.add_cells(scene, position, room, row(rules.cells, on_right, lower))
     if rules.stock:
         step = int(width * DRAW_STEP) * (-1) ** on_right
         sources = piles.add_stock(scene, position, last if on_right else first, stock_y, step, 0)
@@ -109,20 +121,21 @@ def _arrange_above(scene: Scene, position: Building, room: Room, shelves: int) -
         x = first if on_right else last - (len(rules.pack) // KING - 1) * step
         goals = piles.add_finished(scene, position, x, stock_y, step, 0)
     else:
-        goals = piles.add_foundations(scene, position, row(len(position.foundations), not room.left_handed, top))
+        count = _abreast(rules, shelves)
+        stops = piles.add_foundations(
+            scene, position, row(count, not on_right, upper) + row(count, not on_right, lower)
+        )
+        goals = [[stop for (stop,) in stops[place::count]] for place in range(count)]
 
-    y = top if is_low and rules.runs_leave else top + shelves * shelf
-    depth = (stock_y - int(width * ROW_GAP) if is_low else bottom) - y
+    y = top if is_low else top + shelves * shelf
+    depth = (upper - int(width * ROW_GAP) if is_low else bottom) - y
     offset = (slots - rules.width) * ((not room.left_handed) if rules.reserve else 0.5)
     columns = piles.add_columns(scene, position, left + offset * pitch, pitch, y, depth)
     if rules.reserve:
         reserve = piles.add_reserve(scene, position, last if room.left_handed else first, y)
         columns = columns + reserve if room.left_handed else reserve + columns
-    shelved = goals + sources if on_right else sources + goals
-    if is_low:
-        scene.rows = [columns, shelved] if rules.runs_leave else [goals, columns, sources]
-    else:
-        scene.rows = [shelved, columns] if shelves == 1 else [goals, sources, columns]
+    shelved = [goals, sources] if rules.cells and shelves > 1 else [goals + sources if on_right else sources + goals]
+    scene.rows = [columns] + shelved if is_low else shelved + [columns]
     scene.home = (sources or columns)[0][-1]
 
 
@@ -147,12 +160,14 @@ def _arrange_beside(scene: Scene, position: Building, room: Room) -> None:
 
     sources, goals = piles.add_cells(scene, position, room, stacked(rules.cells, near_x)), []
     step = int(width * DRAW_STEP_DOWN)
+    tall = scene.height + (piles.draws(rules, rules.stock) - 1) * step
     if rules.stock:
-        sources = piles.add_stock(scene, position, int(near_x), top, 0, step)
+        sources = piles.add_stock(scene, position, int(near_x), bottom - tall if room.within_thumb else top, 0, step)
     if rules.runs_leave:
-        y = top + scene.height + (piles.draws(rules, rules.stock) - 1) * step + int(width * ROW_GAP)
-        step = int(min(width * RUN_STEP, (bottom - y - scene.height) / (len(rules.pack) // KING - 1)))
-        sources = piles.add_finished(scene, position, int(near_x), y, 0, step) + sources
+        taken = tall + int(width * ROW_GAP)
+        step = int(min(width * RUN_STEP, (bottom - top - taken - scene.height) / (len(rules.pack) // KING - 1)))
+        finished = piles.add_finished(scene, position, int(near_x), top if room.within_thumb else top + taken, 0, step)
+        sources = finished + sources
     else:
         goals = grouped(piles.add_foundations(scene, position, stacked(len(position.foundations), far_x)))
     columns = piles.add_columns(scene, position, columns_x, pitch, top, bottom - top)

@@ -10,7 +10,7 @@ from ....table.piles import lay_stack
 from ....table.scene import Box, Pile, Spot
 from ....words import Phrase
 from ...stock import DRAW, STOCK, lay_face_down_stock
-from ..parameters import SUITED_RUN
+from ..parameters import KING_ONLY, SUITED_RUN
 
 if TYPE_CHECKING:
     from ....table.scene import Room, Scene
@@ -70,6 +70,10 @@ def _lay_column(
     ]
     x, y, height = place
     lay_column(part, name, number, cards, hidden, x, y, height, strips, rules.column_room[0])
+    if rules.space == KING_ONLY:
+        part.piles[name].rank = ranking.ranks[-1]
+        if not cards:
+            part.piles[name].label = Phrase("pile.for_king", number=number)
     for card in cards[hidden:start]:
         del part.runs[card]
         if rules.group == SUITED_RUN:
@@ -91,19 +95,26 @@ def _lay_cell(part: Scene, name: str, number: int, card: str, place: tuple[int, 
 
 
 def add_foundations(scene: Scene, position: Building, places: Places) -> Stops:
+    base = position.ranking.ranks[0] * position.rules.starts_up
     return [
-        scene.add(name, _lay_foundation, cards, position.rules.comes_back, place).rows[0][0]
+        scene.add(name, _lay_foundation, cards, position.rules.comes_back, base, place).rows[0][0]
         for name, cards, place in zip(FOUNDATIONS, position.foundations, places)
     ]
 
 
-def _lay_foundation(part: Scene, name: str, cards: Cards, comes_back: bool, place: tuple[int, int]) -> None:
+def _lay_foundation(part: Scene, name: str, cards: Cards, comes_back: bool, base: str, place: tuple[int, int]) -> None:
+    """`base` is the rank that it starts from, where the deal decides that."""
     lay_stack(part, name, cards, place[0], place[1], True)
     box = part.card_box(*place)
-    label = Phrase("pile.foundation_of", suit=Phrase("suit." + name[-1]), cards=cards[-1:])
+    suit = Phrase("suit." + name[-1])
+    if base and not cards:
+        label = Phrase("pile.foundation_from", suit=suit, card=(base + name[-1],))
+    else:
+        label = Phrase("pile.foundation_of", suit=suit, cards=cards[-1:])
     part.piles[name] = Pile(box, label, "slot suit", box)
+    part.piles[name].rank = base
     for card in cards[-1:]:
-        part.spots[card].label = "foundation"
+        part.spots[card].label, part.spots[card].is_home = "foundation", True
         if comes_back:
             part.runs[card] = (card,)
     part.rows = [[[cards[-1] if cards else name]]]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ....table.scene import Scene
     from ..rules import Building
 
-# Where there are cells, no card comes back from a foundation, and one that may be needed can wait.
+# Where there are cells, a card that may be needed can wait.
 GOES_UP, TO_PARENT, TO_SPACE, UNSAFELY_UP, TO_CELL, TO_ANOTHER_SPACE = range(6)
 
 

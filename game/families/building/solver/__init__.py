@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import reduce
 
 from ....cards.position import View
-from ....search.budget import Search
+from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
 from ....search.fair import Advising, PlayOuts
 from ...stock import DRAW
 from ..advice.thumb import seen_within_reach, sensible_moves
 from ..dead_ends import is_klondike
-from ..games import FREECELL
+from ..games import FREECELL, KLONDIKE
 from ..parameters import SUITED_RUN
 from ..rules import Building
 from . import freecell, general, klondike
@@ -30,7 +30,27 @@ def search(position: Building) -> Search:
         return klondike.search(position)
     if rules.is_like(FREECELL, "cells"):
         return freecell.search(position)
+    if rules.is_like(KLONDIKE, "draw", "passes", "comes_back") or rules.is_like(FREECELL, "cells", "comes_back"):
+        return _by_way_of_parent(position)
     return sweeps.search(position) if rules.group == SUITED_RUN else general.search(position)
+
+
+def _by_way_of_parent(position: Building) -> Search:
+    """For rules that differ from a fast search's only in whether cards come back. Its answer stands if it is a loss
+    with more moves allowed than here, or a line that is legal here. Otherwise the general search decides."""
+    comes_back = position.rules.comes_back
+    found = yield from search(position.under(position.rules.but(comes_back=not comes_back)))
+    if (found.verdict == UNWINNABLE and not comes_back) or (found.verdict == WINNABLE and _plays(position, found)):
+        return found
+    return (yield from general.search(position))
+
+
+def _plays(position: Building, solution: Solution) -> bool:
+    for move in solution.moves:
+        if position.refusal(move):
+            return False
+        position = position.after(move)
+    return True
 
 
 def planner(position: Building) -> Callable[[View, bool], Advising] | None:

@@ -30,16 +30,11 @@ def _steps(position: Building, model: Model, moves: list[Move]) -> Iterator[Step
             steps = [DRAWS]
         elif source == WASTE:
             steps = [*[DRAWS] * position.reach().clicks[index], (position.talon[index], target)]
-        elif source == CELL:
-            steps = [(next(card for card in position.cells if card and model.known.codes[card] == run[0]), target)]
+        elif source in (CELL, FOUNDATION):
+            tops = [cards[0] for at, cards in position.movable() if at == source]
+            steps = [([card for card in tops if model.known.codes[card[:2]] == run[0]][-1], target)]
         else:
-            pile = (
-                position.reserve
-                if source == RESERVE
-                else position.foundations[index]
-                if source < 0
-                else position.columns[source]
-            )
+            pile = position.reserve if source == RESERVE else position.columns[source]
             steps = [(pile[-len(run)], target)]
         yield from steps
         position = _replayed(position, steps)[-1]

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .....cards.faces import KING, SUITS
-from ...advice.safe import is_safe_at
+from ...advice.safe import is_safe_at, needs_fillers
 from ...moves import CELL, FOUNDATION, RESERVE, WASTE
 from ...parameters import ANY, CARD_BY_CARD
 from ...rules import Building
@@ -111,7 +111,7 @@ class Model:
             elif target == FOUNDATION:
                 at = self.rising(heights)[0][run[0]]
                 heights = (*heights[:at], heights[at] + 1, *heights[at + 1 :])
-            safe = self.rising(heights)[1]
+            safe = set() if needs_fillers(rules, talon) else self.rising(heights)[1]
             for at, column in enumerate(columns if safe else ()):
                 if column.top in safe:
                     move = (at, CARDS[column.top], FOUNDATION, 0)
@@ -157,8 +157,9 @@ class Model:
         elif table.turned:
             yield talon[table.turned - 1], WASTE, table.turned - 1, weights.in_talon
         for index, height in enumerate(table.heights if rules.comes_back else ()):
-            if height and not is_safe_at(rules, table.heights, SUITS[index], height):
-                yield 16 * index + height, FOUNDATION, index, -weights.card
+            suit = index % len(SUITS)
+            if height and (needs_fillers(rules, talon) or not is_safe_at(rules, table.heights, SUITS[suit], height)):
+                yield 16 * suit + height, FOUNDATION, index, -weights.card
 
     def card_moves(self, table: Table) -> Iterator[tuple[int, int, Move]]:
         """Each after the change that it makes in the cost, and in the count of cards that lie as they were dealt."""
