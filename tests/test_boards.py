@@ -295,7 +295,7 @@ def test_the_bot_in_the_docs_runs(capsys):
     assert 0 < agreed < total
 
 
-@pytest.mark.parametrize(("id", "moves"), [("scorpion", ""), ("klondike-3", "d")])
+@pytest.mark.parametrize(("id", "moves"), [("yukon", ""), ("klondike-3", "d")])
 def test_a_table_as_dealt_needs_no_colons_or_marks(id, moves):
     board = game.deal(id, 1, moves).board
     assert game.deal(id, board.replace("\n: ", "\n").replace("<", "").replace(">", "")).board == board

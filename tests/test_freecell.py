@@ -169,7 +169,7 @@ def test_lists_and_a_deck_of_many_lines() -> None:
         ("Founds: H-A\n" + board(1), "board_repeated"),
         ("Hand: 6S\n" + board(1), "board_line"),
         (board(1)[3:], "board_missing_from"),
-        (board(1, ": ").partition("\n")[2], "board_columns"),
+        (board(1, ": ").partition("\n")[2], "board_too_few_columns"),
     ],
 )
 def test_bad_boards(text: str, key: str) -> None:

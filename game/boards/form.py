@@ -85,6 +85,14 @@ class Form:
         """With what follows from the rest. It refuses a board that the game's rules could not lead to."""
         return board
 
+    def dealt_sizes(self) -> list[list[int]]:
+        """How many cards each column is dealt: by us, and then by programs that deal another way."""
+        return [[self.order.count(column) for column in range(max(self.order) + 1)]] if self.order else []
+
+    def could_be_reached(self, board: Board) -> bool:
+        """For a board that can be. It may say yes wrongly, but never no: it chooses among the readings of a text."""
+        return True
+
     def mock_up(self, board: Board) -> Position:
         """A position that can be laid out, from a board of `stand_ins` that need not be possible."""
         return self.position_of(board)

@@ -1,4 +1,4 @@
-"""The lines of a typed board, and how to tell them from those of a deck."""
+"""The lines of a typed board: each one's heading and cards."""
 
 from __future__ import annotations
 
@@ -12,16 +12,27 @@ if TYPE_CHECKING:
     from .form import Form
 
 TURNOVERS, BASE, IGNORED = "turnovers", "base", "ignored"
-# By heading, without its spaces and hyphens. `show` ends with the legal moves.
-PILES = {"talon": STOCK, "foundations": FOUNDATION, "founds": FOUNDATION, "discarded": REMOVED, "legalmoves": IGNORED}
-PILES.update({"freecells": CELLS, "freecell": CELLS, "fc": CELLS, "turnover": TURNOVERS})
-PILES.update({name: name for name in (STOCK, WASTE, RESERVE, FOUNDATION, CELLS, REMOVED, TURNOVERS, BASE)})
+# Without their spaces and hyphens. `show` ends with the legal moves.
+HEADINGS = {
+    STOCK: "talon stockpile mazo monte",
+    WASTE: "wastepile descarte",
+    RESERVE: "reserva",
+    FOUNDATION: "foundations founds bases",
+    CELLS: "fc celdas células celulas",
+    REMOVED: "discarded",
+    TURNOVERS: "turnover",
+    BASE: "",
+    IGNORED: "legalmoves",
+}
+PILES = {heading: pile for pile, headings in HEADINGS.items() for heading in headings.split() + [pile]}
+PILES.update({"freecells": CELLS, "freecell": CELLS})
+ROW_WORDS = ("row", "fila", "fileira", "linha")
 NUMBERED_RANKS = {"1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
-# No game deals a column as long as this, so such lines are a deck's.
-LONG_LINE = 12
-# A board has at least this many lines, and at most this many besides its columns.
-FEWEST_LINES = 5
-MOST_OTHER_LINES = 6
+
+
+def is_card(card: str) -> bool:
+    """A face, or a rank alone."""
+    return card in RANK or (len(card) == 1 and card in RANKS)
 
 
 def card_in(item: str) -> str:
@@ -29,70 +40,60 @@ def card_in(item: str) -> str:
     card = respelled(item.strip())
     if card in ("?", UNKNOWN, "XX"):
         return UNKNOWN
-    if card in ("-", GONE) or card[1:] == "-0":
+    if card in ("-", GONE) or (card[1:] == "-0" and card[0] in SUITS):
         return GONE
     rank, suit = (
         (card[2:], card[0]) if card[1:2] == "-" else (card[:-1], card[-1]) if card[-1:] in list(SUITS) else (card, "")
     )
     card = NUMBERED_RANKS.get(rank, rank) + suit
-    return card if card in RANK or card in list(RANKS) else item
+    return card if is_card(card) else item
 
 
 class Line:
     def __init__(self, text: str) -> None:
         self.text = text.strip()
-        heading, _, rest = text.rpartition(":")
+        # The body keeps its spaces, which may be gaps in a row.
+        heading, _, self.body = text.rpartition(":")
         self.heading = items(heading.replace(":", " ").replace("-", " ").lower())
         self.pile = PILES.get("".join(self.heading), "")
         self.cards: list[str] = []
         # The indices of the cards between angle brackets.
         self.face_down: list[int] = []
-        is_down = False
-        self.items = items(rest.replace("<", " < ").replace(">", " > "))
+        self.items = items(self.body.replace("<", " < ").replace(">", " > "))
+        brackets = ""
         for item in self.items:
             if item in ("<", ">"):
-                is_down = item == "<"
+                brackets += item
             # Longer strokes are the rules that people and programs draw.
             elif item.strip("-=") or item in ("-", GONE):
-                self.face_down += [len(self.cards)] * is_down
+                self.face_down += [len(self.cards)] * brackets.endswith("<")
                 self.cards.append(card_in(item))
+        self.has_odd_bracket = bool(brackets.replace("<>", "")) or "<<" in brackets
         self.size = len(self.cards) - self.cards.count(GONE)
-        self.is_marked = ":" in text or bool(self.face_down) or UNKNOWN in self.cards
+        self.is_marked = ":" in text or bool(brackets) or UNKNOWN in self.cards
+        self.is_blank = not self.items and ":" not in text
+        self.is_row = bool(self.heading) and self.heading[0] in ROW_WORDS
+        self.is_column = ":" in text and not self.is_row and len(self.heading) != 1
 
     def is_numbered(self, number: int) -> bool:
         """As in `Column 3:`."""
-        return self.heading[-1] == str(number)
+        return self.heading[-1] == str(number) and all(
+            word.isalpha() and not is_card(card_in(word)) for word in self.heading[:-1]
+        )
+
+    def marked_cards(self) -> list[str]:
+        return ["<" + card + ">" if index in self.face_down else card for index, card in enumerate(self.cards)]
 
 
-def _has_columns(form: Form, sizes: list[int]) -> bool:
-    dealt = [form.order.count(column) for column in range(len(set(form.order)))]
-    return bool(dealt) and any(sizes[at : at + len(dealt)] == dealt for at in range(len(sizes)))
+def has_dealt_columns(form: Form, sizes: list[int]) -> bool:
+    return any(sizes[at : at + len(dealt)] == dealt for dealt in form.dealt_sizes() for at in range(len(sizes)))
 
 
 def lines_of(form: Form, text: str) -> list[Line]:
     """On one line, `/` stands for a line end. So does another mark, if that gives a deal's columns."""
-    if "\n" not in text:
+    if "\n" not in text.strip():
         for mark in "/;,|":
-            lines = [Line(piece) for piece in text.split(mark)]
-            if (mark == "/" and len(lines) > 1) or _has_columns(form, [line.size for line in lines]):
+            lines = [Line(piece) for piece in text.strip().split(mark)]
+            if (mark == "/" and len(lines) > 1) or has_dealt_columns(form, [line.size for line in lines]):
                 return lines
-    return [Line(line) for line in text.split("\n")]
-
-
-def is_deck(form: Form, lines: list[Line]) -> bool:
-    """Uneven lines, about as many as a table has columns, may be a board with a fault: they are no deck."""
-    has_faces = any(card in RANK for line in lines for card in line.cards)
-    if any(line.pile or UNKNOWN in line.cards or (line.is_marked and has_faces) for line in lines):
-        return False
-    sizes = [line.size for line in lines if line.size]
-    if form.shape and (tuple(sizes) == form.rows or any(GONE in line.cards and line.size for line in lines)):
-        return False
-    if _has_columns(form, sizes) and (has_faces or not form.needs_suits):
-        return False
-    if not has_faces or not FEWEST_LINES <= len(sizes) <= max(len(set(form.order)), len(form.rows)) + MOST_OTHER_LINES:
-        return True
-    is_wrapped = min(sizes[:-1]) >= LONG_LINE or min(sizes[:-1]) == max(sizes)
-    rest = sizes[len(form.rows) :]
-    # After the rows may come a foundation's card, and then the stock in even lines.
-    is_stock = len(rest) <= 2 or len(set(rest[rest[0] == 1 : -1])) == 1
-    return is_wrapped or (tuple(sizes[: len(form.rows)]) == form.rows and is_stock)
+    return [Line(line) for line in (text[:-1] if text.endswith("\n") else text).split("\n")]

@@ -15,14 +15,18 @@ _SUIT_SYMBOLS = list(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS"))
 
 
 def cleaned(text: str) -> str:
-    """Typed text without what pasting adds. Text past the size limit is refused."""
+    return as_laid_out(text).strip()
+
+
+def as_laid_out(text: str) -> str:
+    """Typed text without what pasting adds, but with its margins. Text past the size limit is refused."""
     if len(text) > MOST_BYTES or (len(text) > MOST_BYTES // 4 and len(text.encode("utf-8", "replace")) > MOST_BYTES):
         raise NotationError("too_long")
     for char in _INVISIBLE:
         text = text.replace(char, "")
     for char in _WIDE_SPACES:
         text = text.replace(char, " ")
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def items(text: str) -> list[str]:

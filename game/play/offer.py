@@ -76,3 +76,5 @@ class Offer:
 
 # For the commands, and for programs.
 EVERYTHING = Offer({})
+# On the page, the families whose code has not been fetched, and so must not be imported. The loader keeps this.
+UNFETCHED: set[str] = set()

@@ -50,7 +50,13 @@ class BuildingForm(Form):
         self.most_turnovers = 0 if not rules.draw else rules.passes - 1 if rules.passes else ENDLESS
         self.most_drawn = {} if rules.runs_leave else dict.fromkeys(self._foundations, 1)
         self.has_base = rules.starts_up
-        self.has_json = rules.packs == 1 and not (rules.cells_dealt or rules.reserve)
+        self.has_json = True
+        sizes = [self.order.count(column) for column in range(rules.width)]
+        # For each column, the cards that it is dealt and how many of them are face down.
+        self._deals = [list(zip(sizes, self.face_down or (0,) * rules.width))]
+        if any(row[-1] - row[0] >= len(row) for row in rules.rows):
+            # Where we spread a short row out, as in Spider, most programs deal it to the first columns.
+            self._deals.append(sorted(self._deals[0], reverse=True))
         super().__init__(game)
         self.needs_suits = len(self.suits) > 1
 
@@ -123,10 +129,11 @@ class BuildingForm(Form):
 
     def completed(self, board: Board) -> Board:
         rules, stock = self._rules, len(board[STOCK])
-        sizes = [len(board[pile]) - len(self.dealt[pile]) for pile in self.columns]
-        if not any(sizes + list(board.hidden.values())) and stock + len(board[WASTE]) == rules.stock:
+        table = [(len(board[pile]), board.hidden.get(pile, 0)) for pile in self.columns]
+        for deal in self._deals if stock + len(board[WASTE]) == rules.stock else ():
             # A table that is still as it was dealt may be written without marking its face-down cards.
-            board.hidden = dict(self.dealt.hidden)
+            if table == [(size, 0) for size, _ in deal]:
+                board.hidden = {pile: hidden for pile, (_, hidden) in zip(self.columns, deal)}
         dealt = sorted(self.face_down or (0,) * rules.width)
         for (count, pile), most in zip(sorted([(board.hidden.get(pile, 0), pile) for pile in self.columns]), dealt):
             if count > most:
@@ -142,6 +149,25 @@ class BuildingForm(Form):
         if is_whole and stock and not rules.draw and (rules.stock - stock) % rules.width:
             raise self.error("stock_size", count=stock, size=rules.stock, step=rules.width)
         return board
+
+    def dealt_sizes(self) -> list[list[int]]:
+        return [[size for size, _ in deal] for deal in self._deals]
+
+    def could_be_reached(self, board: Board) -> bool:
+        return any(
+            all(self._could_grow(board, pile, *dealt) for pile, dealt in zip(self.columns, deal))
+            for deal in self._deals
+        )
+
+    def _could_grow(self, board: Board, pile: str, size: int, face_down: int) -> bool:
+        """A column is what is left of its deal, then cards that were built on it or dealt from the stock."""
+        rules, hidden, cards = self._rules, board.hidden.get(pile, 0), [card.upper() for card in board[pile]]
+        parents = rules.ranking(board.base or RANKS[0]).parents
+        left = size if hidden == face_down else hidden + 1
+        pairs = [pair for pair in zip(cards[left - 1 :], cards[left:]) if UNKNOWN not in pair]
+        unbuilt = [card for under, card in pairs if under not in parents[card]]
+        rows_dealt = 0 if rules.draw else -((len(board[STOCK]) - rules.stock) // rules.width)
+        return hidden <= face_down and (rules.group == ANY_CARDS or len(unbuilt) <= rows_dealt)
 
     def _add_unlisted_runs(self, board: Board) -> None:
         count, odd = divmod(len(self.pack) - len(board.cards(self.piles)), KING)

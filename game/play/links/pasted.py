@@ -6,19 +6,16 @@ from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError, NotationError
 from ...cards.faces import RANK
-from ...cards.typed import cleaned, is_number, items, read_cards, read_number, respelled
-from ...families import load
+from ...cards.typed import as_laid_out, is_number, items, read_cards, read_number, respelled
+from ...families import GAME_IDS, load
 from ...words import Phrase
-from ..offer import EVERYTHING
+from ..offer import EVERYTHING, UNFETCHED
 from .reading import board_in
 
 if TYPE_CHECKING:
     from ...families.game import Game
     from ..offer import Offer
     from .reading import Deal
-
-# A heading with one of these in it belongs to a board, and is no title.
-PILE_WORDS = ("stock", "talon", "waste", "found", "cells", "reserve", "turn", "base", "fc", "discard")
 
 
 def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:
@@ -34,7 +31,8 @@ def read_deals(game: Game, text: str, among_lists: bool = True, offer: Offer = E
     try:
         return [_read_one(game, text, among_lists, offer)]
     except InputError as error:
-        faults = []
+        faults, text = [], text.strip()
+        is_table = error.key.startswith("board_") and not is_number("".join(items(text)).replace("#", ""))
         for pieces in [] if error.key == "number_or_list" else _ways_to_part(text):
             if len(pieces) > 1 and _is_deal(game, pieces[0], offer):
                 try:
@@ -42,37 +40,33 @@ def read_deals(game: Game, text: str, among_lists: bool = True, offer: Offer = E
                 except InputError as fault:
                     # Numbers that are parted another way are other numbers.
                     if isinstance(_read_listed(game, pieces[0], 0, offer), int):
-                        raise
+                        # A table by ranks may start with what looks like one.
+                        raise error if is_table else fault from None
                     faults.append(fault)
         raise faults[0] if faults else error from None
 
 
 def bare(text: str) -> str:
-    """Without a title, comments, or the code fence that chats and forums put round it."""
-    return _without_title(_without_comments(cleaned(text).replace("```json", "").replace("`", "").strip()))
-
-
-def _is_title(line: str) -> bool:
-    """Words, and not a pile or a column."""
-    typed = items(line.replace(":", " ").replace("<", " ").replace(">", " "))
-    cards = [item for item in typed if respelled(item) in RANK]
-    heading = line.rpartition(":")[0].lower()
-    is_pile = len(items(heading)) == 1 and any(word in heading for word in PILE_WORDS)
-    is_column = line.strip().startswith(":") or "??" in line or heading.startswith("column")
-    if is_pile or is_column or "{" in line or "[" in line or len(cards) > (0 if ":" in line else 1):
-        return False
-    return any(len(item) > 2 and item[:3].isalpha() for item in typed) or not "".join(typed).strip("-=")
+    """Without a title, comments, or the code fence that chats and forums put round it. Spaces may be a table's gaps."""
+    text = as_laid_out(text).replace("```json", "```").replace("```\n", "").replace("`", "")
+    text = _without_title(_without_comments(text))
+    return text if text.strip() else ""
 
 
 def _without_title(text: str) -> str:
+    from ...boards.titles import is_title
+
     lines = text.split("\n")
     start = 0
-    while start < len(lines) and _is_title(lines[start]):
-        start += 1
-    title, rest = "".join(lines[:start]), "\n".join(lines[start:]).strip()
+    for number, line in enumerate(lines):
+        if line.strip() and not is_title(line, GAME_IDS):
+            break
+        # A blank line below the title may be an empty column.
+        start = number + 1 if line.strip() else start
+    title, rest = "".join(lines[:start]), "\n".join(lines[start:])
     # Above deal numbers, `Deal 5` may be one of them.
     is_in_doubt = any(is_number(char) for char in title) and all(len(item) <= 10 for item in items(rest))
-    return text if not rest or (is_in_doubt and is_number("".join(items(rest)).replace("#", ""))) else rest
+    return text if not rest.strip() or (is_in_doubt and is_number("".join(items(rest)).replace("#", ""))) else rest
 
 
 def _without_comments(text: str) -> str:
@@ -81,7 +75,7 @@ def _without_comments(text: str) -> str:
     kept = [line for line in lines if not line.strip().startswith("#")]
     if all(len(item) <= 10 and is_number(item) for item in items(" ".join(kept))):
         kept = [line for line in lines if line in kept or is_number("".join(items(line.replace("#", " "))))]
-    return "\n".join(kept).strip() or (text if len(lines) == 1 else "")
+    return "\n".join(kept) if "".join(kept).strip() or "\n" in text.strip() else text
 
 
 def _ways_to_part(text: str) -> list[list[str]]:
@@ -113,14 +107,14 @@ def _read_listed(game: Game, text: str, place: int, offer: Offer) -> Deal:
 
 
 def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
-    typed = items(text)
+    typed, laid_out, text = items(text), text, text.strip()
     if not typed:
         raise NotationError("no_deal")
     is_word = len(typed) == 1 and respelled(typed[0]) not in RANK
     if is_word and len(text) <= 12:
         return read_number(text)
     try:
-        if board := board_in(game, text):
+        if board := board_in(game, laid_out):
             return board
         if is_word or is_number("".join(typed).replace("#", "")):
             return read_number(text, among_lists)
@@ -132,9 +126,9 @@ def _read_one(game: Game, text: str, among_lists: bool, offer: Offer) -> Deal:
 
 
 def _refuse_if_foreign(game: Game, text: str, offer: Offer) -> None:
-    """A sound board of another game is named as that."""
+    """A sound board of another game is named as that, if its rules are here to tell."""
     for kind in offer.kinds():
-        for other in kind.games[-1:] if kind.name != game.kind else ():
+        for other in kind.games[-1:] if kind.name != game.kind and kind.family not in UNFETCHED else ():
             try:
                 board = board_in(load(other), text)
             except InputError:

@@ -57,6 +57,7 @@ class App:
         self.bar = Bar(dealer, look, self.daily)
         commentary = Commentary(dealer, notices)
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
+        look.listen(lambda: boot.wordFaults(*[look.words(key) for key in ("fault.text", "fault.reload", "do.dismiss")]))
         NoticeBar(notices, look, view.focus.take)
         self.navigation = navigation = Navigation(dealer, look, notices, self.loader)
         navigation.wire_extras = self._wire_extras

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import KIND_OF, kind_of
+from ...families import KIND_OF, KINDS, kind_of
+from ...play.offer import UNFETCHED
 from ..browser import boot, when
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Loader:
         self._texts = {""}
         self._loaded: set[str] = set()
         self._waiting: dict[str, list[Callable[[bool], None]]] = {}
+        UNFETCHED.update([kind.family for kind in KINDS])
 
     def need_game(self, game: str, has_board: bool, then: Action, failed: Action) -> None:
         """A visit pays for one family: its code, its texts in one language, and one game's deals, if it has any."""
@@ -89,6 +91,8 @@ class Loader:
     def _take(self, bundle: str) -> None:
         if bundle not in self._loaded and self._unpack(bundle):
             self._loaded.add(bundle)
+            if bundle.startswith("family-"):
+                UNFETCHED.discard(bundle.partition("-")[2])
 
     def _settle(self, bundle: str) -> None:
         self._take(bundle)

@@ -154,8 +154,33 @@
   };
   addEventListener("DOMContentLoaded", show);
   addEventListener("readystatechange", show, true);
-  addEventListener("error", ({ target }) => ["LINK", "IMG"].includes(target.tagName) || fail(), true);
-  addEventListener("unhandledrejection", fail);
+
+  // Once play has begun, an error of ours that nothing caught is told here, since Python may be past telling it.
+  let faultTexts, banner;
+  const wordFaults = (...texts) => void (faultTexts = texts);
+  const tellFault = () => {
+    const made = (tag, textContent, onclick) => Object.assign(document.createElement(tag), { textContent, onclick });
+    const [text, reload, dismiss] = faultTexts;
+    banner?.remove();
+    banner = Object.assign(made("div"), { id: "fault" });
+    banner.setAttribute("role", "alert");
+    banner.style.cssText = `position:fixed;z-index:9999;inset:8px 8px auto;max-width:30rem;margin:auto;padding:12px;
+      display:flex;flex-wrap:wrap;gap:8px;justify-content:end;border-radius:12px;box-shadow:0 2px 16px #0008;
+      color:#fff;background:#7a1f1a`;
+    banner.append(made("p", text), made("button", reload, () => location.reload()));
+    banner.append(made("button", dismiss, () => banner.remove()));
+    banner.firstChild.style.cssText = "margin:0;width:100%";
+    // Whatever is outside an open dialog is behind it, and out of reach.
+    (document.querySelector("dialog[open]") ?? document.body).append(banner);
+  };
+  // Ours come through Python's runtime. An owner's scripts and the browser's extensions have errors of their own.
+  const uncaught = (error, file) => {
+    if (!playing) fail();
+    else if (`${file} ${error?.stack}`.includes(fullAddress(`${offer.up}runtime/`))) tellFault();
+  };
+  const isFile = (target) => ["LINK", "IMG"].includes(target.tagName);
+  addEventListener("error", ({ target, error, filename }) => isFile(target) || uncaught(error, filename), true);
+  addEventListener("unhandledrejection", ({ reason }) => uncaught(reason));
   setTimeout(fail, PATIENCE_MS);
   if (!supported) fail();
 
@@ -245,7 +270,7 @@
 
   window.paciencia = {
     ...{ attempt, fail, started, fetchBundle, handOver, startWorker, tellHost, hearHost, parseFile, jsonAt },
-    ...{ folder, hostOrigin, isRepublished, settled, pyscriptReady },
+    ...{ folder, hostOrigin, isRepublished, settled, pyscriptReady, wordFaults },
     offer: JSON.stringify(offer),
     up: offer.up,
     guess: { game, link, settings, state, read, isSure },
