@@ -4,13 +4,17 @@ import json
 import subprocess
 
 from game.families import GAME_IDS
+from game.play.session import Session
 from game.site.bundles import packing
 
 from .engine_report import answers
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
+from .test_board_ways import COLUMN_WAYS, LOSSY_WAYS, texts_of
 
 TYPED = [
     *FOREIGN.values(),
+    *texts_of("klondike-3", Session("klondike-3", 1, ["AHf", "d"]).position.board, COLUMN_WAYS | LOSSY_WAYS).values(),
+    "Paciência 1\n" + FOREIGN["pysol"], "Redeals: 2\n" + FOREIGN["pysol"], FOREIGN["pysol"].replace(">", "", 1),
     "\ufeff#42\r\n", "1.000.000", "0", "2147483648", "٤٢", "4²", "",
     "d, 10♥3; a♠\ufe0fF", "AC AC", "ñ", "{", '{"stock":[1]}',
     "Talon:", "1" * 155, "d " * 10_001, "é" * 60_000, "7Hx", "<b>", "a\u00a0b", "1\n2", "# x\n7",

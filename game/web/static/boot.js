@@ -159,17 +159,19 @@
   let faultTexts, banner;
   const wordFaults = (...texts) => void (faultTexts = texts);
   const tellFault = () => {
-    const made = (tag, textContent, onclick) => Object.assign(document.createElement(tag), { textContent, onclick });
     const [text, reload, dismiss] = faultTexts;
     banner?.remove();
-    banner = Object.assign(made("div"), { id: "fault" });
+    banner = Object.assign(document.createElement("div"), { id: "fault" });
     banner.setAttribute("role", "alert");
-    banner.style.cssText = `position:fixed;z-index:9999;inset:8px 8px auto;max-width:30rem;margin:auto;padding:12px;
-      display:flex;flex-wrap:wrap;gap:8px;justify-content:end;border-radius:12px;box-shadow:0 2px 16px #0008;
-      color:#fff;background:#7a1f1a`;
-    banner.append(made("p", text), made("button", reload, () => location.reload()));
-    banner.append(made("button", dismiss, () => banner.remove()));
-    banner.firstChild.style.cssText = "margin:0;width:100%";
+    banner.style.cssText =
+      "position:fixed;z-index:9999;inset:8px 8px auto;max-width:30rem;margin:auto;padding:12px;display:flex;" +
+      "flex-wrap:wrap;gap:8px;justify-content:end;border-radius:12px;color:#fff;background:#7a1f1a";
+    const add = (tag, textContent, style, onclick) =>
+      banner.append(Object.assign(document.createElement(tag), { textContent, style, onclick }));
+    const button = "min-height:44px;padding:0 16px;border-radius:12px;font-weight:600;color:#222;background:#fff";
+    add("p", text, "margin:0;width:100%");
+    add("button", reload, button, () => location.reload());
+    add("button", dismiss, button, () => banner.remove());
     // Whatever is outside an open dialog is behind it, and out of reach.
     (document.querySelector("dialog[open]") ?? document.body).append(banner);
   };
