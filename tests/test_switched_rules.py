@@ -9,6 +9,7 @@ from game.cards.position import View
 from game.families import load
 from game.families.building.advice.safe import safe_move
 from game.families.building.rules import Building
+from game.families.building.solver.general.blind_play import BlindPlay
 from game.play.session import Session
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, drain
 from game.solving.searches import search
@@ -132,3 +133,13 @@ def test_lowest_decides_whether_the_base_rank_takes_a_card():
     closed, opened = (table("AS|KH|2C|3C", game) for game in ("canfield", "canfield.lowest-open"))
     assert (refused(closed, "KH1"), refused(opened, "KH1")) == ("highest_needs_space", "")
     assert (safe_move(closed, []), safe_move(opened, [])) == ("ASf", "")
+
+
+def test_a_play_out_fills_a_space_to_go_on_drawing():
+    position = table("9S 8H|2C|2D|2H|2S|5C", "easthaven.row-full", (0, 0, 0, 0), "KS")
+    assert not list(BlindPlay(position, Random(0).random).tables())[-1].talon
+
+
+def test_the_search_keeps_a_card_down_to_fill_a_column_for_a_draw():
+    position = late("easthaven.row-full.space-king", 374)
+    assert verdict(position) == unpruned(position) == WINNABLE

@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 
 from .....cards.faces import KING
 from .....search.fair import WIN, Dice
+from ...advice.safe import needs_fillers
 from ...rules import Building
 from .columns import DOWN
 from .tables import DRAWING, Model, Table
@@ -62,7 +63,22 @@ class BlindPlay:
                 seen.add(key)
                 if _unseen(table) == unseen:
                     look_from(table, change + model.weights.move, gain)
-        return best or (model.after(start, DRAWING) if can_draw else None)
+        return best or self._drawn(start)
+
+    def _drawn(self, table: Table) -> Table | None:
+        """After a draw, with any spaces that stop it filled as cheaply as they can be."""
+        model = self.model
+        while needs_fillers(model.rules, table.talon) and not model.can_draw(table):
+            sizes = [len(column.cards) for column in table.columns]
+            fillers = [
+                (change, (source, run, target, index))
+                for change, _, (source, run, target, index) in model.card_moves(table)
+                if target >= 0 and not sizes[target] and (source < 0 or len(run) < sizes[source])
+            ]
+            if not fillers:
+                return None
+            table = model.after(table, min(fillers)[1])
+        return model.after(table, DRAWING) if model.can_draw(table) else None
 
     def tables(self) -> Iterator[Table]:
         while not self.table.is_won and (table := self._next_table()):
