@@ -146,8 +146,8 @@ def test_a_drag_from_what_shows_of_a_card_makes_each_of_its_moves(id):
             start = scene.box(card)
             for choice in choices:
                 end = scene.landing(choice.target)
-                gestures.press(1, start.x + start.width / 2, start.y + 4, 0)
-                assert gestures.release(1, end.x + start.width / 2, end.y + 4, 500, False).move == choice.move
+                gestures.press(1, start.x + start.width / 2, start.y + 4)
+                assert gestures.release(1, end.x + start.width / 2, end.y + 4).move == choice.move
 
 
 def test_arrows_reach_every_stop_and_focus_survives_every_move(id):

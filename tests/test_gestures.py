@@ -6,6 +6,7 @@ from game.play.session import Session
 from game.table.gestures import Gestures
 from game.table.scene import Room
 from game.table.seats import Seats
+from game.table.taps import Tap, TapGuard, Target
 
 
 class Hand:
@@ -14,6 +15,7 @@ class Hand:
     def __init__(self, game, deal, moves=""):
         self.session = Session(game, deal, moves.split(".") if moves else [])
         self.gestures, self.seats, self.time, self.made = Gestures(), Seats(), 0, []
+        self.guard = TapGuard(self.gestures.target_at)
         self.look()
 
     def look(self):
@@ -27,13 +29,16 @@ class Hand:
 
     def stroke(self, start, *path, lasting=60, after=1000, pointer=1):
         self.time += after
-        self.gestures.press(pointer, *start, self.time)
+        tap = Tap(self.gestures.target_at(*start), *start, self.time)
+        self.gestures.press(pointer, *start)
         if lasting > 450:
             self.gestures.linger()
         for point in path:
             self.gestures.move(pointer, *point)
-        self.time += lasting
-        intent = self.gestures.release(pointer, *(start, *path)[-1], self.time, True)
+        tap.released = self.time = self.time + lasting
+        if not path and not self.guard.admits(tap):
+            self.gestures.cancel(pointer)
+        intent = self.gestures.release(pointer, *(start, *path)[-1])
         if intent and intent.move in self.session.position.legal():
             self.session.play(intent.move)
             self.made.append(intent.move)
@@ -62,11 +67,36 @@ def test_a_double_tap_on_the_waste_plays_one_card(pause, moves):
 
 
 @pytest.mark.parametrize(("game", "draws"), [("escalator", 1), ("golf", 1), ("tripeaks", 1), ("klondike-3", 2)])
-def test_a_double_tap_spends_one_card_of_a_stock_that_has_no_second_pass(game, draws):
+def test_a_bounce_spends_one_card_of_a_stock_that_has_no_second_pass(game, draws):
     hand = Hand(game, 10)
-    for pause in (1000, 120):
+    for pause in (1000, 50):
         hand.stroke(hand.point("stock"), after=pause)
     assert hand.made == ["d"] * draws
+
+
+@pytest.mark.parametrize("game", ["escalator", "golf", "tripeaks", "vegas-1", "klondike-3"])
+def test_six_taps_on_the_stock_a_fifth_of_a_second_apart_all_draw(game):
+    hand = Hand(game, 10)
+    for _ in range(6):
+        hand.stroke(hand.point("stock"), after=140)
+    assert hand.made == ["d"] * 6
+
+
+@pytest.mark.parametrize(
+    ("now_there", "second", "across", "pause", "counts"),
+    [
+        ("solution", "solution", 5, 120, False),
+        ("solution", "solution", 5, 450, False),
+        ("solution", "solution", 5, 550, True),
+        ("solution", "solution", 60, 120, True),
+        ("next", "next", 5, 40, True),
+        ("next", "neighbour", 15, 120, True),
+    ],
+)
+def test_a_second_tap_counts_unless_its_place_has_just_changed(now_there, second, across, pause, counts):
+    guard = TapGuard(lambda x, y: Target(now_there))
+    assert guard.admits(Tap(Target("next"), 100, 100, 0))
+    assert guard.admits(Tap(Target(second), 100 + across, 100, pause)) == counts
 
 
 def test_the_felt_beside_the_queue_and_a_slide_along_it_draw_nothing():
@@ -93,9 +123,9 @@ def test_tapping_a_card_again_and_again_takes_it_to_each_of_its_places():
 
 def test_overlapping_taps_of_two_fingers_both_count():
     hand = Hand("escalator", 10)
-    hand.gestures.press(2, *hand.point("stock"), 0)
+    hand.gestures.press(2, *hand.point("stock"))
     assert hand.stroke(hand.point("QH")) == "QH"
-    assert hand.gestures.release(2, *hand.point("stock"), 1100, True).move == "d"
+    assert hand.gestures.release(2, *hand.point("stock")).move == "d"
 
 
 def test_drops_are_forgiving_and_any_foundation_will_do():
@@ -123,7 +153,7 @@ def test_a_card_is_shown_in_the_empty_cell_that_it_was_dragged_to():
     def cells():
         return {spot.pile[-1]: card for card, spot in hand.scene.spots.items() if spot.pile.startswith("cell")}
 
-    hand.gestures.press(1, *hand.point("6S"), 0)
+    hand.gestures.press(1, *hand.point("6S"))
     hand.gestures.move(1, *hand.point("cell-4"))
     assert hand.gestures.targets() == ["cell-4"]
     assert hand.stroke(hand.point("6S"), hand.point("cell-4")) == "6Sc"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .taps import AT_ONCE, BOUNCE, NEVER, Target
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -13,9 +15,6 @@ if TYPE_CHECKING:
 SLOP = 7
 # A press that ends this near its start is a tap, even if it has slipped off its card.
 WOBBLE = 14
-# A press this soon after a tap's release, and this near it, is the tail of a double tap.
-DOUBLE_TAP_MS = 300
-DOUBLE_TAP_PIXELS = 24
 
 
 class Intent:
@@ -27,22 +26,13 @@ class Intent:
 
 
 class Press:
-    def __init__(self, scene: Scene, x: float, y: float, time: float) -> None:
+    def __init__(self, scene: Scene, x: float, y: float) -> None:
         self.on = scene.at(x, y)
-        self.box = scene.box(self.on) if self.on else None
         self.x = x
         self.y = y
-        self.time = time
-        self.released = time
         self.dx = self.dy = self.furthest = 0.0
         self.picked_up = False
         self.spent = False
-
-    def follows(self, tap: Press) -> bool:
-        """Whether this is the second half of a double tap."""
-        near = max(abs(self.x - tap.x), abs(self.y - tap.y)) <= DOUBLE_TAP_PIXELS
-        on_it = tap.box is not None and tap.box.holds(self.x, self.y)
-        return near and on_it and self.time - tap.released < DOUBLE_TAP_MS
 
 
 class Gestures:
@@ -55,7 +45,6 @@ class Gestures:
         self.hinted = ""
         self.drag: Press | None = None
         self._presses: dict[int, Press] = {}
-        self._last_tap: Press | None = None
         # The card that is being tapped from pile to pile, and the piles that it has been in.
         self._touring = ""
         self._toured: list[str] = []
@@ -69,10 +58,10 @@ class Gestures:
             self.drag.spent = True
             self.drag = None
 
-    def press(self, pointer: int, x: float, y: float, time: float) -> None:
+    def press(self, pointer: int, x: float, y: float) -> None:
         self.cancel(pointer)
         if not self.drag:
-            self._presses[pointer] = Press(self.scene, x, y, time)
+            self._presses[pointer] = Press(self.scene, x, y)
 
     def is_down(self, pointer: int) -> bool:
         return pointer in self._presses
@@ -102,8 +91,7 @@ class Gestures:
     def cancel_all(self) -> None:
         self._presses, self.drag, self.held = {}, None, ""
 
-    def release(self, pointer: int, x: float, y: float, time: float, may_repeat: bool) -> Intent | None:
-        """`may_repeat` is false when the system knows that this is no double click."""
+    def release(self, pointer: int, x: float, y: float) -> Intent | None:
         dragged = self.move(pointer, x, y)
         press = self._presses.get(pointer)
         self.cancel(pointer)
@@ -112,14 +100,7 @@ class Gestures:
         if not self._is_tap(press, x, y):
             self.held = ""
             return self._drop(press) if dragged else self._slide(press, x, y)
-        if press.picked_up:
-            return None
-        press.released = time
-        last, self._last_tap = self._last_tap, press
-        if may_repeat and last and press.follows(last) and not self._repeats(press.on):
-            self._last_tap = None
-            return None
-        return self.activate(press.on)
+        return None if press.picked_up else self.activate(press.on)
 
     def _is_on_table(self, name: str) -> bool:
         return name in self.scene.spots or name in self.scene.piles
@@ -130,8 +111,12 @@ class Gestures:
         is_inert = name in self.scene.spots and self.scene.spots[name].is_inert
         return self.scene.pile_of(name) if pile and pile.move and not is_inert else ""
 
-    def _repeats(self, name: str) -> bool:
-        return bool(self._mover(name)) and self.scene.piles[self._mover(name)].repeats
+    def target_at(self, x: float, y: float) -> Target:
+        """A stock is there to be tapped again and again, though a bounce must not spend a card for good."""
+        name = self.scene.at(x, y)
+        if mover := self._mover(name):
+            return Target(mover, True, AT_ONCE if self.scene.piles[mover].repeats else BOUNCE)
+        return Target(name, True, NEVER)
 
     def _is_tap(self, press: Press, x: float, y: float) -> bool:
         """A press that ends on the card where it began, unless that was carried away and brought back."""

@@ -1,9 +1,12 @@
 """Unsteady hands, odd phones and held keys, as the browser reports them."""
 
+import pytest
 from playwright.sync_api import expect
 
+from game.play.puzzles.puzzle import puzzles_of
+
 from ..reference import WINS, link_to, moves_of
-from .player import PHONE
+from .player import PHONE, TWO_FRAMES
 
 ANDROID = (
     "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36"
@@ -21,12 +24,42 @@ def test_taps_are_read_as_they_were_meant(visit):
 
     player.go("game=escalator&deal=10")
     player.tap("stock", "touch")
-    player.tap("stock", "touch", after=0.23)
+    player.tap("stock", "touch", after=0.05)
     assert player.moves == ["d"]
+    for _ in range(5):
+        player.tap("stock", "touch", after=0.18)
+    assert player.moves == ["d"] * 6
     box = player.find('[data-pile="stock"]').bounding_box()
     player.touch("Start", (box["x"] - 20, box["y"] + box["height"] * 1.6), after=1)
     player.touch("End")
-    assert player.moves == ["d"]
+    assert player.moves == ["d"] * 6
+
+
+def tap_twice(player, selector, by):
+    player.find(selector).wait_for()
+    box = player.frame.evaluate("(it) => document.querySelector(it).getBoundingClientRect().toJSON()", selector)
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if by == "mouse":
+        player.page.mouse.dblclick(*point)
+    for after in (1, 0.15) * (by == "touch"):
+        player.touch("Start", point, after=after)
+        player.touch("End")
+        player.frame.evaluate(TWO_FRAMES)
+
+
+@pytest.mark.parametrize("by", ["touch", "mouse"])
+def test_a_second_tap_does_not_land_on_what_the_first_brought_up(visit, by):
+    player = visit(link_to(WINS["escalator"], -1), size=PHONE, has_touch=True, is_mobile=True)
+    player.play(moves_of(WINS["escalator"])[-1], by)
+    tap_twice(player, "#summary [data-do=new]", by)
+    assert (player["status"], player.moves) == ("playing", [])
+
+    puzzle = puzzles_of("escalator")[0]
+    player.frame.evaluate("(id) => (location.hash = 'puzzle=' + id)", puzzle.id)
+    player.expects(puzzle="open")
+    player.play_all(puzzle.solution)
+    tap_twice(player, "[data-do=puzzle_next]", by)
+    assert player["puzzle"] == "open"
 
 
 def test_a_touch_of_no_width_drags_and_taps(visit):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ..browser import Timer, listen, root
+from .tap_watch import TapWatch
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,13 +28,12 @@ class Pointer:
         self._is_android = "Android" in js.navigator.userAgent
         self._sizeless_at: tuple[float, float] | None = None
         self._origin = (0.0, 0.0)
-        self._clicks = 0
         self._released_at = -float(ECHO_MS)
         self._targets: list[str] | None = None
         self._long_press = Timer(self._linger)
+        TapWatch(view)
         element = view.board.element
         listen(element, "pointerdown", self._down)
-        listen(element, "mousedown", self._count_clicks)
         listen(element, "pointermove", self._move)
         # Chrome would end a quick drag in a fling, though nothing scrolls, and spend the next tap on stopping it.
         listen(element, "touchmove", lambda event: self._gestures.drag and event.cancelable and event.preventDefault())
@@ -54,15 +54,12 @@ class Pointer:
         x, y = self._point(event)
         self._sizeless_at = None if event.width or self._is_android else (x, y)
         if event.button == 0:
-            self._gestures.press(event.pointerId, x, y, event.timeStamp)
+            self._gestures.press(event.pointerId, x, y)
             self._long_press.start(LONG_PRESS_MS)
             if event.isTrusted and not self._sizeless_at:
                 self._board.element.setPointerCapture(event.pointerId)
         elif event.button == 2 and self._board.scene.at(x, y) in self._board.scene.choices:
             self._view.carry_out(self._gestures.pick_up(self._board.scene.at(x, y)))
-
-    def _count_clicks(self, event: Any) -> None:
-        self._clicks = event.detail
 
     def _linger(self) -> None:
         held = self._gestures.held
@@ -96,8 +93,7 @@ class Pointer:
             self._released_at = -float(ECHO_MS)
             return
         self._released_at = event.timeStamp
-        may_repeat = event.pointerType != "mouse" or self._clicks > 1
-        self._view.carry_out(self._gestures.release(event.pointerId, x, y, event.timeStamp, may_repeat))
+        self._view.carry_out(self._gestures.release(event.pointerId, x, y))
 
     def _cancel(self, event: Any) -> None:
         self._gestures.cancel(event.pointerId)
