@@ -135,7 +135,7 @@ def test_every_command_takes_a_link(run):
     assert (len(review["verdicts"]), review["verdicts"].index("unwinnable")) == (10, review["losing_move"])
     kept = ".".join([*shown["moves"].split(".")[: review["losing_move"] - 1], review["better"]])
     assert run("solve", "escalator", "--moves", kept, 10, "--json")[0]["verdict"] == "winnable"
-    assert "A mistake at move" in run("review", link)
+    assert "A blunder at move" in run("review", link)
 
 
 def test_deals_lists_a_level(run):

@@ -12,10 +12,9 @@ from game.play.events import BLUNDER, GUIDE, HINT
 from game.play.session import Session
 from game.search import weighing
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
-from game.search.fair import Advice
 from game.search.review import Timeline
 from game.site.pages.first_table import first_table
-from game.solving import analysis, hindsight
+from game.solving import analysis
 from game.solving.analysis import after_all
 from game.table.gestures import Intent
 
@@ -230,7 +229,7 @@ def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     assert (set(seen[0]), len({tuple(verdicts) for verdicts in seen}) > 2, seen[-1]) == ({""}, True, truth)
     lost = truth.index(UNWINNABLE)
     assert (player.review.losing_move, player.dealer.moves, player.moves) == (lost, moves[: lost - 1], moves)
-    assert player.words.sentences(player.review.phrases()).startswith(f"A mistake at move {lost}: draw from the stock.")
+    assert player.words.sentences(player.review.phrases()).startswith(f"A blunder at move {lost}: draw from the stock.")
     player.review.step_to(0)
     player.dealer.act(Intent("stock", "d"))
     assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
@@ -278,6 +277,7 @@ def test_a_review_that_is_stopped_leads_to_the_last_win_found_so_far(coached, wo
     player.review.open()
     world.think()
     assert player.review.cursor == player.review.turning_point == player.review.verdicts.count(WINNABLE) - 1
+    assert player.words.sentences(player.review.phrases()).startswith("You stopped the review. ")
 
 
 def test_a_question_that_interrupts_a_hint_drops_it(coached, world):
@@ -323,37 +323,9 @@ def test_a_cancelled_review_shows_what_is_undecided(coached, world):
     player.review.cancel()
     world.think()
     assert (set(player.review.verdicts), player.review.is_open) == ({UNKNOWN}, True)
-
-
-@pytest.mark.parametrize(
-    ("best", "own", "is_mistake"),
-    [
-        (0.3, 0.29, False),
-        (0.3, 0.21, False),
-        (0.3, 0.2, True),
-        (0.06, 0.03, True),
-        (0.07, 0.04, False),
-        (0.02, 0, False),
-    ],
-)
-def test_a_mistake_gives_up_ten_points_or_three_that_were_half_the_chance(best, own, is_mistake):
-    assert hindsight.is_mistake(best, own) == is_mistake
-
-
-@pytest.mark.parametrize(("own", "blame"), [(0.45, "bad_luck"), (0.35, "mistake")])
-def test_blame_follows_the_fair_chances_and_the_better_move_is_the_fair_one(monkeypatch, own, blame):
-    def advise(game, view):
-        yield 1
-        return Advice(["4D"], 0.5)
-
-    def compare(game, view, advice, move):
-        yield 1
-        return advice.chance, {"d": own}[move]
-
-    monkeypatch.setattr(hindsight, "advise", advise)
-    monkeypatch.setattr(hindsight, "compare", compare)
-    found = game.review("golf", 103, "d")
-    assert (found.losing_move, found.better, found.blame) == (1, "4D", blame)
+    assert player.words.sentences(player.review.phrases()) == "You stopped the review before it was done."
+    player.review.step_to(1)
+    assert player.review.phrases()[-1].key == "review.stopped"
 
 
 def test_a_review_of_a_win_compares_it_with_the_best_known():

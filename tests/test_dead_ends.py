@@ -4,24 +4,29 @@ import random
 
 import pytest
 
+from game.cards.dead_end import MOST_ON_PAGE
 from game.cards.position import View
 from game.play.session import Session
 
 from .reference import link_to, session_of, table
+from .slow import slow_for
+from .test_coach import coached  # noqa: F401
 
-LATE = table("late-dead-ends")
+ROWS = table("late-dead-ends")
+LATE = [row for row in ROWS if int(row["reachable"]) <= MOST_ON_PAGE]
+VAST = [row for row in ROWS if row not in LATE]
 
 
-@pytest.mark.parametrize("row", LATE, ids=lambda row: row["deal"])
+@pytest.mark.parametrize("row", slow_for(ROWS, *VAST), ids=lambda row: row["deal"])
 def test_the_search_visits_just_the_tables_that_can_be_reached(row):
     search = session_of(row).position.dead_end_search()
     assert (search.answer, search.advance(int(row["reachable"])), search.advance(1)) == (None, None, True)
 
 
 def test_the_player_is_told_unasked_after_the_move_and_until_it_is_undone(tab, world):
-    *moves, last = session_of(LATE[-1]).moves
-    first = next(count for count in range(len(moves) + 2) if session_of(LATE[-1], count).position.dead_end)
-    player = tab(link_to(LATE[-1], first - 1)).play([*moves, last][first - 1])
+    *moves, last = session_of(LATE[0]).moves
+    first = next(count for count, each in enumerate(session_of(LATE[0]).positions) if each.dead_end)
+    player = tab(link_to(LATE[0], first - 1)).play([*moves, last][first - 1])
     assert not player.dealer.is_at_dead_end
     world.wait(100)
     assert (player.dealer.is_at_dead_end, player.notice) == (True, "No useful move is left.")
@@ -29,6 +34,30 @@ def test_the_player_is_told_unasked_after_the_move_and_until_it_is_undone(tab, w
     player.dealer.undo()
     world.wait(100)
     assert not player.dealer.is_at_dead_end
+
+
+@pytest.mark.parametrize("row", slow_for(VAST, VAST[0]), ids=lambda row: row["deal"])
+def test_the_worker_finishes_a_search_that_outgrows_the_page_even_if_interrupted(coached, world, row):  # noqa: F811
+    player = coached(link_to(row))
+    world.wait(100)
+    assert (player.dealer.is_at_dead_end, bool(player.solver.activity), player.solver.is_awaited) == (
+        False,
+        True,
+        False,
+    )
+    player.solver.cancel()
+    world.wait(1000)
+    world.think()
+    assert (player.dealer.is_at_dead_end, player.notice) == (True, "No useful move is left.")
+
+
+def test_the_workers_answer_is_dropped_once_the_position_is_left(coached, world):  # noqa: F811
+    player = coached(link_to(VAST[-1]))
+    world.wait(100)
+    player.dealer.go_back_to(5)
+    world.wait(1000)
+    world.think()
+    assert (player.dealer.is_at_dead_end, player.solver.activity) == (False, "")
 
 
 def by_the_rules(start, most):

@@ -11,8 +11,8 @@ from game.families.building.solver.klondike.fair import SOBER_ODDS, _real_moves,
 from game.families.building.solver.klondike.fair.plans import Blind, Planner
 from game.play.session import Session
 from game.search.budget import drain
+from game.solving.costs import LEAST_COST
 from game.solving.fair_advice import advise
-from game.solving.graph import AS_GOOD
 
 
 def quickly_advised(id, deal):
@@ -53,6 +53,6 @@ def test_it_changes_some_moves_only_for_those_that_a_review_takes_to_be_as_good(
     for position, quick in islice(quickly_advised("klondike-3", 2), 16):
         advice = drain(advise(load("klondike-3"), View(position)))
         assert advice.chance == quick.chance
-        assert quick.chances[advice.moves[-1]] >= quick.chance - AS_GOOD
+        assert quick.chances[advice.moves[-1]] >= quick.chance - LEAST_COST
         changed += advice.moves != quick.moves
-    assert changed and foresight.CLOSE / SOBER_ODDS < AS_GOOD
+    assert changed and foresight.CLOSE / SOBER_ODDS < LEAST_COST

@@ -13,8 +13,9 @@ from game.play.puzzles.trial import Trial
 from game.play.results.victory import Victory
 from game.play.session import Session
 from game.search.budget import drain
+from game.solving.costs import grade
 from game.solving.fair_advice import advise, chance_after
-from game.solving.graph import accuracy, grade
+from game.solving.graph import accuracy
 from game.table.gestures import Intent
 from game.web.panels.graph import graph
 
@@ -24,23 +25,35 @@ from .test_coach import LOST, coached  # noqa: F401
 
 
 @pytest.mark.parametrize(
-    ("best", "own", "expected"),
-    [(0.5, 0.46, ""), (0.5, 0.45, "slip"), (0.5, 0.4, "mistake"), (0.06, 0.03, "mistake"), (0.5, 0.3, "blunder")],
+    ("chance", "cost", "expected"),
+    [
+        (0.5, 0.04, ""),
+        (0.5, 0.05, "slip"),
+        (0.3, 0.09, "slip"),
+        (0.5, 0.1, "mistake"),
+        (0.06, 0.03, "mistake"),
+        (0.07, 0.03, ""),
+        (0.02, 0.02, ""),
+        (0.5, 0.2, "blunder"),
+    ],
 )
-def test_grades(best, own, expected):
-    assert grade(best, own) == expected
+def test_grades(chance, cost, expected):
+    assert grade(chance, cost) == expected
 
 
 def test_accuracy_falls_by_half_of_each_cost():
     assert [accuracy(costs) for costs in ([], [0.1], [0.2, 0.2], [1])] == [100, 95, 81, 50]
 
 
-def test_with_nothing_hidden_the_graph_is_the_share_of_moves_that_keep_the_win():
-    found = game.review(LOST)
+def test_with_nothing_hidden_the_line_is_the_verdict_and_the_shading_the_share_of_safe_moves(coached, world):  # noqa: F811
+    found, player = game.review(LOST), coached(LOST)
+    player.review.open()
+    world.think()
     positions = Session("escalator", 10, LOST.rpartition("=")[2].split(".")).positions
     kept = [[game.solve(each.play(move)).verdict == "winnable" for move in each.legal()] for each in positions]
-    assert found.chances == [round(sum(each) / len(each), 3) for each in kept]
-    assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "grade": "blunder"}], 50)
+    assert found.chances == player.review.chart.chances == [verdict == "winnable" for verdict in found.verdicts]
+    assert player.review.chart.shares == [round(sum(each) / len(each), 3) for each in kept]
+    assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "cost": 1, "grade": "blunder"}], 50)
 
 
 def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  # noqa: F811
@@ -51,10 +64,15 @@ def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  #
 
 
 def test_signs_that_would_run_together_give_way_to_the_costlier():
-    chart = SimpleNamespace(chances=[0.5] * 41, luck=[])
+    chart = SimpleNamespace(chances=[0.5] * 41, luck=[], shares=[])
     marks = ((5, "mistake", 0.1), (6, "blunder", 0.3), (20, "slip", 0.05))
     chart.marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
     assert re.findall(">([?!]+)<", graph(chart)) == ["??", "?!"]
+
+
+def test_what_was_not_measured_is_a_gap_in_the_line():
+    chart = SimpleNamespace(chances=[0.5, 0.4, None, None, 1, 1], luck=[], shares=[], marks=[])
+    assert re.findall('<polyline points="(.*?)"', graph(chart)) == ["0,50 1,60", "4,0 5,0"]
 
 
 def fairly(id, deal, most):
@@ -71,7 +89,7 @@ def test_a_game_of_fair_moves_has_no_marks_and_its_drops_are_luck(coached, world
     world.think()
     chart = player.review.chart
     assert (chart.marks, chart.accuracy, None in chart.chances) == ([], 100, False)
-    assert chart.chances[30] == game.hint(session.positions[30], fair=True).chance
+    assert chart.chances[-1] == game.hint(session.position, fair=True).chance
     hidden = [len(position.unseen()) for position in session.positions]
     assert chart.luck and all(hidden[each["move"]] < hidden[each["move"] - 1] for each in chart.luck)
 
@@ -88,6 +106,7 @@ def test_a_costly_move_is_graded_and_tried_again_by_what_was_in_view(coached, wo
         trial.open(player.review.retry())
         for move in line:
             trial.act(Intent("", move))
+            world.think()
         states.append(trial.state)
     assert states == ["failed", "solved"] and not Progress(player.library).tried
 
@@ -103,6 +122,7 @@ def test_a_second_try_fails_the_move_that_the_better_line_only_puts_off(coached,
     for move in (puzzle.trap[0], puzzle.solution[0]):
         trial.open(puzzle)
         trial.act(Intent("", move))
+        world.think()
         states.append(trial.state)
     assert (puzzle.trap[0] in puzzle.solution, states) == (True, ["failed", "solved"])
 
@@ -121,19 +141,6 @@ def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab): 
     assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == 50
 
 
-def test_a_move_that_turns_no_card_costs_no_more_than_the_graph_falls():
-    # At moves 34, 48 and 49 the planner has a better-looking move, and does not follow up the one that was made.
-    moves = (
-        "ASf.7S5.6H5.KD1.JC7.QH3.TD3.AHf.2Hf.5C5.d.d.QS1.d.5D2.d.JH1.d.TS1.9D1.4H5.QD7.d.9S3.8H3.d.d.d.d.d.d.d.d.3C3."
-        "d.d.d.d.d.d.d.7C5.d.d.d.d.d.6D5.JS7.d.5S5.d.d.d.d.4D5.d.d.d.d.d.d.d.d.3Hf.KS6.3S5.8C1.ADf.KC7.ACf.d.KH3.QC3.4S2"
-    )
-    found = game.review("game=klondike-3&deal=27&moves=" + moves)
-    late = [mark for mark in found.marks if mark["move"] > 33]
-    hidden = [len(position.unseen()) for position in Session("klondike-3", 27, moves.split(".")).positions]
-    quiet = [mark["move"] for mark in late if hidden[mark["move"]] == hidden[mark["move"] - 1]]
-    assert quiet and all(found.chances[move - 1] - found.chances[move] >= 0.05 for move in quiet)
-
-
 @pytest.mark.parametrize("id", ["klondike-3", "klondike-1"])
 def test_every_move_that_the_planner_lists_can_be_reached_and_weighed(id):
     rules = load(id)
@@ -147,7 +154,7 @@ def test_every_move_that_the_planner_lists_can_be_reached_and_weighed(id):
 def test_a_move_is_not_blamed_for_the_poor_play_outs_that_follow_it():
     moves = "AC.d.4H.5D.6S.d.9S.TC.9C.8H.7C.8S.7S.6D.d.d.AH.d.4S.d.2D.d.d.4D.5C.d.d.9D.8C.d.QH.KS.QC"
     rules, view = load("golf"), View(Session("golf", 2, moves.split(".")).position)
-    advice = drain(advise(rules, view, "JC"))
+    advice = drain(advise(rules, view))
     assert drain(chance_after(rules, view, advice, "JC")) > advice.chances["JC"] + 0.1
 
 

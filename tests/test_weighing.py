@@ -92,8 +92,7 @@ def test_a_lift_multiplies_the_odds(advised):
     assert advised([WIN, 0], [0], [0], lift=3).chance == 0.75
 
 
-def test_another_move_is_measured_like_the_advice(advised, monkeypatch):
-    monkeypatch.setattr(fair_advice, "COMPARING_WORK", 0)
+def test_another_move_is_measured_like_the_advice(advised):
     advice = advised([WIN, 0], [WIN] + [0] * 19, [0])
     assert drain(fair_advice.compare(GAME, VIEW, advice, "5H5")) == (0.5, 0.05)
 

@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 # A game with more tables than this within reach is not called a dead end, unless its family lifts the bound.
-MOST_TABLES = 5000
+MOST_TABLES = 100_000
+# The page's interpreter is slow and has little memory, so it leaves more than this many to the worker.
+MOST_ON_PAGE = 5000
 NO_BOUND = 1 << 29
 
 
@@ -33,6 +35,10 @@ class DeadEndSearch:
         search = DeadEndSearch(None, lambda _: None)
         search.answer = answer
         return search
+
+    @property
+    def reached(self) -> int:
+        return len(self._reached)
 
     def advance(self, count: int = NO_BOUND) -> bool | None:
         """Visits this many tables at most, the nearest first, and returns the answer so far."""

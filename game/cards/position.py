@@ -9,9 +9,11 @@ from .dead_end import DeadEndSearch
 from .errors import IllegalMoveError
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any, Self
 
 PLAYING, STUCK, WON = "playing", "stuck", "won"
+TABLES_A_PAUSE = 100
 
 
 class Position:
@@ -60,6 +62,14 @@ class Position:
     def dead_end_search(self) -> DeadEndSearch:
         """Making it must be quick: the page does that in every move, and advances it afterwards."""
         return DeadEndSearch.settled(self.status == STUCK)
+
+    def look_for_dead_end(self) -> Iterator[int]:
+        """Works `dead_end` out with pauses, for a caller that must not fall silent for seconds."""
+        if self._dead_end is None:
+            search = self.dead_end_search()
+            while search.advance(TABLES_A_PAUSE) is None:
+                yield 0
+            self._dead_end = search.answer
 
     @property
     def dead_end(self) -> bool:

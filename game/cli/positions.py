@@ -86,8 +86,11 @@ def review(arguments: Namespace) -> None:
         print(f"\n{session.positions[found.losing_move - 1]}")
     print("\n" + found.text + "\n")
     for mark in found.marks:
-        print(f"Move {mark['move']}, {session.moves[int(mark['move']) - 1]}: {mark['grade']}")
-    print(f"Accuracy: {found.accuracy}")
+        print(
+            f"Move {mark['move']}, {session.moves[mark['move'] - 1]}: {mark['grade']}, {100 * mark['cost']:.0f} points"
+        )
+    unmeasured = "too few moves were measured; more --seconds may help"
+    print(f"Accuracy: {unmeasured if found.accuracy is None else found.accuracy}")
 
 
 def puzzles(arguments: Namespace) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..cards.dead_end import MOST_ON_PAGE
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -18,7 +20,10 @@ TABLES_AT_ONCE = 5
 
 
 class Lookout:
-    """`found` hears of a dead end that could not be told at a glance."""
+    """`found` hears of a dead end that could not be told at a glance.
+
+    `is_beyond_page`: the search has outgrown the page, and waits for `settle` with the worker's answer.
+    """
 
     _search: DeadEndSearch
 
@@ -26,10 +31,13 @@ class Lookout:
         self._world = world
         self._found = found
         self._timer = world.timer(self._go_on)
+        self.is_beyond_page = False
+        self.ran_out: Callable[[], None] = lambda: None
 
     def look_at(self, position: Position) -> bool | None:
         """Whether it is a dead end, or None if that takes a search. Any earlier search is dropped."""
         self._search = position.dead_end_search()
+        self.is_beyond_page = False
         self._timer.stop()
         if self._search.answer is None:
             self._timer.start(FIRST_WAIT_MS)
@@ -38,8 +46,16 @@ class Lookout:
     def _go_on(self) -> None:
         deadline = self._world.ticks() + SLICE_MS
         while self._search.advance(TABLES_AT_ONCE) is None:
+            if self._search.reached > MOST_ON_PAGE:
+                self.is_beyond_page = True
+                self.ran_out()
+                return
             if self._world.ticks() > deadline:
                 self._timer.start(0)
                 return
-        if self._search.answer:
+        self.settle(bool(self._search.answer))
+
+    def settle(self, is_dead_end: bool) -> None:
+        self.is_beyond_page = False
+        if is_dead_end:
             self._found()

@@ -23,8 +23,6 @@ class Timeline:
         self.line: list[str] = []
         if positions[-1].won:
             self._note(len(positions) - 1, WINNABLE)
-        elif positions[-1].dead_end:
-            self._note(next(index for index, position in enumerate(positions) if position.dead_end), UNWINNABLE)
 
     @property
     def last_winnable(self) -> int:

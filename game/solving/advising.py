@@ -6,7 +6,7 @@ import datetime
 import time
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from typing import Any
 
 from ..boards.partial import Partial
 from ..cards.errors import InputError, NotationError
@@ -47,7 +47,8 @@ class Hint:
 class Review:
     """`verdicts` and `chances` have one for each position, the deal first. `blame` is `mistake`, `bad_luck` or None.
 
-    `marks` has the `move`, from 1, and the `grade` of each costly move. The graph is worked out when first asked for.
+    `marks` has the `move`, from 1, the `cost` and the `grade` of each costly move. The graph is worked out when first
+    asked for. A chance that there was no time for is None, as is the `accuracy` if many were.
     """
 
     def __init__(self, session: Session, seconds: float) -> None:
@@ -67,19 +68,17 @@ class Review:
         return graph.answer()
 
     @property
-    def chances(self) -> list[float]:
-        """A position that there was no time for repeats the one before."""
-        return list(accumulate(self._graph["chances"], lambda last, each: last if each is None else each, initial=0.0))[
-            1:
-        ]
+    def chances(self) -> list[float | None]:
+        return list(self._graph["chances"])
 
     @property
-    def marks(self) -> list[dict[str, int | str]]:
-        return [{"move": mark["move"], "grade": mark["grade"]} for mark in self._graph["marks"]]
+    def marks(self) -> list[dict[str, Any]]:
+        return [{key: mark[key] for key in ("move", "cost", "grade")} for mark in self._graph["marks"]]
 
     @property
-    def accuracy(self) -> int:
-        return int(self._graph["accuracy"])
+    def accuracy(self) -> int | None:
+        accuracy: int | None = self._graph["accuracy"]
+        return accuracy
 
 
 def linked_session(link: Link, moves: str = "") -> Session:

@@ -9,11 +9,16 @@ from ..cards.position import Position, View
 from ..families.stock import leading_draws
 from ..play.session import Session
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution, within, within_states
+from ..search.fair import Advice, Advising
+from .fair_advice import advise, has_planner
 from .searches import search
 
 # For checking that a move keeps the win, or loses it.
 QUICK_STATES = 2500
+# The work in which the fair move must be seen to keep the win.
+CONFIRMING_STATES = 10_000
 MOST_GOOD_MOVES = 2
+MOST_ADVISED = 5000
 
 
 def after_all(position: Position, moves: list[str]) -> Position:
@@ -42,18 +47,37 @@ def _without_loops(position: Position, line: list[str]) -> list[str]:
 
 
 class Analysis:
-    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer."""
+    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer.
 
-    def __init__(self, session: Session, seconds: float, clock: Callable[[], float]) -> None:
+    `advised` keeps fair advice, and may be handed from one analysis to the next.
+    """
+
+    def __init__(
+        self, session: Session, seconds: float, clock: Callable[[], float], advised: dict[object, Advice] | None = None
+    ) -> None:
+        self.advised = {} if advised is None else advised
         self.session = session
         self.game = session.game
         self.seconds = seconds
         self.clock = clock
 
     def solve(self, position: Position, share: float = 1) -> Search:
+        yield from position.look_for_dead_end()
         if position.dead_end:
             return Solution(UNWINNABLE)
         return (yield from within(search(position), self.seconds * share, self.clock, PROOF_STATES))
+
+    def advice(self, position: Position, is_quick: bool = False) -> Advising:
+        view = View(position)
+        key = self.game.id, view.position.key(), view.unseen, is_quick and has_planner(position)
+        if key not in self.advised:
+            if len(self.advised) >= MOST_ADVISED:
+                self.advised.clear()
+            self.advised[key] = yield from advise(self.game, view, is_quick)
+        return self.advised[key]
+
+    def confirm(self, position: Position, advised: list[str]) -> Search:
+        return within_states(search(after_all(position, advised)), CONFIRMING_STATES)
 
     def natural_line(self, cursor: int, known: list[str] | None = None) -> Search:
         """Among winning lines from the game's position at `cursor`, one that starts as a good player would."""

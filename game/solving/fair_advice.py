@@ -19,7 +19,8 @@ from .searches import search, solver_of
 
 # Choosing among moves by rule of thumb is this much work for each of them.
 WEIGHING = 6
-COMPARING_WORK = 120_000
+# Comparing two moves gets this many times the work of choosing one.
+COMPARING_EFFORT = 3
 
 
 def _familys(hook: str, position: Position) -> Any:
@@ -30,8 +31,8 @@ def _play_outs(game: Game, view: View) -> PlayOuts:
     return _familys("play_outs", view.position) or PlayOuts(partial(_by_rules_of_thumb, game))
 
 
-def advise(game: Game, view: View, also: str = "", is_quick: bool = False) -> Advising:
-    """`also` is a move to weigh beside the sensible ones. `is_quick` is for a caller that wants only the chances."""
+def advise(game: Game, view: View, is_quick: bool = False) -> Advising:
+    """`is_quick` is for a caller that wants only the chances."""
     if view.position.won:
         return Advice([], 1.0)
     if view.is_plain and (planner := _familys("planner", view.position)):
@@ -45,10 +46,10 @@ def advise(game: Game, view: View, also: str = "", is_quick: bool = False) -> Ad
         if solution.verdict == WINNABLE:
             card_moves = (index for index, move in enumerate(solution.moves) if move != game.draw)
             return Advice(solution.moves[: next(card_moves, 0) + 1], 1.0)
-    return (yield from _by_play_outs(game, view, also))
+    return (yield from _by_play_outs(game, view))
 
 
-def _by_play_outs(game: Game, view: View, also: str) -> Advising:
+def _by_play_outs(game: Game, view: View) -> Advising:
     steps = _familys("steps", view.position)
     if steps is None:
         steps = [[move] for _, move in sorted(game.sensible_moves(view), reverse=True)]
@@ -56,8 +57,6 @@ def _by_play_outs(game: Game, view: View, also: str) -> Advising:
     options = [Option(step) for step in steps if view.allows(step)][: by.most_options]
     if not options:
         return Advice([], 0.0)
-    if also and not any(option.moves[0] == also for option in options):
-        options.append(Option([also]))
     contenders = yield from weigh(view, options, by)
     chosen = contenders[0] if by.trusts_merits else max(contenders, key=lambda option: sum(option.results))
     chances = {option.moves[-1]: _chance(game, view, option, chosen) for option in options}
@@ -76,12 +75,10 @@ def _chance(game: Game, view: View, option: Option, best: Option) -> float:
 
 
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:
-    """The chance of winning by the advice, and by another move, measured alike."""
-    if not has_planner(view.position):
-        best, own = Option(advice.moves), Option([move])
-        yield from weigh(view, [best, own], PlayOuts(_play_outs(game, view).play, COMPARING_WORK), drops=False)
-        return _chance(game, view, best, best), _chance(game, view, own, best)
-    return advice.chance, (yield from chance_after(game, view, advice, move))
+    """The chance of winning by the advice, and by another move, from play-outs on the same shuffles."""
+    best, own, by = Option(advice.moves), Option([move]), _play_outs(game, view)
+    yield from weigh(view, [best, own], PlayOuts(by.play, COMPARING_EFFORT * by.most_work), drops=False)
+    return _chance(game, view, best, best), _chance(game, view, own, best)
 
 
 def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, float]:

@@ -4,25 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 
-from ..cards.position import View
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from .analysis import Analysis, quick_search
-from .fair_advice import advise, chance_after
-from .hindsight import MUCH, Answer, is_mistake
+from .costs import DIGITS, Costs
+from .hindsight import BAD_LUCK, Answer
 
-SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
-# Shares of the chance of winning.
-SLIP_COST, BLUNDER_COST = 0.05, 0.20
-# A move this near the best is as good as the best. A turned card that changes the chance by less is not worth a word.
-AS_GOOD, LEAST_LUCK = 0.03, 0.05
+# A turned card that changes the chance by less is not worth a word.
+LEAST_LUCK = 0.05
+# There is no accuracy if more than one move in this many is unmeasured.
+ONE_UNMEASURED_IN = 10
 TELL_EVERY_SECONDS = 0.3
-
-
-def grade(best: float, own: float) -> str:
-    given_up = round(best - own, 6)
-    if given_up >= BLUNDER_COST:
-        return BLUNDER
-    return MISTAKE if is_mistake(best, own) else SLIP if given_up >= SLIP_COST else ""
 
 
 def accuracy(costs: list[float]) -> int:
@@ -33,114 +24,82 @@ def accuracy(costs: list[float]) -> int:
     return round(left)
 
 
-def _coarse_first(count: int) -> list[int]:
-    """The indices, in an order that shows the graph's whole shape early."""
-    return sorted(range(count), key=lambda index: -(index & -index or count))
-
-
 class Graph:
-    """`review` is the review's answer. With nothing hidden, a chance is the share of moves that keep the win."""
+    """`review` is the review's answer."""
 
     def __init__(self, analysis: Analysis, review: Answer) -> None:
         self._analysis = analysis
         self._review = review
-        self._session = session = analysis.session
-        self.is_open = not session.positions[0].unseen()
-        self._chances: list[float | None] = [None] * (session.cursor + 1)
-        # By position: the chance after the move that was made, before any card that it turned was seen.
-        self._after_move: dict[int, float] = {}
-        self._marks: dict[int, Answer] = {}
-        if losing := review["losing_move"]:
-            self._mark_losing_move(losing - 1)
+        self._session = analysis.session
+        self._costs = Costs(analysis, review["verdicts"])
+        self._unlucky_move = review["losing_move"] if review["blame"] == BAD_LUCK else None
+        self._luck: list[Answer] = []
+        self._shares: list[float | None] = []
 
-    def fill(self, seconds: float, learned: Callable[[], None]) -> Generator[int, None, None]:
-        clock = self._analysis.clock
+    def fill(
+        self, seconds: float, learned: Callable[[], None], with_shares: bool = False
+    ) -> Generator[int, None, None]:
+        """The losing move is judged however long that takes, since the review has spoken of it."""
+        if self._review["losing_move"]:
+            yield from self._costs.judge(self._review["losing_move"] - 1)
+        clock, count = self._analysis.clock, len(self._costs.chances)
         deadline, told = clock() + seconds, clock()
-        losing = [self._review["losing_move"] - 1] if self._review["losing_move"] else []
-        for index in losing + [each for each in _coarse_first(len(self._chances)) if each not in losing]:
-            yield from self._measure(index)
-            yield 0
-            if clock() > deadline:
-                break
-            if clock() - told > TELL_EVERY_SECONDS:
-                learned()
-                told = clock()
+        steps = [self._costs.judge, self._note_luck]
+        if with_shares and not self._session.positions[0].unseen():
+            self._shares = [None] * count
+            steps.append(self._note_share)
+        for index in range(count):
+            work = [self._costs.judge(each) for each in self._costs.leading_to(index)] + [step(index) for step in steps]
+            for piece in work:
+                yield from piece
+                yield 0
+                if clock() > deadline:
+                    return
+                if clock() - told > TELL_EVERY_SECONDS:
+                    learned()
+                    told = clock()
 
-    def _measure(self, index: int) -> Generator[int, None, None]:
-        position, verdict = self._session.positions[index], self._review["verdicts"][index]
-        if position.won or (verdict == UNWINNABLE and (not position.unseen() or position.dead_end)):
-            self._chances[index] = float(position.won)
-        elif self.is_open:
-            self._chances[index] = yield from self._share_that_wins(index)
-        elif position.unseen():
-            yield from self._weigh(index)
-        elif verdict == WINNABLE:
-            self._chances[index] = 1.0
+    def _note_luck(self, index: int) -> Generator[int, None, None]:
+        """That of the card which turned up here. A change that only the later moves show is not the card's doing."""
+        costs = self._costs
+        before, chance = costs.chances[index - 1], costs.chances[index]
+        if not index or not costs.turns_card(index - 1) or before is None or chance is None:
+            return
+        expected, position = before - (costs.costs[index - 1] or 0), self._session.positions[index]
+        change = chance - expected
+        # A move that lost by bad luck is not also called lucky, however its card looked.
+        if change <= -LEAST_LUCK or (change >= LEAST_LUCK and index != self._unlucky_move):
+            at_once = (yield from costs.estimate(position)) - expected if position.unseen() else change
+            if at_once * change > 0 and abs(at_once) >= LEAST_LUCK:
+                self._luck.append({"move": index, "change": round(change, DIGITS)})
 
-    def _share_that_wins(self, index: int) -> Generator[int, None, float | None]:
-        """Among the moves that the solver can decide at a glance."""
+    def _note_share(self, index: int) -> Generator[int, None, None]:
+        """Of the moves that keep the win, among those that the solver can decide at a glance."""
         session, known = self._session, self._review["verdicts"]
         position, made = session.positions[index], session.moves[index : index + 1]
+        if position.won or known[index] != WINNABLE:
+            self._shares[index] = self._costs.chances[index]
+            return
         verdicts = []
         for move in position.legal():
             is_known = [move] == made and known[index + 1] != UNKNOWN
             verdicts.append(known[index + 1] if is_known else (yield from quick_search(position.after(move))).verdict)
-        wins = max(verdicts.count(WINNABLE), known[index] == WINNABLE)
-        return wins / (wins + verdicts.count(UNWINNABLE)) if wins else None
-
-    def _weigh(self, index: int) -> Generator[int, None, None]:
-        session, game = self._session, self._session.game
-        position, move = session.positions[index], "".join(session.moves[index : index + 1])
-        view = View(position)
-        advice = yield from advise(game, view, move, is_quick=True)
-        own = self._chances[index] = advice.chance
-        if not move or not advice.moves:
-            return
-        if move != advice.moves[0]:
-            own = yield from chance_after(game, view, advice, move)
-        self._after_move[index] = own
-        graded, is_losing = grade(advice.chance, own), index + 1 == self._review["losing_move"]
-        if not (graded or is_losing):
-            return
-        good = []
-        for other in advice.chances:
-            if other != move and (yield from chance_after(game, view, advice, other)) >= advice.chance - AS_GOOD:
-                good.append(other)
-        found = {"cost": advice.chance - own, "better": advice.moves, "good": good, "grade": graded}
-        if is_losing:
-            self._mark_losing_move(index, found)
-        else:
-            self._marks[index] = found
-
-    def _mark_losing_move(self, index: int, found: Answer | None = None) -> None:
-        """The review has weighed this move at more length, and its word stands."""
-        if not self._session.positions[index].unseen():
-            self._marks[index] = {"cost": 1.0, "grade": BLUNDER}
-        elif self._review["blame"] == MISTAKE:
-            is_agreed = found and found["grade"] in (MISTAKE, BLUNDER)
-            self._marks[index] = found if found and is_agreed else {"cost": MUCH, "grade": MISTAKE}
-        elif found and found["grade"] == SLIP:
-            self._marks[index] = found
-
-    def _luck(self) -> list[Answer]:
-        """The turned cards that changed the chance, by the move that turned them."""
-        positions, found = self._session.positions, []
-        for index, own in sorted(self._after_move.items()):
-            following = self._chances[index + 1]
-            is_turned = len(positions[index + 1].unseen()) < len(positions[index].unseen())
-            if is_turned and following is not None and abs(following - own) >= LEAST_LUCK:
-                found.append({"move": index + 1, "change": round(following - own, 3)})
-        return found
+        wins = max(verdicts.count(WINNABLE), 1)
+        self._shares[index] = round(wins / (wins + verdicts.count(UNWINNABLE)), DIGITS)
 
     def answer(self) -> Answer:
-        """A chance is None where it has not been measured."""
-        marks = [
-            mark | {"move": index + 1, "cost": round(mark["cost"], 3)} for index, mark in sorted(self._marks.items())
+        """What has not been measured is None. `shares` is empty in a game that hides cards."""
+        costs = self._costs
+        marks: list[Answer] = [
+            {"move": index + 1, "cost": cost, "grade": costs.grade(index), "better": costs.better.get(index, [])}
+            for index, cost in enumerate(costs.costs)
+            if costs.grade(index) and index + 1 != self._unlucky_move
         ]
+        is_measured = ONE_UNMEASURED_IN * costs.costs.count(None) <= len(costs.costs)
         return {
-            "chances": [None if chance is None else round(chance, 3) for chance in self._chances],
+            "chances": costs.chances,
+            "shares": self._shares,
             "marks": marks,
-            "luck": self._luck(),
-            "accuracy": accuracy([mark["cost"] for mark in marks]),
-            "is_open": self.is_open,
+            "luck": self._luck,
+            "accuracy": accuracy([mark["cost"] for mark in marks]) if is_measured else None,
         }

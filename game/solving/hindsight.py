@@ -6,16 +6,14 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from ..cards.faces import face_of
-from ..cards.position import View
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
-from .fair_advice import advise, compare
+from .costs import BLUNDER, MISTAKE, Costs
 
 # A review searches several positions, so each gets this share of the time.
 REVIEW_SHARE = 0.25
-# A losing move is a mistake if it gave up this much of the chance of winning, or the lesser amount and half of it.
-MUCH, LITTLE = 0.10, 0.03
+BAD_LUCK = "bad_luck"
 MOST_SWAPS = 120
 
 Answer = dict[str, Any]
@@ -29,13 +27,13 @@ def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Gene
 
 def _so_far(timeline: Timeline) -> Answer:
     found = {"verdicts": timeline.verdicts, "losing_move": timeline.losing_move, "line": timeline.line}
-    return found | {"blame": "", "kept": "", "unseen": []}
+    return found | {"blame": "", "grade": "", "kept": "", "unseen": []}
 
 
 def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
     """`line` wins from the last position known to be winnable or, after a win, from the deal.
 
-    `unseen` is the cards that decided an unlucky move.
+    `grade` is that of the losing move, unless it was bad luck. `unseen` is the cards that decided it if it was.
     """
     session = analysis.session
     timeline = yield from timeline_of(analysis, lambda timeline: learned(_so_far(timeline)))
@@ -44,28 +42,22 @@ def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[i
         learned(answer)
         answer["line"] = (yield from analysis.solve(session.positions[0])).moves
     elif timeline.losing_move:
-        answer |= yield from _on_losing_move(analysis, timeline.last_winnable, timeline.line)
+        answer |= yield from _on_losing_move(analysis, timeline)
     return answer
 
 
-def is_mistake(best_chance: float, own_chance: float) -> bool:
-    given_up = round(best_chance - own_chance, 6)
-    return given_up >= MUCH or (given_up >= LITTLE and 2 * given_up >= best_chance)
-
-
-def _on_losing_move(analysis: Analysis, cursor: int, line: list[str]) -> Generator[int, None, Answer]:
-    game, position, move = analysis.game, analysis.session.positions[cursor], analysis.session.history[cursor]
-    line = (yield from analysis.natural_line(cursor, line)).moves
-    found: Answer = {"blame": "mistake"}
-    if position.unseen():
-        view = View(position)
-        advice = yield from advise(game, view)
-        is_other = bool(advice.moves) and advice.moves[0] != move
-        if is_other:
-            rest = yield from analysis.solve(after_all(position, advice.moves), REVIEW_SHARE)
-            line = advice.moves + rest.moves if rest.verdict == WINNABLE else line
-        if not (is_other and is_mistake(*(yield from compare(game, view, advice, move)))):
-            found = {"blame": "bad_luck", "unseen": (yield from _deciding_cards(analysis, cursor))}
+def _on_losing_move(analysis: Analysis, timeline: Timeline) -> Generator[int, None, Answer]:
+    cursor, costs = timeline.last_winnable, Costs(analysis, timeline.verdicts)
+    game, position = analysis.game, analysis.session.positions[cursor]
+    yield from costs.judge(cursor)
+    found: Answer = {"blame": MISTAKE, "grade": costs.grade(cursor)}
+    if found["grade"] not in (MISTAKE, BLUNDER):
+        found = {"blame": BAD_LUCK, "unseen": (yield from _deciding_cards(analysis, cursor))}
+    line = (yield from analysis.natural_line(cursor, timeline.line)).moves
+    advised = (yield from analysis.advice(position)).moves if position.unseen() else []
+    if advised and advised[0] != analysis.session.history[cursor]:
+        rest = yield from analysis.solve(after_all(position, advised), REVIEW_SHARE)
+        line = advised + rest.moves if rest.verdict == WINNABLE else line
     step = game.step(position, line)
     return found | {"line": line, "kept": (yield from analysis.kept_card(position, step, line[len(step) :]))}
 

@@ -8,17 +8,14 @@ from ..boards.partial import Partial, Recalled
 from ..cards.position import Position, View
 from ..families.game import Game
 from ..play.coach.hints import FAIR, SURE, Tip, along, guess
-from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution, within_states
+from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ..search.fair import Advice
-from .analysis import Analysis, after_all
+from .analysis import Analysis
 from .fair_advice import advise, chance_after
-from .searches import search
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
 CLEARLY_WORSE = 0.85
 LOOK_BACK_SECONDS = 10
-# The work in which the fair move must be seen to keep the win.
-CONFIRMING_STATES = 10_000
 
 Hinting = Generator[int, None, Tip]
 
@@ -28,6 +25,7 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting
     session, position = analysis.session, analysis.session.position
     if isinstance(position, Partial):
         return (yield from _hint_on_board(session.game, position))
+    yield from position.look_for_dead_end()
     if fair and position.unseen():
         return (yield from _fair_hint(session.game, position))
     if position.dead_end:
@@ -53,7 +51,7 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting
 def _after(analysis: Analysis, moves: list[str], known: list[str]) -> Search:
     if known[: len(moves)] == moves:
         return Solution(WINNABLE, known[len(moves) :])
-    return (yield from within_states(search(after_all(analysis.session.position, moves)), CONFIRMING_STATES))
+    return (yield from analysis.confirm(analysis.session.position, moves))
 
 
 def _solvers_tip(analysis: Analysis, known: list[str] | None) -> Hinting:

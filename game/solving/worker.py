@@ -10,12 +10,14 @@ from typing import Any
 from ..play.attempt import deal_of
 from ..play.session import Session
 from ..search.budget import WINNABLE, within_states
+from ..search.fair import Advice
 from .analysis import Analysis, quick_search
 from .exploring import explore
 from .graph import Graph
 from .hindsight import Answer, review, timeline_of
 from .hinting import find_tip
 from .searches import search
+from .second_try import second_try
 
 HEARTBEAT_SECONDS = 0.5
 # Messages get through only between slices of work, and a browser's timer adds a few milliseconds to each.
@@ -34,6 +36,8 @@ class Worker:
         self._post_text = post
         self._work: Generator[int, None, Answer] | None = None
         self._id = 0
+        # A review, its graph and its second tries ask about the same positions.
+        self._advised: dict[object, Advice] = {}
         self._post({"ready": True})
 
     def _post(self, message: Answer) -> None:
@@ -82,7 +86,7 @@ class Worker:
     def _answer(self, request: dict[str, Any]) -> Generator[int, None, Answer]:
         started = self._clock()
         session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
-        analysis, position = Analysis(session, request["seconds"], self._clock), session.position
+        analysis, position = Analysis(session, request["seconds"], self._clock, self._advised), session.position
         task, *known = request["task"].split()
         if task == "find":
             return (yield from self._find(request["game"], [int(deal) for deal in known]))
@@ -92,8 +96,15 @@ class Worker:
             return (yield from review(analysis, self._post_partial))
         if task == "graph":
             graph = Graph(analysis, request["review"])
-            yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()))
+            yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()), with_shares=True)
             return graph.answer()
+        if task == "second_try":
+            return {
+                "outcome": (yield from second_try(analysis, request["start"], request["mistake"], request["better"]))
+            }
+        if task == "dead_end":
+            yield from position.look_for_dead_end()
+            return {"dead_end": position.dead_end}
         if task == "rescue":
             timeline = yield from timeline_of(analysis, lambda _: None)
             cursor = timeline.last_winnable

@@ -127,7 +127,7 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player = visit("game=escalator&deal=10&moves=" + moves)
     player.choose("review")
     told = player.find("#review p")
-    expect(told).to_contain_text(re.compile(r"A mistake at move \d"))
+    expect(told).to_contain_text(re.compile(r"A blunder at move \d"))
     expect(player.find("#review small")).to_contain_text("Accuracy: 50")
     expect(told).not_to_contain_text("Better")
     kept = player.moves
@@ -141,7 +141,7 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player.page.keyboard.press("Escape")
     player.expects(moves=moves)
     player.choose("review")
-    expect(told).to_contain_text("A mistake")
+    expect(told).to_contain_text("A blunder")
     player.do("review_retry")
     player.expects(puzzle="open")
     player.play(game.review("escalator", 10, moves).better)

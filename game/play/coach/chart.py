@@ -42,7 +42,10 @@ def to_its_point(game: Game, start: Position, line: list[str], trap: str) -> lis
 
 
 class Chart:
-    """`chances` has one for each position, or None. `accuracy` is known once the whole graph is."""
+    """`chances` has one for each position, or None. So has `shares`, in a game that hides nothing.
+
+    `accuracy` is known once the whole graph is, unless too much of that is unmeasured.
+    """
 
     def __init__(self, dealer: Dealer, solver: SolverLink) -> None:
         self._dealer = dealer
@@ -53,10 +56,11 @@ class Chart:
     def clear(self) -> None:
         self._review: dict[str, Any] | None = None
         self.chances: list[float | None] = []
+        self.shares: list[float | None] = []
         self.marks: list[dict[str, Any]] = []
         self.luck: list[dict[str, Any]] = []
         self.accuracy: int | None = None
-        self.is_open = self.is_working = False
+        self.is_working = self._is_whole = False
 
     def start(self, review: dict[str, Any]) -> None:
         session = self._dealer.session
@@ -67,7 +71,7 @@ class Chart:
 
     def go_on(self) -> None:
         """Another question may have taken the place of this one."""
-        if self._review and self.accuracy is None:
+        if self._review and not self._is_whole:
             session, self.is_working = self._dealer.session, True
             self._solver.ask("graph", session, session.moves, self._heard, awaited=False, review=self._review)
 
@@ -80,8 +84,8 @@ class Chart:
         self.is_working = bool(answer and answer.get("partial"))
         if answer:
             self.chances, self.marks, self.luck = answer["chances"], answer["marks"], answer["luck"]
-            self.is_open = answer["is_open"]
-        if answer and not self.is_working:
+            self.shares, self._is_whole = answer["shares"], not self.is_working
+        if answer and self._is_whole:
             library, saved, self.accuracy = self._dealer.library, self._dealer.attempt.saved, answer["accuracy"]
             if self.tells_accuracy:
                 library.learning.accuracies.add(saved.id, [int(library.world.now()), saved.cursor, self.accuracy])
@@ -93,8 +97,8 @@ class Chart:
         return self.accuracy is not None and bool(self.marks or max([each or 0 for each in self.chances]) >= A_CHANCE)
 
     def mark_at(self, cursor: int) -> dict[str, Any] | None:
-        """That of the move made in this position, if fair advice knows a better one."""
-        return next((mark for mark in self.marks if mark["move"] == cursor + 1 and "better" in mark), None)
+        """That of the move made in this position."""
+        return next((mark for mark in self.marks if mark["move"] == cursor + 1), None)
 
     def puzzle_at(self, cursor: int, review: dict[str, Any] | None) -> Puzzle:
         """With the `review`, if the move made there lost the game."""
@@ -104,11 +108,6 @@ class Chart:
         moves, theme = dotted(session.history[:cursor]), game.theme(position, made, line)
         puzzle = Puzzle(game.id, session.stored, moves, dotted(line), made, theme)
         puzzle.is_retry = True
-        if mark:
-            # Only an endless stock's draws are free, and lead up to the move that is judged.
-            form = game.form()
-            better = game.step(position, line)[-1:] if form and form.has_endless_stock else line[:1]
-            puzzle.good = mark["good"] + better
         if review:
             puzzle.sequel = session.moves[cursor + 1 :]
         return puzzle
@@ -122,11 +121,12 @@ class Chart:
         return phrases + [Phrase("review.better", move=step_phrase(game, position, mark["better"]))] * gives_answer
 
     def phrases(self, cursor: int) -> list[Phrase]:
+        if self.shares:
+            share = not self._dealer.position.won and self.shares[cursor]
+            return [Phrase("review.share", share=_percent(share))] if share else []
         chance = self.chances[cursor] if self.chances else None
-        if not chance or (chance == 1 and not self.is_open):
+        if not chance or chance == 1:
             return []
-        if self.is_open:
-            return [] if self._dealer.position.won else [Phrase("review.share", share=_percent(chance))]
         changes = [each["change"] for each in self.luck if each["move"] == cursor]
         lucky = [Phrase("review.lucky" if change > 0 else "review.unlucky") for change in changes]
         return lucky + [Phrase("review.chance", share=_percent(min(max(chance, 0.01), 0.99)))]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .solver_link import SolverLink
 
 FOLLOW_MS = 240
+ASK_AGAIN_MS = 500
 # Offered when nothing in view helps.
 WAYS_ON = ("verdict", "new", "options")
 
@@ -34,6 +35,10 @@ class Coach:
         self._is_hint_pending = False
         self._is_following = False
         self._follower = dealer.library.world.timer(self._follow_on)
+        self._lookout = dealer._lookout
+        self._lookout.ran_out = self._finish_dead_end_search
+        self._dead_end_timer = dealer.library.world.timer(self._finish_dead_end_search)
+        self._finish_dead_end_search()
         dealer.listen(self._heard)
 
     def _heard(self, event: Event) -> None:
@@ -56,6 +61,22 @@ class Coach:
         is_wanted = dealer.settings["verdicts"] and not dealer.verdict and not dealer.position.won
         if is_wanted and not solver.is_broken and not solver.activity:
             self._ask(lambda _: None, awaited=False)
+
+    def _finish_dead_end_search(self) -> None:
+        """The question waits for any other, and is asked again if another takes its place."""
+        session, lookout = self._dealer.session, self._lookout
+        if not lookout.is_beyond_page:
+            return
+        self._dead_end_timer.start(ASK_AGAIN_MS)
+        position = session.position
+
+        def heard(answer: dict[str, Any] | None) -> None:
+            if self._dealer.session.position is position:
+                lookout.settle(bool(answer and answer["dead_end"]))
+                self.keep_verdict()
+
+        if not self._solver.activity and self._dealer.looking_at is None:
+            self._solver.ask("dead_end", session, session.moves, heard, awaited=False)
 
     def _ask(self, then: Callable[[str], None], awaited: bool = True) -> None:
         """`then` gets the verdict, which is "" if the solver could not be loaded."""

@@ -39,9 +39,11 @@ def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool
     winning = step_phrase(game, position, step)
     if not answer["losing_move"]:
         where = Phrase("review.last_winnable", number=before) if before else Phrase("review.only_deal_winnable")
+        if answer.get("is_cancelled"):
+            where = Phrase("review.stopped_after", number=before) if before else Phrase("review.stopped_at_deal")
         return [where, Phrase("review.wins", move=winning)]
     told = game.describe(position, move).under("move")
-    phrases = [Phrase("review." + (answer["blame"] or "lost_by"), number=before + 1, move=told)]
+    phrases = [Phrase("review." + (answer["grade"] or answer["blame"] or "lost_by"), number=before + 1, move=told)]
     if answer["blame"] == "bad_luck":
         if unseen := tuple(answer["unseen"]):
             phrases.append(
@@ -67,10 +69,14 @@ def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
     if session.position.won and game.fewest_draws and line:
         return draws_phrases(session.moves.count(game.draw), line.count(game.draw))
     if session.position.won:
+        if answer.get("is_cancelled"):
+            return [Phrase("review.stopped")]
         is_best = not line or session.cursor <= len(line)
         return [Phrase("review.best_known" if is_best else "review.shorter", count=session.cursor, best=len(line))]
     if verdicts[0] == UNWINNABLE:
         return [Phrase("rescue.never")]
+    if answer.get("is_cancelled") and verdicts[-1] != WINNABLE:
+        return [Phrase("review.stopped")]
     if verdicts[-1] == UNWINNABLE:
         return [Phrase("review.lost_somewhere")]
     return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
@@ -159,7 +165,7 @@ class Reviewing:
     def cancel(self) -> None:
         """Stops the solver, and keeps what it has found."""
         self._solver.cancel()
-        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": "", "blame": ""}
+        answer: dict[str, Any] = {"losing_move": None, "line": [], "kept": "", "blame": "", "grade": ""}
         answer.update(self._answer)
         self._answered(
             dict(answer, partial=False, is_cancelled=True, verdicts=[verdict or UNKNOWN for verdict in self.verdicts])
@@ -248,4 +254,6 @@ class Reviewing:
             move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
             where = Phrase("review.after", number=cursor, move=move)
         verdicts = [self.verdicts[cursor]] * bool(self.verdicts[cursor]) + ["pending"] * self.is_working
+        if self._answer.get("is_cancelled") and verdicts == [UNKNOWN]:
+            verdicts = ["stopped"]
         return [where] + self.chart.phrases(cursor) + [Phrase("review." + verdict) for verdict in verdicts]

@@ -24,8 +24,6 @@ class Puzzle:
     rating = 0
     # A second try in a review shows only what the player could see, and asks for one move.
     is_retry = False
-    # Where hidden cards make the solver an unfair judge, the moves that pass.
-    good: list[str] | None = None
     # How the game went on after the trap, if it lost.
     sequel: list[str] | None = None
 

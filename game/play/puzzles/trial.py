@@ -1,10 +1,11 @@
-"""A puzzle on the table. It stands in for the dealer while it is open, and changes nothing of the dealer's."""
+"""A puzzle on the table. It stands in for the dealer while it is open, and changes the game only to play on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ...boards.board import STOCK, WASTE
+from ...cards.dead_end import MOST_ON_PAGE
 from ...cards.typed import dotted, items
 from ...records.store import need
 from ...table.scene import Spot
@@ -12,7 +13,7 @@ from ...words import Phrase
 from ..attempt import deal_of
 from ..coach.steps import cards_named, guessed_step, reason_phrases, said
 from ..events import ADVISED, BLUNDER, GUIDE, HINT, MOVED, REFUSED, SHOWN, Event, Highlight
-from ..knowledge import UNWINNABLE, WINNABLE
+from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from ..session import Session
 from .progress import Progress, note_try
 from .puzzle import Puzzle
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from ...table.gestures import Intent
     from ...table.scene import Room, Scene
     from ..coach.solver_link import SolverLink
+    from ..dealer import Dealer
     from ..library import Library
 
 OPEN, SOLVED, FAILED = "open", "solved", "failed"
@@ -151,6 +153,8 @@ class Trial:
 
     def again(self) -> None:
         self._rewind()
+        # The player's moves, once they have passed as a second try.
+        self._passed: list[str] = []
         self.state = OPEN
         listed = [card for _, cards in self.talon() for card in cards]
         has_tinted = not self.puzzle.is_retry and any(card not in listed for card in self.position.unseen())
@@ -166,7 +170,7 @@ class Trial:
 
     def record(self) -> Record:
         puzzle = self.puzzle
-        more = [puzzle.id, puzzle.rating, puzzle.is_retry, puzzle.good, puzzle.sequel]
+        more = [puzzle.id, puzzle.rating, puzzle.is_retry, puzzle.sequel]
         made = self.made[: len(self.made) - self._is_checking] if self.state == OPEN else []
         return {"game": puzzle.game, "puzzle": puzzle.facts() + more, "made": dotted(made)}
 
@@ -174,7 +178,8 @@ class Trial:
         """Raises what a damaged record does."""
         facts = record["puzzle"]
         puzzle = Puzzle(*facts[:6])
-        puzzle.id, puzzle.rating, puzzle.is_retry, puzzle.good, puzzle.sequel = facts[6:]
+        puzzle.id, puzzle.rating, puzzle.is_retry = facts[6:9]
+        puzzle.sequel = facts[-1]
         need(puzzle.game == record["game"])
         self.open(puzzle)
         for move in items(record["made"]):
@@ -195,16 +200,32 @@ class Trial:
         event = self._played(intent.move)
         form, after = self.game.form(), self.position
         is_idle = intent.move == self.game.draw and bool(form and form.has_endless_stock)
-        if is_idle and not (self.puzzle.is_retry and self.made == self.puzzle.solution):
+        puzzle = self.puzzle
+        if is_idle and not (puzzle.is_retry and self.made in (puzzle.solution, puzzle.trap)):
             self._tell(event, [Phrase("puzzle.go_on")])
-        elif self.puzzle.good is not None:
-            self._end(event, intent.move in self.puzzle.good and self.made != self.puzzle.trap)
+        elif puzzle.is_retry:
+            tried = {"start": len(puzzle.moves), "mistake": puzzle.trap[0], "better": puzzle.solution}
+            self._check(event, "second_try", self._heard_outcome, tried)
         elif verdict := WINNABLE if after.won else self._verdicts.get(after.key(), ""):
             self._judge(event, verdict)
         else:
-            self._is_checking = True
-            self._tell(event, [Phrase("puzzle.checking")])
-            self._solver.ask("solve", self._session, self.moves, self._heard)
+            self._check(event, "solve", self._heard, {})
+
+    def _check(self, event: Event, task: str, then: Callable[[dict[str, Any]], None], more: dict[str, Any]) -> None:
+        """A move that the solver cannot judge is taken back."""
+
+        def heard(answer: dict[str, Any] | None) -> None:
+            self._is_checking = False
+            if answer and answer.get("outcome", answer.get("verdict")) != UNKNOWN:
+                then(answer)
+            else:
+                self._session.undo()
+                cause = Phrase("verdict.unknown" if answer else "verdict.unloaded")
+                self._tell(Event(SHOWN), [cause, Phrase("puzzle.another")])
+
+        self._is_checking = True
+        self._tell(event, [Phrase("puzzle.checking")])
+        self._solver.ask(task, self._session, self.moves, heard, **more)
 
     def _played(self, move: str) -> Event:
         event = Event(MOVED)
@@ -212,20 +233,43 @@ class Trial:
         self._session.play(move)
         return event
 
-    def _heard(self, answer: dict[str, Any] | None) -> None:
-        self._is_checking = False
-        verdict, position = answer["verdict"] if answer else "unloaded", self.position
-        if not answer or verdict not in (WINNABLE, UNWINNABLE):
-            self._session.undo()
-            self._tell(Event(SHOWN), [Phrase("verdict." + verdict), Phrase("puzzle.another")])
-            return
+    def _heard_outcome(self, answer: dict[str, Any]) -> None:
+        """Each outcome of a second try ends a text `puzzle.*`."""
+        outcome, event = answer["outcome"], Event(ADVISED)
+        told = [Phrase("puzzle." + outcome)]
+        self.state = {"better": SOLVED, "put_off": OPEN}.get(outcome, FAILED)
+        if self.state == SOLVED:
+            self._passed = self.made
+            self._tell(event, told + self._own_reason())
+        elif outcome == "loses":
+            self._show(self._carried_on(), told + [Phrase("puzzle.for_example")], self._ending, event)
+        else:
+            self._tell(event, told)
+
+    def can_play_on(self, dealer: Dealer) -> bool:
+        """After a second try has passed, if its game is still the one on the table."""
+        puzzle, session = self.puzzle, dealer.session
+        is_its_game = (session.game.id, session.stored) == (puzzle.game, puzzle.deal)
+        return bool(self._passed) and is_its_game and session.history[: len(puzzle.moves)] == puzzle.moves
+
+    def play_on(self, dealer: Dealer) -> None:
+        """Takes the game back to the second try, and makes its moves there."""
+        if self.can_play_on(dealer):
+            self.close()
+            dealer.go_back_to(len(self.puzzle.moves))
+            for move in self._passed:
+                if not dealer.position.won:
+                    dealer.move(move, guided=True)
+
+    def _heard(self, answer: dict[str, Any]) -> None:
+        verdict, position = answer["verdict"], self.position
         for move in [""] + answer["moves"]:
             position = position.after(move) if move else position
             self._verdicts[position.key()] = verdict
         self._judge(Event(ADVISED), verdict)
 
     def _judge(self, event: Event, verdict: str) -> None:
-        is_point_made = self.puzzle.is_retry or self.position.won or self.game.headway(self.position) >= self._goal
+        is_point_made = self.position.won or self.game.headway(self.position) >= self._goal
         if verdict == UNWINNABLE or is_point_made:
             self._end(event, verdict == WINNABLE)
         else:
@@ -241,14 +285,9 @@ class Trial:
         self.state = SOLVED if is_solved else FAILED
         self._count(is_solved)
         if is_solved:
-            praise = "puzzle.better" if self.puzzle.good is not None else "puzzle.solved"
-            self._tell(event, [Phrase(praise)] + self._lesson())
-        elif self.puzzle.good is not None:
-            self._tell(event, [Phrase("puzzle.not_best")])
-        elif self.puzzle.is_retry and self.position.unseen():
-            self._tell(event, [Phrase("puzzle.loses")])
+            self._tell(event, [Phrase("puzzle.solved")] + self._lesson())
         else:
-            harm = self._why()[1:] if self.made == self.puzzle.trap and not self.puzzle.is_retry else []
+            harm = self._why()[1:] if self.made == self.puzzle.trap else []
             told = [Phrase("puzzle.loses")] + (harm or [Phrase("puzzle.for_example")])
             self._show(self._carried_on(), told, self._ending, event)
 
@@ -281,11 +320,24 @@ class Trial:
         trap, line = puzzle.trap, puzzle.solution
         while trap[1:] and line[1:] and trap[0] == line[0]:
             position, trap, line = position.after(trap[0]), trap[1:], line[1:]
-        harm = game.harm(position, trap[0], line) if len(trap) == 1 and puzzle.good is None else None
+        has_lost = not puzzle.is_retry or puzzle.sequel is not None
+        harm = game.harm(position, trap[0], line) if len(trap) == 1 and has_lost else None
         if harm:
             return [Phrase("puzzle.tempting", move=game.describe(position, trap[0]).under("move")), harm.under("harm")]
         step = game.step(position, line)
         return said(reason_phrases(game, position, step, line[len(step) :])) if puzzle.is_retry else []
+
+    def _own_reason(self) -> list[Phrase]:
+        """What the player's last step achieves, and the trap does not."""
+        session, first = self._session, len(self.puzzle.moves)
+        start = session.cursor - 1
+        while start > first and session.history[start - 1] == self.game.draw:
+            start -= 1
+        step = session.moves[start:]
+        if self.game.step(session.positions[start], step) != step:
+            start, step = session.cursor - 1, step[-1:]
+        rival = self.puzzle.trap if start == first else None
+        return said(reason_phrases(self.game, session.positions[start], step, [], rival=rival))
 
     def _lesson(self) -> list[Phrase]:
         return self._why() if self.puzzle.is_retry else [Phrase("lesson." + self.puzzle.theme)]
@@ -301,7 +353,8 @@ class Trial:
 
     def _ending(self) -> list[Phrase]:
         cleared, total = self.game.cleared(self.position) or (0, 0)
-        return [Phrase("puzzle.stuck" if self.position.dead_end else "puzzle.no_way", count=total - cleared)]
+        is_dead_end = self.position.dead_end_search().advance(MOST_ON_PAGE)
+        return [Phrase("puzzle.stuck" if is_dead_end else "puzzle.no_way", count=total - cleared)]
 
     def show_solution(self) -> None:
         self._rewind()

@@ -14,17 +14,31 @@ SIGNS = {"slip": "?!", "mistake": "?", "blunder": "??"}
 SIGN_WIDTH = 0.08
 
 
+def _points(values: list[float | None]) -> dict[int, str]:
+    return {index: f"{index},{100 - 100 * value:.0f}" for index, value in enumerate(values) if value is not None}
+
+
+def _stretches(points: dict[int, str]) -> list[tuple[int, int, str]]:
+    """The first and last index of each run of measured positions, and its points."""
+    firsts = sorted([index for index in points if index - 1 not in points])
+    lasts = sorted([index for index in points if index + 1 not in points])
+    return [
+        (first, last, " ".join([points[index] for index in range(first, last + 1)]))
+        for first, last in zip(firsts, lasts)
+    ]
+
+
 def graph(chart: Chart) -> str:
-    """A player's drop is a solid line with a sign over it, and one that a turned card caused is dotted."""
-    last = max(1, len(chart.chances) - 1)
-    points = {
-        index: f"{index},{100 - 100 * chance:.0f}" for index, chance in enumerate(chart.chances) if chance is not None
-    }
+    """A player's drop is a solid line with a sign over it, and one that a turned card caused is dotted.
+
+    What was not measured is a gap.
+    """
+    last, points = max(1, len(chart.chances) - 1), _points(chart.chances)
     if not points:
         return ""
-    measured = sorted(points)
-    line = " ".join([points[index] for index in measured])
-    parts = [f'<polygon points="{measured[0]},100 {line} {measured[-1]},100"/><polyline points="{line}"/>']
+    shaded = _stretches(_points(chart.shares) if chart.shares else points)
+    parts = [f'<polygon points="{start},100 {line} {end},100"/>' for start, end, line in shaded]
+    parts += [f'<polyline points="{line}"/>' for _, _, line in _stretches(points)]
     drops = [(each["move"], "luck") for each in chart.luck if each["change"] < 0]
     for move, look in drops + [(mark["move"], mark["grade"]) for mark in chart.marks]:
         if move - 1 in points and move in points:

@@ -107,7 +107,7 @@ class ReviewPanel:
         chart = reviewing.chart
         if self._charted is not chart.chances:
             self._charted, panel.querySelector(".track span").innerHTML = chart.chances, graph(chart)
-        caption = [words("review.of_moves" if chart.is_open else "review.of_chance")] if chart.chances else []
+        caption = [words("review.of_moves" if chart.shares else "review.of_chance")] if chart.chances else []
         caption += [words("review.accuracy", number=chart.accuracy)] if chart.tells_accuracy else []
         panel.querySelector("small").textContent = " · ".join(caption)
         panel.querySelector("p").textContent = words.sentences(reviewing.phrases())

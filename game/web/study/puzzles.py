@@ -66,6 +66,7 @@ class Puzzles:
             ("puzzle_solution", trial.show_solution),
             ("puzzle_trap", trial.show_trap),
             ("puzzle_next", self._next),
+            ("puzzle_play_on", lambda: trial.play_on(dealer)),
         ):
             actions.on(action, handler)
 
@@ -167,9 +168,11 @@ class Puzzles:
         if trial.state != OPEN:
             has_trap = not trial.puzzle.is_retry or trial.puzzle.sequel is not None
             names += (["again"] if trial.state == FAILED else ["trap"] * has_trap) + ["next"]
+        names += ["play_on"] * trial.can_play_on(self._dealer)
         labels = {"next": "puzzle.back"} if trial.puzzle.is_retry else {}
+        main = names[-1] if trial.state != OPEN else ""
         html = [
-            button("puzzle_" + name, words(labels.get(name, "puzzle." + name)), look="primary" * (name == "next"))
+            button("puzzle_" + name, words(labels.get(name, "puzzle." + name)), look="primary" * (name == main))
             for name in names
         ]
         refill(panel.querySelector(".buttons"), "".join(html))

@@ -11,7 +11,7 @@ from ..moves import STOCK, UP, VISIBLE
 from .judge import key_of
 from .plans import ALL_BUT_WON, Plan, Planner
 
-# Plans this near the best are its rivals. A review goes by the judge alone, and takes them all to be `AS_GOOD`.
+# Plans this near the best are its rivals. A review goes by the judge alone, and charges nothing for one of them.
 CLOSE = 0.025
 MOST_RIVALS = 3
 # The bounds on planning after each card that may turn up.

@@ -1,0 +1,169 @@
+"""What each move of a game cost. Grades, blame, the graph and a second try all come from here."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from ..cards.position import Position, View
+from ..search.budget import UNWINNABLE, WINNABLE
+from ..search.fair import Advice
+from .analysis import Analysis
+from .fair_advice import compare, has_planner
+
+SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
+# Shares of the chance of winning. A cost under the least is within the estimator's error, and counts as none.
+LEAST_COST, SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.03, 0.05, 0.10, 0.20
+DIGITS = 3
+# As many as can lie face down in Klondike.
+MOST_OUTCOMES = 21
+CERTAIN = {WINNABLE: 1.0, UNWINNABLE: 0.0}
+
+Estimating = Generator[int, None, float]
+
+
+def grade(chance: float, cost: float) -> str:
+    if cost >= BLUNDER_COST:
+        return BLUNDER
+    if cost >= MISTAKE_COST or (cost >= LEAST_COST and 2 * cost >= chance):
+        return MISTAKE
+    return SLIP if cost >= SLIP_COST else ""
+
+
+def can_go_back(before: Position, after: Position, draw: str) -> bool:
+    """By one move, or by drawing round a stock that has all been seen."""
+    met = {after.after(move).key() for move in after.legal()}
+    drawn_to = set()
+    while draw in after.legal() and len(after.unseen()) == len(before.unseen()) and after.key() not in drawn_to:
+        drawn_to.add(after.key())
+        after = after.after(draw)
+    return before.key() in met | drawn_to
+
+
+class Costs:
+    """`chances` has one for each position and `costs` one for each move, or None where it is not measured.
+
+    Between two turned cards, moves are judged from the last to the first. A position's chance is the next one's plus
+    the cost of the move, so the two cannot disagree, and a move is not charged for a dip that later play makes good.
+    `verdicts` has one for each position, and "" for any that the solver is to be asked about.
+    """
+
+    def __init__(self, analysis: Analysis, verdicts: list[str]) -> None:
+        self._analysis = analysis
+        self._positions = analysis.session.positions[: len(verdicts)]
+        self._moves = analysis.session.moves
+        self._verdicts = list(verdicts)
+        self._hidden = [len(position.unseen()) for position in self._positions]
+        self._judged: set[int] = set()
+        self.chances: list[float | None] = [None] * len(verdicts)
+        self.costs: list[float | None] = [None] * len(self._moves)
+        # By position, the hint that a costly move passed up. With no card hidden, any winning line is that.
+        self.better: dict[int, list[str]] = {}
+
+    def turns_card(self, index: int) -> bool:
+        return self._hidden[index + 1] < self._hidden[index]
+
+    def grade(self, index: int) -> str:
+        return grade(self.chances[index] or 0, self.costs[index] or 0)
+
+    def leading_to(self, index: int) -> list[int]:
+        """The positions that must be judged for this one to be, in order."""
+        last = index
+        while last < len(self._moves) and not self.turns_card(last):
+            last += 1
+        return [each for each in range(last, index - 1, -1) if each not in self._judged]
+
+    def judge(self, index: int) -> Generator[int, None, None]:
+        """Measures a position and the move made there."""
+        for each in self.leading_to(index):
+            if not self._hidden[each]:
+                yield from self._by_verdicts(each)
+            elif each < len(self._moves):
+                yield from self._by_advice(each)
+            else:
+                self.chances[each] = yield from self.estimate(self._positions[each])
+            self._judged.add(each)
+
+    def estimate(self, position: Position) -> Estimating:
+        """The chance of winning by what can be seen."""
+        return round((yield from self._analysis.advice(position, is_quick=True)).chance, DIGITS)
+
+    def _verdict(self, index: int) -> Generator[int, None, str]:
+        if not self._verdicts[index]:
+            self._verdicts[index] = (yield from self._analysis.solve(self._positions[index])).verdict
+        return self._verdicts[index]
+
+    def _by_verdicts(self, index: int) -> Generator[int, None, None]:
+        chance = self.chances[index] = CERTAIN.get((yield from self._verdict(index)))
+        if index < len(self._moves) and chance is not None and (after := self.chances[index + 1]) is not None:
+            self.costs[index] = chance - after
+
+    def _by_advice(self, index: int) -> Generator[int, None, None]:
+        position, following = self._positions[index : index + 2]
+        after = None if self.turns_card(index) else self.chances[index + 1]
+        if after is not None and (after > 1 - LEAST_COST or can_go_back(position, following, self._analysis.game.draw)):
+            self.chances[index], self.costs[index] = after, 0.0
+            return
+        advice = yield from self._analysis.advice(position, is_quick=True)
+        chance = round(advice.chance, DIGITS)
+        cost = chance - (after or 0) if advice.moves[:1] not in ([], [self._moves[index]]) else 0
+        if cost >= LEAST_COST:
+            cost = round(min(cost, chance - (yield from self._chance_after(index, advice))), DIGITS)
+        if cost < LEAST_COST or (yield from self._is_excused(index)):
+            cost = 0.0
+        else:
+            self.better[index] = (yield from self._analysis.advice(position)).moves
+        self.chances[index], self.costs[index] = chance if after is None else round(after + cost, DIGITS), cost
+
+    def _chance_after(self, index: int, advice: Advice) -> Estimating:
+        """Before any card that the move turns is seen. `advice` is that of the position before."""
+        game, position, move = self._analysis.game, self._positions[index], self._moves[index]
+        if self.turns_card(index):
+            chance = advice.chances.get(move, 0)
+        else:
+            chance = yield from self.estimate(self._positions[index + 1])
+        if advice.chance - chance < LEAST_COST:
+            return chance
+        if not has_planner(position):
+            # Play-outs are noisy, so a gap counts only as far as it shows when both moves get the same shuffles.
+            if advice.chance - advice.chances.get(move, 0) < LEAST_COST:
+                return advice.chance
+            best, own = yield from compare(game, View(position), advice, move)
+            return max(advice.chance - (best - own), 0 if self.turns_card(index) else chance)
+        # The planner's figure for a draw is already a mean, over orders of the stock.
+        if self.turns_card(index) and move != game.draw:
+            return max(chance, (yield from self._mean_after(View(position), move)))
+        return chance
+
+    def _mean_after(self, view: View, move: str) -> Estimating:
+        """Over the cards that the move may turn."""
+        still_unseen = view.position.after(move).unseen()
+        turned = next(card for card in view.unseen if card not in still_unseen)
+        cards, total = view.unseen[:: 1 + (len(view.unseen) - 1) // MOST_OUTCOMES], 0.0
+        for card in cards:
+            swap = {card: turned, turned: card}
+            total += yield from self.estimate(
+                view.filled(tuple(swap.get(each, each) for each in view.unseen)).after(move)
+            )
+        return total / len(cards)
+
+    def _is_excused(self, index: int) -> Generator[int, None, bool]:
+        """Whether a hint could have given the move, there or as part of a step that began earlier.
+
+        A hint is the fair advice or, where that is not seen to keep the win, some other move that does.
+        """
+        analysis = self._analysis
+        for start in range(index, -1, -1):
+            position, made = self._positions[start], self._moves[start : index + 1]
+            if analysis.game.step(position, made) != made:
+                break
+            advised = (yield from analysis.advice(position)).moves
+            if advised[: len(made)] == made:
+                return True
+            if advised and (yield from self._verdict(index + 1)) == WINNABLE:
+                rest = yield from analysis.confirm(position, advised)
+                if rest.verdict != WINNABLE:
+                    return True
+                goes_back = analysis.goes_back(start, advised + rest.moves)
+                if goes_back and (yield from analysis.natural_line(start)).moves[: len(made)] == made:
+                    return True
+        return False
