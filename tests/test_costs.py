@@ -18,7 +18,7 @@ from game.solving.second_try import second_try
 from game.table.gestures import Intent
 
 from .reference import link_to, moves_of, session_of, table
-from .slow import slow_except, slow_for
+from .slow import slow_except
 from .test_coach import coached  # noqa: F401
 
 FAULTS = {f"{row['game']} {row['deal']}": row for row in table("review-faults")}
@@ -73,7 +73,8 @@ def test_no_cost_is_invented_for_a_move_that_had_no_chance_to_lose():
     assert (reviewed("scorpion 303").marks, reviewed("scorpion 303").blame) == ([], "bad_luck")
 
 
-@pytest.mark.parametrize("name", slow_for(["golf 305", "canfield 2"], "canfield 2"))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["golf 305", "canfield 2"])
 def test_hints_cost_nothing(name):
     assert (reviewed(name).marks, reviewed(name).accuracy) == ([], 100)
 

@@ -68,6 +68,7 @@ def test_signs_that_would_run_together_give_way_to_the_costlier():
     marks = ((5, "mistake", 0.1), (6, "blunder", 0.3), (20, "slip", 0.05))
     chart.marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
     assert re.findall(">([?!]+)<", graph(chart)) == ["??", "?!"]
+    assert '<polyline class="blunder" points="5,50 6,80"/>' in graph(chart)
 
 
 def test_what_was_not_measured_is_a_gap_in_the_line():

@@ -60,7 +60,10 @@ class Graph:
                     told = clock()
 
     def _note_luck(self, index: int) -> Generator[int, None, None]:
-        """That of the card which turned up here. A change that only the later moves show is not the card's doing."""
+        """That of the card which turned up here.
+
+        After a free move, a change that only the later moves show is the estimator's error, and is not called luck.
+        """
         costs = self._costs
         before, chance = costs.chances[index - 1], costs.chances[index]
         if not index or not costs.turns_card(index - 1) or before is None or chance is None:
@@ -69,7 +72,8 @@ class Graph:
         change = chance - expected
         # A move that lost by bad luck is not also called lucky, however its card looked.
         if change <= -LEAST_LUCK or (change >= LEAST_LUCK and index != self._unlucky_move):
-            at_once = (yield from costs.estimate(position)) - expected if position.unseen() else change
+            is_in_doubt = position.unseen() and not costs.costs[index - 1]
+            at_once = (yield from costs.estimate(position)) - expected if is_in_doubt else change
             if at_once * change > 0 and abs(at_once) >= LEAST_LUCK:
                 self._luck.append({"move": index, "change": round(change, DIGITS)})
 

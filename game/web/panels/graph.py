@@ -14,8 +14,12 @@ SIGNS = {"slip": "?!", "mistake": "?", "blunder": "??"}
 SIGN_WIDTH = 0.08
 
 
+def _point(index: int, value: float) -> str:
+    return f"{index},{100 - 100 * value:.0f}"
+
+
 def _points(values: list[float | None]) -> dict[int, str]:
-    return {index: f"{index},{100 - 100 * value:.0f}" for index, value in enumerate(values) if value is not None}
+    return {index: _point(index, value) for index, value in enumerate(values) if value is not None}
 
 
 def _stretches(points: dict[int, str]) -> list[tuple[int, int, str]]:
@@ -39,10 +43,13 @@ def graph(chart: Chart) -> str:
     shaded = _stretches(_points(chart.shares) if chart.shares else points)
     parts = [f'<polygon points="{start},100 {line} {end},100"/>' for start, end, line in shaded]
     parts += [f'<polyline points="{line}"/>' for _, _, line in _stretches(points)]
-    drops = [(each["move"], "luck") for each in chart.luck if each["change"] < 0]
-    for move, look in drops + [(mark["move"], mark["grade"]) for mark in chart.marks]:
-        if move - 1 in points and move in points:
-            parts.append(f'<polyline class="{look}" points="{points[move - 1]} {points[move]}"/>')
+    for move in [each["move"] for each in chart.luck if each["change"] < 0]:
+        parts.append(f'<polyline class="luck" points="{points[move - 1]} {points[move]}"/>')
+    for mark in chart.marks:
+        # As far as the cost alone would take the line, whatever card turned up.
+        move = mark["move"]
+        end = _point(move, (chart.chances[move - 1] or 0) - mark["cost"])
+        parts.append(f'<polyline class="{mark["grade"]}" points="{points[move - 1]} {end}"/>')
     signed: list[dict[str, Any]] = []
     for mark in sorted(chart.marks, key=lambda mark: -mark["cost"]):
         if all(abs(mark["move"] - other["move"]) > SIGN_WIDTH * last for other in signed):
