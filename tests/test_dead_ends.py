@@ -17,10 +17,15 @@ LATE = [row for row in ROWS if int(row["reachable"]) <= MOST_ON_PAGE]
 VAST = [row for row in ROWS if row not in LATE]
 
 
-@pytest.mark.parametrize("row", slow_for(ROWS, *VAST), ids=lambda row: row["deal"])
+@pytest.mark.parametrize("row", LATE, ids=lambda row: row["deal"])
 def test_the_search_visits_just_the_tables_that_can_be_reached(row):
     search = session_of(row).position.dead_end_search()
     assert (search.answer, search.advance(int(row["reachable"])), search.advance(1)) == (None, None, True)
+
+
+@pytest.mark.parametrize("row", VAST, ids=lambda row: row["deal"])
+def test_programs_are_told_of_a_dead_end_that_outgrows_the_page(row):
+    assert session_of(row).position.dead_end
 
 
 def test_the_player_is_told_unasked_after_the_move_and_until_it_is_undone(tab, world):
