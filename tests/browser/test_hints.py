@@ -146,6 +146,7 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player.expects(puzzle="open")
     player.play(game.review("escalator", 10, moves).better)
     player.expects(puzzle="solved")
+    expect(player.find('[data-do="puzzle_play_on"]')).to_be_visible()
     player.do("puzzle_next")
     player.do("review_better")
     player.do("play_on")
