@@ -88,7 +88,6 @@ def _with_service_worker(files: Files, config: Config) -> Files:
             files[path] = files[path].replace(BUILD_TAG % b"", BUILD_TAG % build.encode(), 1)
     inner = {path: files[path] for path in sorted(files) if path.endswith("/index.html")}
     pool = add_versioned(files, "pages.json", _pooled(inner))
-    # An owner's page has no game to offer an update, so it is asked of the network first.
     articles = [article.folder + "index.html" for article in config.pages]
     attached = {path for article in config.pages for path in article.attached}
     stored = {

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .browser import document, listen
+from .outsiders import is_for_owner
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -29,7 +30,7 @@ class Actions:
 
     def _click(self, event: Any) -> None:
         button = event.target.closest("button[data-action], button[data-do]")
-        if button:
+        if button and not is_for_owner(event):
             self.do(button.getAttribute("data-action") or button.getAttribute("data-do"), button.value)
 
     def do(self, action: str, value: str = "") -> None:

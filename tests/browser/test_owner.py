@@ -20,7 +20,8 @@ FOOT = """<div id="ad" onclick="count('click')" style="height:900px">Ad</div><sc
 <script async src="OTHER/hangs.js"></script>"""
 SAMPLE = """<div id="sample"><h1>A</h1><p>B</p><ul><li>C</li></ul><svg><rect width="9" height="9"/></svg>
 <button>D</button><select></select><textarea></textarea><a href="#" class="button card note">E</a></div>"""
-FORM = """<form method="post" action="/subscribe"><input name="mail" onkeydown="window.heard = event.key"></form>"""
+FORM = """<form method="post" action="/subscribe"><input name="mail" onkeydown="window.heard = event.key">
+<button type="button" data-action="undo">Clear</button></form>"""
 LOOKS = """() => [...document.querySelectorAll("#sample *")].map((element) => {
   const style = getComputedStyle(element);
   const names = ["position", "display", "boxSizing", "fill", "stroke", "paddingLeft", "borderTopStyle"];
@@ -88,9 +89,16 @@ def test_our_styles_and_keys_leave_an_owners_elements_alone(profile, owned):
         field.evaluate(f"(mail) => {{ mail.focus(); {scroll}; window.heard = '' }}")
         page.keyboard.type("un hm7")
         assert page.evaluate("heard") == "7"
+    page.get_by_text("Clear").click()
     assert (player["deal"], player.moves, field.input_value()) == ("1", ["d"], "un hm7un hm7")
-    page.keyboard.press("Enter")
+    field.press("Enter")
     expect(page.locator("body")).to_have_text("mail=un+hm7un+hm7")
+    page.goto(owned.address + "es/golf-solver/")
+    page.wait_for_selector("#study .keys")
+    field.press_sequentially("7k")
+    for key in ("Control+a", "Control+c", "End", "Control+v"):
+        field.press(key)
+    expect(field).to_have_value("7k7k")
 
 
 @pytest.fixture
@@ -114,7 +122,9 @@ def test_a_page_is_fresh_after_a_reload_and_leads_back_to_the_players_language(p
     page.reload()
     expect(page.locator("main")).to_contain_text("New.")
     assert page.locator("th").first.bounding_box()["height"] < 50
+    host.stop()
     page.locator("main a").click()
+    expect(page.locator("main")).to_contain_text("Terms.")
     page.wait_for_url("**/terms/**")
     page.get_by_role("link", name="Play").click()
     Player(page).ready().expects(deal="1", moves="d")

@@ -6,6 +6,8 @@ const SOLVER = {{solver_files}};
 // The languages' and games' pages are stored together in one file, which holds each of their lines once.
 const POOL = "{{pool}}";
 const POOLED = {{pooled}};
+// An owner's pages are there too, but only for want of a network: they have no game to offer an update.
+const ARTICLES = {{articles}};
 
 const FILES = { ...GAME, ...SOLVER };
 const SCOPE = registration.scope;
@@ -94,7 +96,8 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const [, given, rest] = url.slice(SCOPE.length).match(/^([^?#]*)(.*)/);
   const path = given.replace(/(^|\/)$/, "$1index.html");
-  if (POOLED.includes(path)) event.respondWith(pooledPage(path, event.request));
+  if (ARTICLES.includes(path)) event.respondWith(fetch(event.request).catch(() => pooledPage(path, event.request)));
+  else if (POOLED.includes(path)) event.respondWith(pooledPage(path, event.request));
   else if (!path.startsWith("app/") && /^[a-z]{2,3}\/([\w-]+\/)?index\.html$/.test(path)) event.respondWith(formerPage(event.request, rest));
   if (POOLED.includes(`${path}/index.html`)) event.respondWith(Response.redirect(`${SCOPE}${path}/${rest}`));
   if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(path, event.request));

@@ -14,6 +14,7 @@ from ...play.study.draft import Draft, form_of
 from ...play.study.giveaways import Giveaways
 from ...play.study.study import Study
 from ..browser import document, listen
+from ..outsiders import is_for_owner
 from . import dialogs
 from .answer_panel import AnswerPanel
 from .keypad import Keypad
@@ -145,7 +146,7 @@ class StudyRoom:
             self._navigation.open_in_study(link)
 
     def _pasted(self, event: Any) -> None:
-        if self.study.is_open and not self._frame.name:
+        if self.study.is_open and not self._frame.name and not is_for_owner(event):
             event.preventDefault()
             try:
                 self.paste(event.clipboardData.getData("text"))

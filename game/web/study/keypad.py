@@ -16,6 +16,7 @@ from ...play.study.mock_up import shown_face
 from ...words import Phrase
 from ..browser import callback, escape, find, js_value, listen
 from ..markup import button
+from ..outsiders import is_for_owner
 from .parts import SYMBOLS, panel_as, refill, set_text, short_name
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class Keypad:
 
     def _key(self, event: Any) -> None:
         study = self._study
-        if not (study.is_open and study.takes_cards) or not hasattr(event, "key"):
+        if not (study.is_open and study.takes_cards) or not hasattr(event, "key") or is_for_owner(event):
             return
         if event.ctrlKey or event.metaKey or event.altKey or find("#dialog").open or event.target.tagName == "SELECT":
             return
