@@ -448,3 +448,13 @@ def test_a_friend_who_has_already_won_is_compared(tab, world):
     player = tab("deal=10").play(*LINE).open(f"deal=10&beat=99.{len(LINE) + 2}.6")
     world.wait(100)
     assert player.notice.startswith(f"You have won this deal already, in {len(LINE)} moves. You beat your friend's")
+
+
+def test_looking_at_a_past_game_leaves_the_one_in_play(tab):
+    player = tab("deal=10").play(*LINE).open("deal=52").play("d")
+    past = revisited(player.library, player.statistics().results[0], ".".join(LINE))
+    player.dealer.look_back_at(past)
+    player.dealer.look_at(3)
+    assert tab().moves == ["d"]
+    player.dealer.look_at(None)
+    assert (player.moves, player.counted()) == (["d"], (1, 1, 0))

@@ -38,7 +38,7 @@ class Dealer:
         self.settings = library.settings
         self.clock = Clock(library.world)
         self.scores = Scores(library)
-        self._lookout = Lookout(library.world, self._found_dead_end)
+        self.lookout = Lookout(library.world, self._found_dead_end)
         self._games = library.games
         self._counting = library.counting
         self._listeners: list[Callable[[Event], None]] = []
@@ -48,6 +48,8 @@ class Dealer:
         self.finish: Finish | None = None
         # While a review looks back, how many moves the table shows.
         self.looking_at: int | None = None
+        # The game in play, while a past one is on the table for its review.
+        self._in_play: Attempt | None = None
         self.leave_review: Callable[[], None] = lambda: None
 
     def listen(self, listener: Callable[[Event], None]) -> None:
@@ -111,6 +113,8 @@ class Dealer:
         """Puts a game on the table. Without `saving`, nothing that is stored changes."""
         event, saved = Event(DEALT), attempt.saved
         self.clock.read()
+        if self._in_play:
+            self.attempt, self._in_play = self._in_play, None
         left = self.attempt.saved if self.has_game else self._left_by_opening(saved)
         if left and left.slot == saved.slot:
             saved.milliseconds = max(saved.milliseconds, left.milliseconds)
@@ -136,6 +140,12 @@ class Dealer:
             self._counting.take_in(attempt)
             self._save()
         self._show(event)
+
+    def look_back_at(self, past: Attempt) -> None:
+        """The game in play comes back when the review closes."""
+        self.clock.read()
+        self._in_play = self._in_play or self.attempt
+        self._put_on_table(past, Event(DEALT), saving=False, is_linked=False)
 
     def follow_other_tabs(self) -> None:
         """Shows the game as another tab has left it, so that the two do not part."""
@@ -249,6 +259,7 @@ class Dealer:
         self._changed(UNDONE, start)
 
     def _changed(self, kind: str, start: int) -> None:
+        self._in_play = None
         if kind == MOVED and EVER_WON in self.attempt.saved.flags:
             self._go_on_as_practice()
         event, session, saved = Event(kind), self.session, self.attempt.saved
@@ -284,7 +295,7 @@ class Dealer:
 
     def _look_for_dead_end(self, may_remain: bool) -> None:
         """No move leads out of a dead end, so one that is known `may_remain` while the search runs again."""
-        is_dead_end = self._lookout.look_at(self.session.position)
+        is_dead_end = self.lookout.look_at(self.session.position)
         if is_dead_end:
             self.attempt.saved.flags.add(DEAD_END)
         elif is_dead_end is False or not may_remain:
@@ -333,3 +344,5 @@ class Dealer:
         """Shows an earlier position without changing the game; None goes back to the game's own."""
         self.looking_at, self.highlight = cursor, None
         self._tell(Event(SHOWN))
+        if cursor is None and self._in_play:
+            self.begin(self._in_play)

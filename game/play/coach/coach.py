@@ -35,7 +35,7 @@ class Coach:
         self._is_hint_pending = False
         self._is_following = False
         self._follower = dealer.library.world.timer(self._follow_on)
-        self._lookout = dealer._lookout
+        self._lookout = dealer.lookout
         self._lookout.ran_out = self._finish_dead_end_search
         self._dead_end_timer = dealer.library.world.timer(self._finish_dead_end_search)
         self._finish_dead_end_search()

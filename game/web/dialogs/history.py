@@ -55,7 +55,7 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
     def deal(id: str, played: str) -> None:
         def begin() -> None:
             if attempt := revisited(library, listed[id], played):
-                dealer.begin(attempt)
+                (dealer.look_back_at if played else dealer.begin)(attempt)
                 if played:
                     actions.do("review")
 
