@@ -97,12 +97,17 @@ def test_a_safe_move_keeps_the_win(parent):
             assert unpruned(position.play(move)) != UNWINNABLE, position
 
 
+def by_suit(position):
+    """It makes no difference which of a suit's two foundations is the higher."""
+    return [height for suit in range(len(SUITS)) for height in sorted(position.heights[suit :: len(SUITS)])]
+
+
 def makes_progress(start):
     """By the contract's words, through the rules; None if too many positions can be reached."""
     seen, waiting = {start.key()}, [start]
     for position in waiting:
         for after in map(position.play, position.legal()):
-            rises = after.won or any(map(int.__gt__, after.heights, start.heights))
+            rises = after.won or any(map(int.__gt__, by_suit(after), by_suit(start)))
             if rises or (after.hidden, len(after.talon), after.reserve) != (
                 start.hidden,
                 len(start.talon),

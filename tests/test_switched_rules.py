@@ -16,7 +16,7 @@ from game.solving.searches import search
 
 from .tables import refused
 from .test_building import table
-from .test_general_solver import unpruned
+from .test_general_solver import makes_progress, unpruned
 
 SWITCHED = (
     "klondike-3.back-no",
@@ -79,6 +79,30 @@ def test_verdicts_and_safe_moves_match_a_plain_search(game):
         if plain == WINNABLE and (move := safe_move(position, [])):
             assert unpruned(position.play(move)) != UNWINNABLE, position
     assert checked >= 4
+
+
+@pytest.mark.parametrize("game", SWITCHED)
+def test_dead_ends_match_the_rules(game):
+    for seed in range(8):
+        chance, position = Random(seed), late(game, seed)
+        for count in range(19):
+            if count % 6 == 0 and not position.won and (position.rules.draw or not position.can_draw):
+                assert makes_progress(position) in (None, not position.dead_end), position
+            if position.legal():
+                position = position.play(chance.choice(position.legal()))
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "up", "talon"),
+    [
+        ("easthaven.row-full.space-king", "2C 8H|9S|3C 9C|5D|4D 5H|JH", (0, 0, 0, 0), "AS"),
+        ("freecell.back-yes.cells-0", "AC 9S|AD KS|AS KC|2C KD|2D KH|2S JS|3C JC|3D JD", (0, 0, 8, 0), ""),
+        ("forty-thieves.back-yes.build-colours", "AC 9S" + "|AD KS" * 9, (0, 0, 0, 0, 0, 0, 8, 0), ""),
+    ],
+)
+def test_cards_that_only_go_to_and_fro_are_a_dead_end(game, columns, up, talon):
+    position = table(columns, game, up, talon)
+    assert position.legal() and position.dead_end
 
 
 @pytest.mark.parametrize("game", SWITCHED)

@@ -300,9 +300,6 @@ class Building(Written):
         return after.heights == self.heights and after.is_stuck()
 
     def dead_end_search(self) -> DeadEndSearch:
-        if self.rules.comes_back and (self.rules.cells or self.rules.packs > 1):
-            # The search knows only one pack's cards that come down, and only in the columns.
-            return DeadEndSearch.settled(not self.won and self.is_stuck())
         return DeadEndSearch.settled(False) if self.won else search_for_dead_end(self)
 
     def key(self) -> object:

@@ -27,6 +27,6 @@ def search_for_dead_end(position: Building) -> DeadEndSearch:
     if is_klondike(position.rules):
         return DeadEndSearch.settled(is_dead_end(position))
     is_stuck = position.is_stuck()
-    if is_stuck or (position.talon and not position.rules.draw):
+    if is_stuck or (position.can_draw and not position.rules.draw):
         return DeadEndSearch.settled(is_stuck)
     return Shuffling(position).search()

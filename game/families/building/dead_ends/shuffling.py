@@ -26,9 +26,13 @@ WHOLE_RUNS = [bytes(range(len(FACES) - len(SUITS) + suit, -1, -len(SUITS))) for 
 
 
 def _joined(lowered: bytes, cells: bytes, columns: list[bytes]) -> bytes:
-    """`lowered` counts, for each suit, the cards that have come down from its foundation."""
+    """`lowered` counts, for each foundation, the cards that have come down from it."""
     columns.sort()
     return lowered + BETWEEN + cells + BETWEEN + BETWEEN.join(columns)
+
+
+def _added(counts: bytes, index: int, change: int) -> bytes:
+    return counts[:index] + bytes([counts[index] + change]) + counts[index + 1 :]
 
 
 class Shuffling:
@@ -37,26 +41,43 @@ class Shuffling:
         self._rules = position.rules
         self._parents: dict[int, list[int]] = {}
         self._known: dict[bytes, tuple[int, int, list[Run]]] = {}
+        self._known_ends: dict[bytes, tuple[dict[int, int], dict[int, int]]] = {}
 
     def search(self) -> DeadEndSearch:
         """The first table is written out only when the search begins, so that a move does not wait for that."""
         return DeadEndSearch(b"", lambda table: self._following(table) if table else self._first(), MOST_TABLES + 1)
 
     def _first(self) -> list[bytes] | None:
-        position, ranks = self._position, self._position.ranking.ranks
+        position, rules = self._position, self._rules
         waiting = position.within_reach() + list(position.reserve[-1:])
-        if [card for card in waiting if position.goes_up(card)]:
-            return None
+        self._waiting = {CODES[card[:2]] for card in waiting}
         self._awaited = {CODES[parent[:2]] for card in waiting for parent in position.ranking.parents[card]}
         self._awaits_space = bool([card for card in waiting if position.fills_space(card)])
-        suits = "" if self._rules.runs_leave else SUITS * self._rules.packs
-        self._rising = [CODES[ranks[height] + suit] for suit, height in zip(suits, position.heights) if height < KING]
+        self._awaits_row = bool(position.talon) and not rules.draw
+        # Of a suit's two foundations the higher comes first, and stays so, as it makes no difference which is which.
+        heights = [sorted(list(position.heights)[suit :: len(SUITS)], reverse=True) for suit in range(len(SUITS))]
+        self._heights = [] if rules.runs_leave else [each[pack] for pack in range(rules.packs) for each in heights]
+        lowered = bytes(len(self._heights))
+        self._rising = self._ends(lowered)[0]
         columns = [
             bytes([FACE_DOWN] * bool(count or position.reserve) + [CODES[card[:2]] for card in column[count:]])
             for column, count in zip(position.columns, position.hidden)
         ]
         cells = bytes(sorted([CODES[card] for card in position.cells if card]))
-        return [_joined(bytes(len(SUITS) * self._rules.comes_back), cells, columns)]
+        return [_joined(lowered, cells, columns)]
+
+    def _ends(self, lowered: bytes) -> tuple[dict[int, int], dict[int, int]]:
+        """The cards that can go up, and those that can come down, each with its foundation."""
+        if lowered not in self._known_ends:
+            rising, falling = self._known_ends[lowered] = {}, {}
+            ranks = self._position.ranking.ranks
+            for index, down in enumerate(lowered):
+                height, suit = self._heights[index] - down, SUITS[index % len(SUITS)]
+                if height < KING:
+                    rising.setdefault(CODES[ranks[height] + suit], index)
+                if height and self._rules.comes_back:
+                    falling[CODES[ranks[height - 1] + suit]] = index
+        return self._known_ends[lowered]
 
     def _parents_of(self, card: int) -> list[int]:
         if card not in self._parents:
@@ -94,8 +115,22 @@ class Shuffling:
                     return None
                 places.setdefault(column[-1], []).append(index)
                 lifted.append((index, runs))
-        if (spaces and self._awaits_space) or [card for card in cells if card in self._rising]:
+        if self._awaits_space if spaces else self._awaits_row:
             return None
+        rising, falling = self._ends(lowered)
+        for card, index in rising.items():
+            single = bytes([card])
+            if card in self._waiting or (not lowered[index] and (card in places or single in cells)):
+                return None
+            if single in cells:
+                tables.append(_joined(_added(lowered, index, -1), cells.replace(single, b""), columns[:]))
+            for source in places.get(card, ()):
+                changed = columns[:]
+                changed[source] = columns[source][:-1]
+                tables.append(_joined(_added(lowered, index, -1), cells, changed))
+        for card, index in falling.items():
+            for changed in self._laid(columns, self._parents_of(card), bytes([card]), places, spaces):
+                tables.append(_joined(_added(lowered, index, 1), cells, changed))
         for card in cells:
             for changed in self._laid(columns, self._parents_of(card), bytes([card]), places, spaces):
                 tables.append(_joined(lowered, cells.replace(bytes([card]), b""), changed))
@@ -109,18 +144,6 @@ class Shuffling:
                 changed = columns[:]
                 changed[source] = runs[0][2]
                 tables.append(_joined(lowered, bytes(sorted(cells + runs[0][1])), changed))
-        for suit, down in enumerate(lowered):
-            pile, ranks = self._position.foundations[suit], self._position.ranking.ranks
-            for top in pile[: len(pile) - down][-1:]:
-                more = lowered[:suit] + bytes([down + 1]) + lowered[suit + 1 :]
-                for changed in self._laid(columns, self._parents_of(CODES[top]), bytes([CODES[top]]), places, spaces):
-                    tables.append(_joined(more, cells, changed))
-            for source in places.get(CODES[ranks[(len(pile) - down) % KING] + SUITS[suit]], ()):
-                if not down:
-                    return None
-                changed = columns[:]
-                changed[source] = columns[source][:-1]
-                tables.append(_joined(lowered[:suit] + bytes([down - 1]) + lowered[suit + 1 :], cells, changed))
         return tables
 
     def _laid(
