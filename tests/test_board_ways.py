@@ -234,3 +234,12 @@ def test_another_games_rules_are_not_imported_before_they_are_fetched(monkeypatc
     monkeypatch.setattr(pasted, "UNFETCHED", {"escalator"})
     with pytest.raises(InputError, match="not part of a board for FreeCell"):
         game.deal("freecell", text)
+
+
+def test_a_buried_run_leaves_when_it_is_bared():
+    found = game.solve(game.deal("spiderette", sample("spiderette-buried-run")))
+    assert (found.verdict, list(found.moves)) == ("winnable", ["AH2"])
+    # Taking one run away bares another.
+    run = " ".join("KQJT98765432A")
+    found = game.solve(game.deal("spider-1", f": {run} {run[:-2]}\n: A" + "\n:" * 8))
+    assert (found.verdict, list(found.moves)) == ("winnable", ["AS21"])

@@ -55,6 +55,9 @@ def run_length(column: bytes) -> int:
 
 def without(column: bytes, size: int) -> bytes:
     rest = column[:-size]
+    # A board may bury a whole run, which leaves when it is bared.
+    while rest.endswith(FULL_RUNS):
+        rest = rest[:-KING]
     return rest[:-1] + bytes((rest[-1] - DOWN,)) if rest and rest[-1] > DOWN else rest
 
 
