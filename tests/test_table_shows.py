@@ -99,3 +99,7 @@ def test_a_share_is_never_rounded_to_all_and_a_vague_one_is_left_out():
     assert "Share winnable: 99.96% " in summary(Counter(winnable=18893, unwinnable=7))
     assert "Share winnable: 100.0% " in summary(Counter(winnable=50))
     assert "%" not in summary(Counter(winnable=230, unknown=670))
+
+
+def test_a_screen_reader_hears_of_the_fill_in_play(tab):
+    assert "10 of clubs from the reserve to column 3." in tab("game=canfield&deal=3").play("QCf").spoken[-1]

@@ -55,6 +55,7 @@ def _narration(game: Game, event: Event, now: Position) -> list[Phrase]:
     if len(event.steps) > MOST_LISTED:
         said[1:] = [Phrase("spoken.more", count=len(event.steps) - 1)]
     if event.kind != UNDONE:
+        said += [each.under("spoken") for each in game.side_effects(event.steps[0][0], now)]
         # Some of the cards that came into play have left it again, and a drawn one has been named already.
         known = game.in_play(event.steps[0][0]) + [card for each in described for card in each.details.get("drawn", ())]
         known += described[0].details.get("card", ())

@@ -23,7 +23,11 @@ NONE = "–"
 
 
 def _share(words: Words, played: int, won: int) -> str:
-    return words("format.percent", number=round(100 * won / played)) if played else NONE
+    return (
+        words("format.percent", number=min(max(round(100 * won / played), int(won > 0)), 100 - (won < played)))
+        if played
+        else NONE
+    )
 
 
 def _figures(words: Words, stats: Statistics, kind: str) -> str:
