@@ -16,7 +16,7 @@ from .pictures.share import missing_letters
 
 # Our styles would reach an owner's element with one of these ids.
 OUR_IDS = {"app", "top", "games", "figures", "table", "board", "summary", "paused", "loading", "notice", "review"}
-OUR_IDS |= {"study", "tools", "effects", "guide", "dialog", "owner", "brand", "logo", "foot"}
+OUR_IDS |= {"study", "tools", "effects", "guide", "dialog", "owner", "brand", "logo", "foot", "fault"}
 
 
 def _on_tags(config: Config) -> Iterator[str]:

@@ -59,6 +59,7 @@ def test_an_owners_scripts_run_and_neither_stop_nor_cover_the_game(profile, owne
     page.wait_for_function("counted.length === 2")
     page.locator("#ad").dispatch_event("click")
     assert page.evaluate("counted") == ["visit", "load", "click"]
+    assert page.evaluate("indexedDB instanceof IDBFactory")
     assert page.evaluate("brand.scrollWidth <= brand.clientWidth && brand.clientWidth > 200")
     player.open("settings")
     expect(page.locator("[name=language]")).to_have_count(0)

@@ -20,6 +20,7 @@
   const supported = Boolean(window.WebAssembly && window.HTMLDialogElement && CSS.supports("translate", "1px"));
 
   // PyScript opens a database that we never use, and throws where storage is denied. Only Pyodide waits for it.
+  const database = Object.getOwnPropertyDescriptor(window, "indexedDB");
   if (!site.onPyodide) attempt("Object", "defineProperty", window, "indexedDB", { value: { open: () => ({}) } });
 
   // A guess at the player's look, language and game: for the loading screen, early.js, and fetching bundles early.
@@ -132,6 +133,8 @@
   // For own.js.
   let settle;
   const settled = new Promise((done) => (settle = done));
+  // An owner's scripts may want the real one.
+  settled.then(() => attempt("Object", "defineProperty", window, "indexedDB", database));
   const show = () => {
     const panel = document.getElementById("loading");
     if (!panel) return;
@@ -162,6 +165,7 @@
     const [text, reload, dismiss] = faultTexts;
     banner?.remove();
     banner = Object.assign(document.createElement("div"), { id: "fault" });
+    banner.dataset.ours = "";
     banner.setAttribute("role", "alert");
     banner.style.cssText =
       "position:fixed;z-index:9999;inset:8px 8px auto;max-width:30rem;margin:auto;padding:12px;display:flex;" +
