@@ -163,6 +163,10 @@
   const wordFaults = (...texts) => void (faultTexts = texts);
   const tellFault = () => {
     const [text, reload, dismiss] = faultTexts;
+    // Whatever is outside an open dialog is behind it, and out of reach.
+    const holder = document.querySelector("dialog[open]") ?? document.body;
+    // The press on its button may raise again, and a new banner would lose the click.
+    if (banner?.parentNode === holder) return;
     banner?.remove();
     banner = Object.assign(document.createElement("div"), { id: "fault" });
     banner.dataset.ours = "";
@@ -176,8 +180,7 @@
     add("p", text, "margin:0;width:100%");
     add("button", reload, button, () => location.reload());
     add("button", dismiss, button, () => banner.remove());
-    // Whatever is outside an open dialog is behind it, and out of reach.
-    (document.querySelector("dialog[open]") ?? document.body).append(banner);
+    holder.append(banner);
   };
   // Ours come through Python's runtime. An owner's scripts and the browser's extensions have errors of their own.
   const uncaught = (error, file) => {
