@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import game
+from game.boards.titles import is_title
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
@@ -243,3 +244,8 @@ def test_a_buried_run_leaves_when_it_is_bared():
     run = " ".join("KQJT98765432A")
     found = game.solve(game.deal("spider-1", f": {run} {run[:-2]}\n: A" + "\n:" * 8))
     assert (found.verdict, list(found.moves)) == ("winnable", ["AS21"])
+
+
+@pytest.mark.parametrize("first", ["Deal: 2 of 3", "Deal 5 second pass", "Game 5, last pass", "Partida 5, pasada 2"])
+def test_a_line_that_gives_the_pass_is_no_title(first):
+    assert not is_title(first, ("pyramid",))

@@ -146,3 +146,10 @@ def test_the_same_mistake_fails_again_and_cannot_be_played_on_from(retrying, wor
     trial.act(Intent("", "QC"))
     world.think()
     assert (trial.state, trial.phrases[0].key, trial.can_play_on(player.dealer)) == ("failed", "puzzle.loses", False)
+
+
+def test_a_win_that_play_outs_miss_is_unmeasured_and_no_blunder():
+    moves = "7S6S.KS.9D4S.8C5D.9C4H.7C6C.d.d.d.d.d.d.d.TS3S.d.d.d.QHAD.d.TD3D.d.d.KH.7D6D.d.d.8S5S.JS2D.d.d"
+    found = game.review("pyramid", 2, moves, seconds=NO_HURRY)
+    assert (found.verdicts[-1], found.chances[22], 0 in found.chances) == ("winnable", None, False)
+    assert 22 not in [mark["move"] for mark in found.marks]

@@ -458,3 +458,30 @@ def test_looking_at_a_past_game_leaves_the_one_in_play(tab):
     assert tab().moves == ["d"]
     player.dealer.look_at(None)
     assert (player.moves, player.counted()) == (["d"], (1, 1, 0))
+
+
+def test_a_position_from_a_friends_daily_is_not_the_players_day(tab):
+    deal = tab("deal=daily", on=Store()).saved.deal
+    player = tab(f"deal={deal}&moves=d&daily=2027-01-15").play("d")
+    player.daily.play()
+    assert player.moves == []
+
+
+def test_a_past_game_is_saved_only_once_it_is_played_on_and_that_leaves_the_other(tab):
+    player = tab("deal=10").play(*LINE[:3])
+    player.dealer.new_game()
+    player.open("deal=10").play(*TO_DEAD_END)
+    before = [each.record() for each in player.library.games.all()]
+    player.dealer.look_back_at(revisited(player.library, player.statistics().results[0], ".".join(LINE[:3])))
+    player.dealer.mark_helped()
+    assert [each.record() for each in player.library.games.all()] == before
+    player.dealer.go_back_to(1)
+    assert (player.counted(), tab().moves) == ((2, 0, 0), LINE[:1])
+
+
+def test_a_daily_that_an_earlier_release_put_in_the_total_is_not_added_twice(tab):
+    player = tab("game=vegas-3&deal=daily").play("d")
+    totals = player.library.totals
+    totals.ledger.add(player.saved.id, ["vegas-3", 5, -52, -52])
+    totals.restart("vegas-3", 0, -52, 1)
+    assert win(player) and totals.of("vegas-3") == 208

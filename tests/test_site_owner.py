@@ -8,6 +8,7 @@ import pytest
 from game.cli.commands import main
 from game.site import SiteError, publish
 from game.site.bundles import packing
+from game.site.own_html import OwnHtml
 from game.site.pages.page_words import PageWords
 from game.site.remarks import remarks_on
 from game.site.texts import checking, ours, stem
@@ -216,3 +217,8 @@ def test_a_locale_may_name_a_script_or_imply_one(tmp_path, files, tag, sunday):
 
 def test_only_plural_forms_end_like_them():
     assert [key for key in ours("en") if stem(key) != key and stem(key) + "_other" not in ours("en")] == []
+
+
+@pytest.mark.parametrize("html", ['<a title="JavaScript: a book">', '<script type="text/template"></script>'])
+def test_html_that_runs_nothing_keeps_the_strict_policy(html):
+    assert not OwnHtml(html).has_code

@@ -11,8 +11,23 @@ NAMES = "deal game board seed solitaire reparto partida juego tablero solitario 
 NAMES += ["paciência", "paciencia", "pirámide", "pirâmide", "escorpión", "escorpião", "baker", "ladrones", "blanca"]
 # Words for a pile or a count that is part of the position.
 STATE_WORDS = "cell column pile discard hand turn turns redeal redeals deals pass passes left vuelta vueltas voltas"
-STATE = list(PILES) + STATE_WORDS.split()
-COUNTS = ("one", "two", "three", "una", "dos", "tres", "uma", "duas", "três")
+STATE = list(PILES) + STATE_WORDS.split() + ["pasada", "pasadas", "passada", "passadas", "round", "recycles"]
+COUNTS = (
+    "one",
+    "two",
+    "three",
+    "una",
+    "dos",
+    "tres",
+    "uma",
+    "duas",
+    "três",
+    "second",
+    "third",
+    "last",
+    "segunda",
+    "última",
+)
 # A title has room for a number, a variant and a score.
 MOST_FIGURES = 4
 
@@ -42,6 +57,8 @@ def is_title(text: str, games: tuple[str, ...]) -> bool:
     for at, word in enumerate(words):
         near = words[max(0, at - 1) : at + 3]
         is_counted = any(_is_figure(other) or other in COUNTS for other in near)
+        if word in ("of", "de") and 0 < at < len(words) - 1 and words[at - 1].isdigit() and words[at + 1].isdigit():
+            return False
         if word in STATE and (is_counted or not is_named) and words != ["deals"]:
             return False
     if not figures:

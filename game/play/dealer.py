@@ -49,7 +49,7 @@ class Dealer:
         # While a review looks back, how many moves the table shows.
         self.looking_at: int | None = None
         # The game in play, while a past one is on the table for its review.
-        self._in_play: Attempt | None = None
+        self.in_play: Attempt | None = None
         self.leave_review: Callable[[], None] = lambda: None
 
     def listen(self, listener: Callable[[Event], None]) -> None:
@@ -113,8 +113,8 @@ class Dealer:
         """Puts a game on the table. Without `saving`, nothing that is stored changes."""
         event, saved = Event(DEALT), attempt.saved
         self.clock.read()
-        if self._in_play:
-            self.attempt, self._in_play = self._in_play, None
+        if self.in_play:
+            self.attempt, self.in_play = self.in_play, None
         left = self.attempt.saved if self.has_game else self._left_by_opening(saved)
         if left and left.slot == saved.slot:
             saved.milliseconds = max(saved.milliseconds, left.milliseconds)
@@ -130,7 +130,7 @@ class Dealer:
         if not (self.has_game and self.knowledge.is_about(attempt.session)):
             self.knowledge = Knowledge(attempt.session)
         self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
-        saved.flags -= {ABANDONED, RESTARTED}
+        saved.flags -= set() if self.in_play else {ABANDONED, RESTARTED}
         self.library.note_claim(saved)
         saved.dealt_at = saved.dealt_at or int(self.library.world.now())
         self._counting.note_play(saved)
@@ -144,7 +144,7 @@ class Dealer:
     def look_back_at(self, past: Attempt) -> None:
         """The game in play comes back when the review closes."""
         self.clock.read()
-        self._in_play = self._in_play or self.attempt
+        self.in_play = self.in_play or self.attempt
         self._put_on_table(past, Event(DEALT), saving=False, is_linked=False)
 
     def follow_other_tabs(self) -> None:
@@ -259,7 +259,10 @@ class Dealer:
         self._changed(UNDONE, start)
 
     def _changed(self, kind: str, start: int) -> None:
-        self._in_play = None
+        if self.in_play:
+            self._leave(self.in_play.saved, self.attempt.saved)
+            self.in_play = None
+            self.attempt.saved.flags -= {ABANDONED, RESTARTED}
         if kind == MOVED and EVER_WON in self.attempt.saved.flags:
             self._go_on_as_practice()
         event, session, saved = Event(kind), self.session, self.attempt.saved
@@ -323,13 +326,13 @@ class Dealer:
         """The page may never come back from being hidden, so stopping the clock saves it."""
         was_running = self.clock.is_running
         self.clock.hold(reason, held)
-        if was_running and held:
+        if was_running and held and not self.in_play:
             self._games.save(self.attempt.saved)
 
     # Advice
 
     def mark_helped(self) -> None:
-        if self._counting.mark_helped(self.attempt):
+        if self._counting.mark_helped(self.attempt) and not self.in_play:
             self._games.save(self.attempt.saved)
 
     def learn(self, moves: list[str], verdict: str, line: list[str]) -> None:
@@ -344,5 +347,5 @@ class Dealer:
         """Shows an earlier position without changing the game; None goes back to the game's own."""
         self.looking_at, self.highlight = cursor, None
         self._tell(Event(SHOWN))
-        if cursor is None and self._in_play:
-            self.begin(self._in_play)
+        if cursor is None and self.in_play:
+            self.begin(self.in_play)

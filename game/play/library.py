@@ -151,7 +151,8 @@ class Library:
         # A shared daily names its deal by number, which holds where its day has not come yet.
         day = link.shared_day() or (today if link.to_beat() else "")
         deal, level = daily_deal(game, day) if "" < day <= today and has_daily(game) else (0, "")
-        is_daily = wanted.deal == deal
+        # A position that a friend has reached is no start for the player's own day.
+        is_daily = wanted.deal == deal and not wanted.moves
         attempt = self.dealt(game, wanted.deal, wanted.moves, level if is_daily else "", day if is_daily else "")
         attempt.saved.to_beat = link.to_beat()
         return attempt

@@ -60,6 +60,10 @@ class Totals:
         row = self.ledger.get(saved.result_id)
         if row and row[CHANGED] > self.since(saved.game):
             return row[POINTS], row[SCORE]
+        # An earlier release kept a daily's row under the id of its game.
+        older = None if row else self.ledger.get(saved.id)
+        if older:
+            return 0, older[SCORE] * (older[CHANGED] > self.since(saved.game))
         return 0, 0 if row else saved.banked
 
     def with_game(self, saved: Saved) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from html.parser import HTMLParser
 
+LINKS = ("href", "src", "action", "formaction")
 LOADING_LINKS = {"stylesheet", "preload", "modulepreload", "prefetch", "icon"}
 OURS_TO_SET = ("content-type", "content-security-policy", "refresh")
 ORIGIN = r"(https?:|wss?:)?//([\w-]+(?:\.[\w-]+)+(?::\d+)?|localhost(?::\d+)?)"
@@ -53,11 +54,13 @@ class OwnHtml(HTMLParser):
         values = {name: (value or "").strip() for name, value in attrs}
         if tag == "meta" and "charset" not in values and values.get("http-equiv", "").lower() not in OURS_TO_SET:
             self.metas.append(dict(attrs))
-        is_script = tag == "script" and "json" not in values.get("type", "").lower()
-        self._is_in_source = is_script or tag == "style"
-        self.has_code |= is_script or any(
-            name.startswith("on") or value.lower().startswith("javascript:") for name, value in values.items()
+        # A consent banner runs scripts of the type text/plain once it may.
+        is_script = tag == "script" and bool(
+            re.search("script|^module$|^text/plain$|^$", values.get("type", "").lower())
         )
+        self._is_in_source = is_script or tag == "style"
+        has_code_link = any(values.get(name, "").lower().startswith("javascript:") for name in LINKS)
+        self.has_code |= is_script or has_code_link or any(name.startswith("on") for name in values)
         if "id" in values:
             self.ids.add(values["id"])
         is_loading_link = tag == "link" and LOADING_LINKS & set(values.get("rel", "").lower().split())

@@ -77,6 +77,8 @@ class Costs:
         for each in self.leading_to(index):
             if not self._hidden[each]:
                 yield from self._by_verdicts(each)
+            elif (yield from self._is_beyond_play_outs(each)):
+                pass
             elif each < len(self._moves):
                 yield from self._by_advice(each)
             else:
@@ -92,6 +94,13 @@ class Costs:
             self._verdicts[index] = (yield from self._analysis.solve(self._positions[index])).verdict
         return self._verdicts[index]
 
+    def _is_beyond_play_outs(self, index: int) -> Generator[int, None, bool]:
+        """Play-outs that never win have measured nothing, in a position that the solver can win."""
+        position = self._positions[index]
+        if has_planner(position) or (yield from self.estimate(position)):
+            return False
+        return (yield from self._verdict(index)) == WINNABLE
+
     def _by_verdicts(self, index: int) -> Generator[int, None, None]:
         chance = self.chances[index] = CERTAIN.get((yield from self._verdict(index)))
         if index < len(self._moves) and chance is not None and (after := self.chances[index + 1]) is not None:
@@ -105,9 +114,15 @@ class Costs:
             return
         advice = yield from self._analysis.advice(position, is_quick=True)
         chance = round(advice.chance, DIGITS)
+        if after is None and not self.turns_card(index):
+            self.chances[index] = chance
+            return
         cost = chance - (after or 0) if advice.moves[:1] not in ([], [self._moves[index]]) else 0
         if cost >= LEAST_COST:
             cost = round(min(cost, chance - (yield from self._chance_after(index, advice))), DIGITS)
+        if cost >= LEAST_COST and self._hidden[index + 1] and (yield from self._is_beyond_play_outs(index + 1)):
+            self.chances[index] = chance
+            return
         if cost < LEAST_COST or (yield from self._is_excused(index)):
             cost = 0.0
         else:

@@ -21,7 +21,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
         return
     link = page_address(dealer.library.offer, dealer.game.id) + "#" + fragment_for(dealer.session, moves)
-    link += day_fragment(dealer.attempt.saved.daily)
+    link += "" if moves else day_fragment(dealer.attempt.saved.daily)
     frame.fill(
         words("do.share"),
         f'<label for="link">{escape(words("share.label"))}</label>'

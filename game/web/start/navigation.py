@@ -74,6 +74,8 @@ class Navigation:
 
     def _heard(self, event: Event) -> None:
         is_embed = self._look.link.embed
+        if self._dealer.in_play:
+            return
         if event.kind == DEALT and (event.is_linked or not is_embed or current_link(self._offer).position()):
             self.write_address(None if event.is_linked else current_link(self._offer).presentation())
         elif event.kind in NEW_POSITION:
@@ -92,11 +94,11 @@ class Navigation:
             self._keep_within_ration()
 
     def write_address(self, fragment: str | None = None) -> None:
-        self._address.write(self._dealer.attempt.saved, fragment)
+        self._address.write((self._dealer.in_play or self._dealer.attempt).saved, fragment)
 
     def keep(self) -> None:
         if self._dealer.has_game:
-            self._address.keep(self._dealer.attempt.saved)
+            self._address.keep((self._dealer.in_play or self._dealer.attempt).saved)
 
     def reload(self) -> None:
         self.keep()
@@ -109,10 +111,12 @@ class Navigation:
 
     def catch_back(self) -> None:
         if not self._look.link.embed:
-            self._address.add_spare_entry(self._dealer.attempt.saved)
+            self._address.add_spare_entry((self._dealer.in_play or self._dealer.attempt).saved)
 
     def _navigated(self) -> None:
-        if self._dealer.has_game and self._address.left_spare_entry(self._dealer.attempt.saved):
+        if self._dealer.has_game and self._address.left_spare_entry(
+            (self._dealer.in_play or self._dealer.attempt).saved
+        ):
             if not self.back_pressed():
                 js.history.back()
         elif self._address.has_moved():
