@@ -249,3 +249,8 @@ def test_a_buried_run_leaves_when_it_is_bared():
 @pytest.mark.parametrize("first", ["Deal: 2 of 3", "Deal 5 second pass", "Game 5, last pass", "Partida 5, pasada 2"])
 def test_a_line_that_gives_the_pass_is_no_title(first):
     assert not is_title(first, ("pyramid",))
+
+
+def test_the_one_foundation_may_be_headed_as_the_spanish_table_labels_it():
+    board = Session("escalator", 3).position.board
+    assert read("escalator", board.replace("Foundations:", "Base:")) == board and "Foundations:" in board

@@ -47,6 +47,9 @@ class Piles:
         # Other programs call Golf's foundation its waste.
         if pile == WASTE and form.discards == FOUNDATION and line.size:
             pile = FOUNDATION
+        # In Spanish and Portuguese the one foundation is the "base".
+        if pile == BASE and form.discards == FOUNDATION:
+            pile = FOUNDATION
         is_taken = pile in self._kinds or (pile == REMOVED and form.discards) or (pile == BASE and form.has_base)
         if pile == TURNOVERS:
             count = "".join(line.items) or "0"

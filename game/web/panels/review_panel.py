@@ -108,6 +108,8 @@ class ReviewPanel:
         if self._charted is not chart.chances:
             self._charted, panel.querySelector(".track span").innerHTML = chart.chances, graph(chart)
         caption = [words("review.of_moves" if chart.shares else "review.of_chance")] if chart.chances else []
+        caption += [words("review.of_luck")] * any(each["change"] < 0 for each in chart.luck)
+        caption += [words("review.of_gaps")] * (None in chart.chances and not chart.is_working)
         caption += [words("review.accuracy", number=chart.accuracy)] if chart.tells_accuracy else []
         panel.querySelector("small").textContent = " · ".join(caption)
         panel.querySelector("p").textContent = words.sentences(reviewing.phrases())
