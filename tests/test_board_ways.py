@@ -13,6 +13,7 @@ from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
 from game.play.links import pasted
+from game.play.session import Session
 from game.words import LANGUAGES, Words
 
 from .reference import DATA

@@ -76,7 +76,7 @@ def test_pysol_lines_may_start_with_a_colon():
         (read_deal, "4.5", "“4.5” is not a deal number"),
         (read_deal, "-3", "“-3”"),
         (read_deal, " ", "No deal"),
-        (read_deal, "AC 2C 1C", "Item 3 of the deck, “1C”"),
+        (read_deal, "AC 2C 1C", "Item 3, “1C”"),
         (read_deal, "AC 2C ac", "Card 3 of the deck, “ac”, repeats card 1"),
         (read_deal, " ".join(DECK[1:]), "not 51. Missing: JD"),
         (read_deal, FOREIGN["shootme"][3:], "156 digits, not 153"),
