@@ -77,12 +77,14 @@ class Costs:
         for each in self.leading_to(index):
             if not self._hidden[each]:
                 yield from self._by_verdicts(each)
-            elif (yield from self._is_beyond_play_outs(each)):
-                pass
-            elif each < len(self._moves):
-                yield from self._by_advice(each)
-            else:
-                self.chances[each] = yield from self.estimate(self._positions[each])
+            elif not (yield from self._is_beyond_play_outs(each)):
+                if each < len(self._moves):
+                    yield from self._by_advice(each)
+                else:
+                    self.chances[each] = yield from self.estimate(self._positions[each])
+            # A hint is free, whether or not the chances around it could be measured.
+            if self._hidden[each] and self.costs[each : each + 1] == [None] and (yield from self._is_excused(each)):
+                self.costs[each] = 0.0
             self._judged.add(each)
 
     def estimate(self, position: Position) -> Estimating:
