@@ -13,10 +13,10 @@
 
 from __future__ import annotations
 
+from .api import Hint, Review, hint_for, session_for
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
-from .solving.advising import Hint, Review, hint_for, session_for
 from .solving.searches import solve
 
 __all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]

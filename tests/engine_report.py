@@ -1,13 +1,13 @@
 """What the engine answers, as plain data. It runs on CPython and on MicroPython, and the two must agree."""
 
+from game.advice.tips import guess
 from game.cards.errors import InputError
 from game.families import GAME_IDS, load
-from game.play.coach.hints import guess
+from game.families.session import Session
 from game.play.links.fragment import Link
 from game.play.links.pasted import read_deal
 from game.play.links.reading import read_moves
 from game.play.picking import daily_deal
-from game.play.session import Session
 from game.table.scene import Room
 from game.words import LANGUAGES, Words
 

@@ -4,9 +4,9 @@ import csv
 from pathlib import Path
 
 from game.families import load
+from game.families.session import Session
 from game.play.links.pasted import read_deal
 from game.play.links.reading import read_moves
-from game.play.session import Session
 
 DATA = Path(__file__).parent / "data"
 ROOT = DATA.parent.parent

@@ -12,8 +12,8 @@ from game.boards.titles import is_title
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
+from game.families.session import Session
 from game.play.links import pasted
-from game.play.session import Session
 from game.words import LANGUAGES, Words
 
 from .reference import DATA

@@ -12,8 +12,8 @@ from game.cards.errors import InputError
 from game.cards.faces import FACES, RANKS
 from game.families import GAME_IDS, load
 from game.families.building.solver import general
+from game.families.session import Session
 from game.play.links.fragment import Link, fragment_for, link_in
-from game.play.session import Session
 from game.search import weighing
 from game.search.budget import UNKNOWN, drain, within_states
 from game.solving.searches import search

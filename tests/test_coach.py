@@ -4,12 +4,12 @@ import pytest
 
 import game
 from game.families import GAME_IDS, deal_tables
+from game.families.session import Session
 from game.play.coach.coach import Coach
 from game.play.coach.reviewing import Reviewing
 from game.play.coach.solver_link import SILENCE_MS, SolverLink
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
-from game.play.session import Session
 from game.search import weighing
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
 from game.search.review import Timeline

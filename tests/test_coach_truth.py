@@ -3,14 +3,14 @@
 import pytest
 
 import game
+from game.advice.steps import guessed_step, reason_phrases
+from game.api import hint_for
 from game.cards.position import View
 from game.families import GAME_IDS, load
-from game.play.coach.steps import guessed_step, reason_phrases
-from game.play.session import Session
+from game.families.session import Session
 from game.search import weighing
 from game.search.budget import UNWINNABLE, drain
 from game.solving import fair_advice
-from game.solving.advising import hint_for
 
 from .reference import moves_of, table
 from .slow import slow_for

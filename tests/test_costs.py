@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 
 import game
+from game.api import hint_for
+from game.families.session import Session
 from game.play.puzzles.trial import Trial
-from game.play.session import Session
 from game.search.budget import drain
 from game.search.fair import Advice
 from game.solving import costs
-from game.solving.advising import hint_for
 from game.solving.analysis import Analysis
 from game.solving.graph import accuracy
 from game.solving.second_try import second_try

@@ -6,7 +6,7 @@ import pytest
 
 from game.cards.dead_end import MOST_ON_PAGE
 from game.cards.position import View
-from game.play.session import Session
+from game.families.session import Session
 
 from .reference import link_to, session_of, table
 from .slow import slow_for

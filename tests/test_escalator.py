@@ -5,8 +5,8 @@ import pytest
 import game
 from game.families import load
 from game.families.escalator.variants import PEAKS, runs_and_peaks
+from game.families.session import Session
 from game.play.links.pasted import read_deal
-from game.play.session import Session
 
 from .reference import WINS, session_of, table
 

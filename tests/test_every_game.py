@@ -6,15 +6,15 @@ from functools import cache
 
 import pytest
 
+from game.advice.steps import guessed_step, said, step_phrase
 from game.cards.errors import IllegalMoveError
 from game.cards.faces import face_of
 from game.cards.position import View
 from game.families import GAME_IDS, kind_of, load, parent_of
 from game.families.help import help_of, picture_of
-from game.play.coach.steps import guessed_step, said, step_phrase
+from game.families.session import Session
 from game.play.links.fragment import Link, fragment_for
 from game.play.links.reading import read_moves
-from game.play.session import Session
 from game.search.budget import WINNABLE, drain, within_states
 from game.solving.searches import search
 from game.table import focus

@@ -8,12 +8,12 @@ from itertools import islice
 
 import pytest
 
+from game.api import hint_for
 from game.cards.position import View
 from game.families import GAME_IDS, load
-from game.play.session import Session
+from game.families.session import Session
 from game.search import weighing
 from game.search.budget import drain
-from game.solving.advising import hint_for
 from game.solving.fair_advice import advise
 
 from .reference import ROOT

@@ -9,7 +9,7 @@ from game.cards.position import View
 from game.families import load
 from game.families.building.solver.klondike.fair import SOBER_ODDS, _real_moves, foresight
 from game.families.building.solver.klondike.fair.plans import Blind, Planner
-from game.play.session import Session
+from game.families.session import Session
 from game.search.budget import drain
 from game.solving.costs import LEAST_COST
 from game.solving.fair_advice import advise

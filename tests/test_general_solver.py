@@ -12,7 +12,7 @@ from game.families.building.games import RULES
 from game.families.building.rules import Building
 from game.families.building.solver import general
 from game.families.building.solver.general import deadlock
-from game.play.session import Session
+from game.families.session import Session
 from game.search import best_first
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, drain, within_states
 from game.solving.searches import search

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.session import Session
+from game.families.session import Session
 from game.table.gestures import Gestures
 from game.table.scene import Room
 from game.table.seats import Seats

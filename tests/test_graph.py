@@ -8,10 +8,10 @@ import pytest
 import game
 from game.cards.position import View
 from game.families import load
+from game.families.session import Session
 from game.play.puzzles.progress import Progress
 from game.play.puzzles.trial import Trial
 from game.play.results.victory import Victory
-from game.play.session import Session
 from game.search.budget import drain
 from game.solving.costs import grade
 from game.solving.fair_advice import advise, chance_after

@@ -11,12 +11,12 @@ from game.families import GAME_IDS, load
 from game.families.building import with_house_rules
 from game.families.building.games import RULES
 from game.families.house_rules import NAMES, standard, values, with_changes
+from game.families.session import Session
 from game.play.coach.finding import LOOKING, NONE, Finder
 from game.play.coach.solver_link import SolverLink
 from game.play.links.fragment import Link
 from game.play.links.reading import read_game
 from game.play.offer import Offer, is_known
-from game.play.session import Session
 from game.site import SiteError, publish
 from game.site.config import Config, read_config
 from game.solving import worker

@@ -14,7 +14,7 @@ import pytest
 from game.cards.position import View
 from game.families.building.solver.klondike.fair import judge
 from game.families.building.solver.klondike.fair.plans import Blind, Planner
-from game.play.session import Session
+from game.families.session import Session
 from game.site.bundles.contents import worker_modules
 from game.site.bundles.packing import for_worker
 

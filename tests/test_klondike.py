@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from game.advice.steps import guessed_step
 from game.cards.faces import FACES, RANK, SUITS
 from game.cards.position import View
 from game.families import load
 from game.families.building.dead_ends.hops import is_dead_end
-from game.play.coach.steps import guessed_step
-from game.play.session import Session
+from game.families.session import Session
 from game.search import best_first
 from game.search.budget import drain, within_states
 from game.solving.searches import solve

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from game.families.building.solver.klondike.tidy import steps_back
-from game.play.session import Session
+from game.families.session import Session
 from game.search import budget
 from game.search.budget import drain, within, within_states
 from game.solving.searches import search, solve

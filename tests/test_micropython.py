@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from game.families import GAME_IDS
-from game.play.session import Session
+from game.families.session import Session
 from game.site.bundles import packing
 
 from .engine_report import answers

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.advice.steps import UNSAID
 from game.cards.faces import FACES, RANK
 from game.cards.position import View
 from game.cards.shuffle import shuffled
@@ -15,7 +16,6 @@ from game.families import load
 from game.families.pyramid.moves import cards_in
 from game.families.pyramid.partners import OUTSIDE, can_pair_off, has_enough_partners
 from game.families.pyramid.rules import SHAPE, Pyramid
-from game.play.coach.steps import UNSAID
 from game.search import best_first
 from game.search.budget import PROOF_STATES, WINNABLE, drain, within_states
 from game.solving import searches

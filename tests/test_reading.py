@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from game.cards.errors import InputError
 from game.cards.shuffle import shuffled
 from game.families import GAME_IDS, load
+from game.families.session import Session
 from game.play.links import pasted, reading
 from game.play.links.fragment import Link, link_in
 from game.play.links.reading import read_game
-from game.play.session import Session
 from game.words import LANGUAGES, Words
 
 from .reference import DATA, FOREIGN

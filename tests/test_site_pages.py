@@ -10,8 +10,8 @@ import pytest
 from jinja2 import UndefinedError
 
 from game.families import GAME_IDS, KIND_OF, deal_tables
+from game.families.session import Session
 from game.play.picking import level_on_offer
-from game.play.session import Session
 from game.site import PACKAGE
 from game.site.config import Config
 from game.site.pages import guide

@@ -8,8 +8,8 @@ import pytest
 from game.cards.faces import RANKS, cards_of
 from game.families import load
 from game.families.building.solver.spider import board
+from game.families.session import Session
 from game.play.links.reading import read_moves
-from game.play.session import Session
 from game.search import best_first
 from game.search.budget import drain, within_states
 from game.solving.searches import search

@@ -10,7 +10,7 @@ from game.families import load
 from game.families.building.advice.safe import safe_move
 from game.families.building.rules import Building
 from game.families.building.solver.general.blind_play import BlindPlay
-from game.play.session import Session
+from game.families.session import Session
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, drain
 from game.solving.searches import search
 

@@ -10,7 +10,7 @@ from game.families import GAME_IDS, load
 from game.families.building.games import RULES
 from game.families.help import assumed_rules
 from game.families.house_rules import standard
-from game.play.session import Session
+from game.families.session import Session
 from game.table.scene import Room
 from game.words import LANGUAGES, Words
 

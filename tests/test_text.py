@@ -6,9 +6,9 @@ from string import Formatter
 
 import pytest
 
+from game.advice.steps import UNSAID
 from game.families import KINDS
 from game.families.deal_tables import LEVELS
-from game.play.coach.steps import UNSAID
 from game.play.settings import CHOICES
 from game.site.bundles.contents import page_bundles
 from game.site.bundles.packing import LATE_TEXTS

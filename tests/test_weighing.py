@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from game.cards.position import View
-from game.play.session import Session
+from game.families.session import Session
 from game.search import weighing
 from game.search.budget import drain
 from game.search.fair import WIN, Advice, PlayOuts

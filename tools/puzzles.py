@@ -19,8 +19,8 @@ from game.cards.position import Position, View
 from game.cards.typed import dotted
 from game.families import PUZZLE_GAMES, load
 from game.families.game import Game
+from game.families.session import Session
 from game.play.puzzles.puzzle import puzzles_path
-from game.play.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE, drain
 from game.solving.analysis import after_all, quick_search
 

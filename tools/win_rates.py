@@ -10,7 +10,7 @@ import json
 import time
 
 from game.families import GAME_IDS
-from game.play.session import Session
+from game.families.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE
 from game.site.pages.guide import win_rates_path
 from game.solving.searches import solve

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
 PLAYING, STUCK, WON = "playing", "stuck", "won"
+# A solver's verdicts.
+WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 TABLES_A_PAUSE = 100
 
 

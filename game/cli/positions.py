@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 
+from ..api import Review, hint_for, linked_session
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, PUZZLE_GAMES, deal_tables, load
+from ..families.session import Session
 from ..play.links.fragment import link_in
 from ..play.links.reading import read_game, read_moves
 from ..play.puzzles.puzzle import puzzles_of
-from ..play.session import Session
-from ..solving.advising import Review, hint_for, linked_session
 from . import solving
 from .inputs import Deal, UsageError, read_deals
 

@@ -16,7 +16,7 @@ from ..cards.typed import dotted
 from ..families import load
 from ..families.help import assumed_rules
 from ..families.house_rules import rules_of
-from ..play.session import Session
+from ..families.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from ..solving.searches import need_every_card, solve
 from ..solving.shares import wilson

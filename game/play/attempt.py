@@ -4,26 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards.typed import dotted, read_deck
-from ..families import load
+from ..cards.typed import dotted
 from ..families.deal_tables import LEVELS
-from ..records.saved import EVER_WON, Saved, is_board
+from ..families.session import Session, deal_of
+from ..records.saved import EVER_WON, Saved
 from ..records.store import NewerDataError, need
 from .offer import is_known
-from .session import Session
 
 if TYPE_CHECKING:
-    from .links.reading import Deal
+    pass
 
 
 def check_known(saved: Saved) -> None:
     if not is_known(saved.game):
         raise NewerDataError
     need(saved.level in ("",) + LEVELS)
-
-
-def deal_of(game: str, stored: int | str) -> Deal:
-    return read_deck(stored, load(game).pack) if isinstance(stored, str) and not is_board(stored) else stored
 
 
 class Attempt:

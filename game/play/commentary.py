@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..advice.verdicts import verdict_phrase
+from ..cards.position import UNWINNABLE
 from ..records.saved import PRACTICE, is_board
 from ..words import Phrase, duration
 from .events import ADVISED, DEALT, MOVED, NEW_POSITION, REFUSED, SHOWN, UNDONE
-from .knowledge import UNWINNABLE
 
 if TYPE_CHECKING:
     from ..cards.position import Position
@@ -38,11 +39,6 @@ def deal_name(saved: Saved) -> Phrase:
         name = Phrase("deal.deck") if isinstance(saved.deal, str) else Phrase("deal.number", deal=str(saved.deal))
     remark = "deal.practice" if PRACTICE in saved.flags else saved.level and "level." + saved.level
     return Phrase("format.pair", first=name, second=Phrase(remark)) if remark else name
-
-
-def verdict_phrase(verdict: str, position: Position) -> Phrase:
-    """Where there are unseen cards, the player is told that the solver sees them."""
-    return Phrase(("verdict_peeking." if position.unseen() else "verdict.") + verdict)
 
 
 def _narration(game: Game, event: Event, now: Position) -> list[Phrase]:

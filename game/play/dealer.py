@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards.position import PLAYING, View
+from ..cards.position import PLAYING, UNWINNABLE, View
 from ..records.saved import ABANDONED, DEAD_END, EVER_WON, RESTARTED, TOUCHED
 from ..words import Phrase
 from .clock import Clock
 from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
-from .knowledge import UNWINNABLE, Knowledge
+from .knowledge import Knowledge
 from .lookout import Lookout
 from .results.history import latest_copy
 from .results.scores import Scores
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 
     from ..cards.position import Position
     from ..families.game import Finish, Game
+    from ..families.session import Session
     from ..records.saved import Saved
     from ..table.gestures import Intent
     from ..table.scene import Room, Scene
     from .attempt import Attempt
     from .library import Library
-    from .session import Session
 
 
 class Dealer:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from .session import Session
+from ..cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 
-WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+if TYPE_CHECKING:
+    from ..families.session import Session
 
 
 class Knowledge:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.errors import InputError
 from ..families import load
+from ..families.session import Session
 from ..records.games import SavedGames
 from ..records.learning import Learning
 from ..records.results import claims_ledger
@@ -18,16 +19,15 @@ from .attempt import Attempt, check_known
 from .links.fragment import DAILY
 from .picking import daily_deal, has_daily, next_deal, start_at
 from .results.counting import Counting
-from .session import Session
 from .settings import Settings
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..families.session import Deal
     from ..records.ledger import Ledger
     from ..records.store import Records
     from .links.fragment import Link
-    from .links.reading import Deal
     from .offer import Offer
     from .world import World
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-Answer = TypeVar("Answer")
+from ..cards.position import UNKNOWN as UNKNOWN
+from ..cards.position import UNWINNABLE as UNWINNABLE
+from ..cards.position import WINNABLE as WINNABLE
 
-WINNABLE = "winnable"
-UNWINNABLE = "unwinnable"
-UNKNOWN = "unknown"
+Answer = TypeVar("Answer")
 
 # Positions remembered by all the searches for one answer. This is what bounds memory.
 MOST_STATES = 1_000_000

@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator, Iterator
 from functools import reduce
 
 from ..cards.position import Position, View
+from ..families.session import Session
 from ..families.stock import leading_draws
-from ..play.session import Session
 from ..search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution, within, within_states
 from ..search.fair import Advice, Advising
 from .fair_advice import advise, has_planner

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 
 from ..search.budget import UNKNOWN, UNWINNABLE, Solution
 from .analysis import Analysis, quick_search
-from .hindsight import Answer
+from .review import Answer
 
 # Of the time that the position itself gets.
 MOVE_SHARE = 0.25

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from .analysis import Analysis, quick_search
 from .costs import DIGITS, Costs
-from .hindsight import BAD_LUCK, Answer
+from .review import BAD_LUCK, Answer
 
 # A turned card that changes the chance by less is not worth a word.
 LEAST_LUCK = 0.05

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from ..advice.tips import FAIR, SURE, Tip, along, guess
 from ..boards.partial import Partial, Recalled
 from ..cards.position import Position, View
 from ..families.game import Game
-from ..play.coach.hints import FAIR, SURE, Tip, along, guess
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ..search.fair import Advice
 from .analysis import Analysis

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from ..play.session import Session
+from ..families.session import Session
 from ..search.budget import UNKNOWN
 from .analysis import Analysis
 from .costs import Costs, can_go_back

@@ -7,15 +7,14 @@ import time
 from collections.abc import Callable, Generator
 from typing import Any
 
-from ..play.attempt import deal_of
-from ..play.session import Session
+from ..families.session import Session, deal_of
 from ..search.budget import WINNABLE, within_states
 from ..search.fair import Advice
 from .analysis import Analysis, quick_search
 from .exploring import explore
 from .graph import Graph
-from .hindsight import Answer, review, timeline_of
 from .hinting import find_tip
+from .review import Answer, review, timeline_of
 from .searches import search
 from .second_try import second_try
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from game.families import KINDS
-from game.play.session import Session
+from game.families.session import Session
 from game.table.focus import step
 from game.table.scene import Room
 

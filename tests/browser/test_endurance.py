@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.families import GAME_IDS
-from game.play.session import Session
+from game.families.session import Session
 
 from .player import DESKTOP, PHONE, SIDEWAYS, TWO_FRAMES
 from .test_access import DIALOGS

@@ -4,7 +4,7 @@ import pytest
 
 from game.cards.position import View
 from game.families import GAME_IDS
-from game.play.session import Session
+from game.families.session import Session
 from game.words import LANGUAGES
 
 from ..slow import slow_except

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.families.deal_tables import deals
-from game.play.session import Session
+from game.families.session import Session
 from game.site import assemble, publish
 from game.solving.searches import solve
 from tools.rig import gzipped

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.families import GAME_IDS
+from game.families.session import Session
 from game.play.picking import daily_deal
-from game.play.session import Session
 from game.solving.searches import solve
 
 from ..reference import WINS, link_to, moves_of

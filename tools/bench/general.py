@@ -13,7 +13,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from game.families.building.rules import Building
-from game.play.session import Session
+from game.families.session import Session
 
 from . import print_table, searches
 from .solver import measuring, wrong

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, CDPSession
 
 from game.cards.shuffle import shuffled
-from game.play.session import Session
+from game.families.session import Session
 from game.solving.searches import solve
 from game.table.scene import Room
 

@@ -11,7 +11,7 @@ from game.families.building.dead_ends import is_klondike
 from game.families.building.rules import Building
 from game.families.building.solver.klondike.tidy import steps_back
 from game.families.escalator.rules import Escalator, neighbours
-from game.play.session import Session
+from game.families.session import Session
 from game.search.budget import Solution, drain, within
 from game.solving.searches import search
 

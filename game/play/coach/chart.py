@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.steps import step_phrase
 from ...cards.typed import dotted
 from ...words import Phrase
 from ..puzzles.progress import note_mistake
 from ..puzzles.puzzle import Puzzle
-from .steps import step_phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.steps import cards_named
+from ...advice.tips import FAIR, SURE, Tip, along, guess
+from ...advice.verdicts import verdict_phrase
+from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...words import Phrase
-from ..commentary import verdict_phrase
 from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Highlight
-from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
-from .hints import FAIR, SURE, Tip, along, guess
-from .steps import cards_named
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards.position import WINNABLE
 from ...cards.shuffle import LAST_DEAL
 from ...families.deal_tables import is_proved
+from ...families.session import Session
 from ...words import Phrase
-from ..knowledge import WINNABLE
-from ..session import Session
 
 if TYPE_CHECKING:
     from collections.abc import Callable

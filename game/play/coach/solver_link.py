@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..session import Session
+    from ...families.session import Session
     from ..world import Worker, World
 
     Starter = Callable[[Callable[[str], None], Callable[[], None]], Worker | None]

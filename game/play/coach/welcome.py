@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.steps import reason_phrases, said, step_phrase
 from ...cards.position import View
 from ...words import Phrase
 from ..events import GUIDE, MOVED, NEW_POSITION, Highlight
-from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
     from ..dealer import Dealer

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from ...cards.dates import is_date
 from ...cards.errors import InputError, NotationError, quote
 from ...cards.typed import cleaned, dotted, is_number, read_deck, read_number
+from ...families.session import board_in, read_board
 from ..offer import EVERYTHING, is_known
-from .reading import board_in, read_board, read_game, read_moves
+from .reading import read_game, read_moves
 
 if TYPE_CHECKING:
     from ...families.game import Game
+    from ...families.session import Deal, Session
     from ..offer import Offer
-    from ..session import Session
-    from .reading import Deal
 
 DAILY = "daily"
 THEMES = ("system", "light", "dark")

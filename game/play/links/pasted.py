@@ -8,14 +8,14 @@ from ...cards.errors import InputError, NotationError
 from ...cards.faces import RANK
 from ...cards.typed import as_laid_out, is_number, items, read_cards, read_number, respelled
 from ...families import GAME_IDS, load
+from ...families.session import board_in
 from ...words import Phrase
 from ..offer import EVERYTHING, UNFETCHED
-from .reading import board_in
 
 if TYPE_CHECKING:
     from ...families.game import Game
+    from ...families.session import Deal
     from ..offer import Offer
-    from .reading import Deal
 
 
 def read_deal(game: Game, text: str, offer: Offer = EVERYTHING) -> Deal:

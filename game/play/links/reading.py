@@ -12,12 +12,8 @@ from ...words import Phrase
 from ..offer import EVERYTHING
 
 if TYPE_CHECKING:
-    from ...cards.position import Position
     from ...families.game import Game
     from ..offer import Offer
-
-    # A number, a deck, or a board as we write it.
-    Deal = int | tuple[str, ...] | str
 
 MOST_MOVES = 10_000
 
@@ -33,23 +29,6 @@ def read_game(text: str, offer: Offer = EVERYTHING) -> str:
                 raise NotationError("not_offered", item=game, games=", ".join(offer.shipped))
             return game
     raise NotationError("game", item=quote(text), games=", ".join(offer.shipped))
-
-
-def board_in(game: Game, text: str) -> Deal | None:
-    """None if the text is no board. One that is a whole deal gives its deck."""
-    from ...boards.deals import start_of
-
-    start = start_of(game.form(), text)
-    return (start[1] or start[0].board) if start else None
-
-
-def read_board(game: Game, text: str) -> tuple[Position, tuple[str, ...]]:
-    """With the deck that deals it, if one does."""
-    from ...boards.deals import start_of
-
-    if start := start_of(game.form(), cleaned(text)):
-        return start
-    raise NotationError("not_a_board", item=quote(text), game=Phrase("kind." + game.kind))
 
 
 def read_moves(game: Game, text: str) -> list[str]:

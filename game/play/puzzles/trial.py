@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.steps import cards_named, guessed_step, reason_phrases, said
 from ...boards.board import STOCK, WASTE
 from ...cards.dead_end import MOST_ON_PAGE
+from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...cards.typed import dotted, items
+from ...families.session import Session, deal_of
 from ...records.store import need
 from ...table.scene import Spot
 from ...words import Phrase
-from ..attempt import deal_of
-from ..coach.steps import cards_named, guessed_step, reason_phrases, said
 from ..events import ADVISED, BLUNDER, GUIDE, HINT, MOVED, REFUSED, SHOWN, Event, Highlight
-from ..knowledge import UNKNOWN, UNWINNABLE, WINNABLE
-from ..session import Session
 from .progress import Progress, note_try
 from .puzzle import Puzzle
 

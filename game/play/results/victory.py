@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.reviews import draws_phrases
 from ...records.results import WON_ASSISTED
 from ...records.saved import JOINED
 from ...words import Phrase, duration
@@ -16,11 +17,6 @@ if TYPE_CHECKING:
     from ...records.statistics import Statistics
     from ...words import Words
     from ..dealer import Dealer
-
-
-def draws_phrases(used: int, fewest: int | None) -> list[Phrase]:
-    compared = [] if fewest is None else [Phrase("win.perfect" if used <= fewest else "win.fewest", count=fewest)]
-    return [Phrase("win.draws", count=used)] + compared
 
 
 class Victory:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ...cards.position import UNWINNABLE, WINNABLE
 from ...cards.typed import dotted
-from ..knowledge import UNWINNABLE, WINNABLE
 
 
 class Answers:

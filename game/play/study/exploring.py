@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.tips import Tip
 from ...boards.board import UNKNOWN, UNLISTED, WASTE
 from ...cards.errors import IllegalMoveError
+from ...cards.position import UNWINNABLE, WINNABLE
+from ...families.session import Session
 from ...table.scene import Pile, Spot
 from ...words import Phrase
-from ..coach.hints import Tip
 from ..coach.solver_link import THINKING_SECONDS
-from ..knowledge import UNWINNABLE, WINNABLE
-from ..session import Session
 from .answers import Answers
 from .mock_up import shown_face
 

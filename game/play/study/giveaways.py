@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...boards.board import UNKNOWN
-from ..attempt import deal_of
+from ...families.session import deal_of
 from .draft import Draft
 
 if TYPE_CHECKING:
+    from ...families.session import Deal
     from ..dealer import Dealer
-    from ..links.reading import Deal
     from ..puzzles.puzzle import Puzzle
 
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.errors import InputError
-from ...cards.position import PLAYING
+from ...cards.position import PLAYING, WINNABLE
 from ...cards.typed import dotted, items
 from ...records.store import DAMAGE
 from ...words import Phrase
 from ..events import ADVISED, DEALT, HINT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
-from ..knowledge import WINNABLE
 from .carrying import carried, under_rules
 from .draft import Draft
 from .editor import Editor, record_name

@@ -9,8 +9,8 @@ from __future__ import annotations
 from functools import cache
 
 from ...cards.faces import cards_of
+from ...families.session import Session
 from ...play.picking import level_on_offer
-from ...play.session import Session
 from ...table import sketch
 from ...table.scene import Room, Scene
 from .openings import openings

@@ -12,11 +12,11 @@ from typing import Any
 from ...cards.rates import is_worth_printing
 from ...families import PUZZLE_GAMES, deal_tables, load
 from ...families.help import help_of, picture_of
+from ...families.session import Session
 from ...families.shelves import relatives, shelves
 from ...play.links.fragment import in_a_link
 from ...play.offer import kind_of
 from ...play.puzzles.puzzle import Puzzle, puzzles_of
-from ...play.session import Session
 from ...solving.shares import wilson
 from ...words import read_data
 from ..config import Config

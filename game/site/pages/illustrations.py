@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...play.session import Session
+from ...families.session import Session
 from ...table.scene import Room, Scene
 
 # It fits the narrowest phone.

@@ -10,13 +10,13 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from ...advice.steps import guessed_step
 from ...cards.faces import FACES
 from ...cards.shuffle import LAST_DEAL
 from ...cards.typed import dotted
 from ...families import deal_tables, kind_of, load
 from ...families.deal_tables import LEVELS
-from ...play.coach.steps import guessed_step
-from ...play.session import Session
+from ...families.session import Session
 from ...search.budget import WINNABLE, drain
 from ...solving.analysis import quick_search
 from ...solving.fair_advice import play_out

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from ...families import KINDS
-from ...play.session import Session
+from ...families.session import Session
 from ...table.palette import BLACK, WHITE, contrast
 from ...table.scene import Room
 from .. import PARTS, Files, node

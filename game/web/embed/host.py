@@ -17,9 +17,9 @@ from ..browser import boot, callback
 from .options import EmbedOptions
 
 if TYPE_CHECKING:
+    from ...families.session import Session
     from ...play.dealer import Dealer
     from ...play.events import Event
-    from ...play.session import Session
     from ...play.study.study import Study
     from ...records.saved import Saved
     from ..look import Look

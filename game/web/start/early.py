@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..browser import boot, find
 
 if TYPE_CHECKING:
-    from ...play.session import Session
+    from ...families.session import Session
     from ..table.view import TableView
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...boards.reading import read
 from ...cards.errors import InputError
-from ...play.knowledge import WINNABLE
+from ...cards.position import WINNABLE
+from ...families.session import Session
 from ...play.links.fragment import link_in
 from ...play.links.pasted import bare, read_deal
-from ...play.session import Session
 from ...play.study.draft import Draft, form_of
 from ...play.study.giveaways import Giveaways
 from ...play.study.study import Study

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards.faces import cards_of
+from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...families.help import assumed_rules
 from ...play.events import MOVED
-from ...play.knowledge import UNKNOWN, UNWINNABLE, WINNABLE
 from ...words import Phrase, capitalised
 from ..browser import escape
 from ..markup import ICONS, button

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.position import View
-from ...words import Phrase
+from ..cards.position import View
+from ..words import Phrase
 
 if TYPE_CHECKING:
-    from ...cards.position import Position
-    from ...families.game import Game
-    from ..session import Session
+    from ..cards.position import Position
+    from ..families.game import Game
+    from ..families.session import Session
 
 # These reasons only say the move again. Programs get their keys, and they have no texts.
 UNSAID = ("rises", "into_play", "goes_round", "next_cards", "clears", "from_pyramid")

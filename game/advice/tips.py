@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.position import View
-from ...words import Phrase
-from ..knowledge import WINNABLE
+from ..cards.position import WINNABLE, View
+from ..words import Phrase
 from .steps import guessed_step, reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
-    from ...cards.position import Position
-    from ...families.game import Game
-    from ..session import Session
+    from ..cards.position import Position
+    from ..families.game import Game
+    from ..families.session import Session
 
 # How far a hint can be trusted. Each ends a text `hint.*`, as does the cause of a guess.
 SURE, FAIR = "sure", "fair"

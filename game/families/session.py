@@ -4,16 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards.errors import IllegalMoveError
+from ..cards.errors import IllegalMoveError, NotationError, quote
 from ..cards.faces import cards_of
 from ..cards.shuffle import shuffled
-from ..cards.typed import dotted
-from ..families import load
-from .links.reading import read_board
+from ..cards.typed import cleaned, dotted, read_deck
+from ..words import Phrase
+from . import load
 
 if TYPE_CHECKING:
     from ..cards.position import Position
-    from .links.reading import Deal
+    from .game import Game
+
+    # A number, a deck, or a board as we write it.
+    Deal = int | tuple[str, ...] | str
+
+
+def board_in(game: Game, text: str) -> Deal | None:
+    """None if the text is no board. One that is a whole deal gives its deck."""
+    from ..boards.deals import start_of
+
+    start = start_of(game.form(), text)
+    return (start[1] or start[0].board) if start else None
+
+
+def read_board(game: Game, text: str) -> tuple[Position, tuple[str, ...]]:
+    """With the deck that deals it, if one does."""
+    from ..boards.deals import start_of
+
+    if start := start_of(game.form(), cleaned(text)):
+        return start
+    raise NotationError("not_a_board", item=quote(text), game=Phrase("kind." + game.kind))
+
+
+def deal_of(game: str, stored: int | str) -> Deal:
+    """From `Session.stored`, where only a board has line ends."""
+    return read_deck(stored, load(game).pack) if isinstance(stored, str) and "\n" not in stored else stored
 
 
 class Session:
@@ -64,6 +89,14 @@ class Session:
     @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.history)
+
+    def copy(self, cursor: int | None = None) -> Session:
+        """With only the moves that stand, or the first `cursor` of them. No move is replayed."""
+        other = Session(self.game.id, self.positions[0])
+        other.deal, other.deck, other.board = self.deal, self.deck, self.board
+        other.cursor = self.cursor if cursor is None else cursor
+        other.history, other.positions = self.history[: other.cursor], self.positions[: other.cursor + 1]
+        return other
 
     def play(self, move: str, automatic: bool = False) -> None:
         after = self.position.play(move)

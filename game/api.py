@@ -8,25 +8,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..boards.partial import Partial
-from ..cards.errors import InputError, NotationError
-from ..cards.position import Position
-from ..families import DEFAULT_GAME, load
-from ..play.coach.reviewing import outcome_phrases
-from ..play.commentary import verdict_phrase
-from ..play.links.fragment import DAILY, Link, link_in
-from ..play.links.pasted import read_deal
-from ..play.links.reading import read_game, read_moves
-from ..play.picking import daily_deal
-from ..play.puzzles.puzzle import puzzle_named
-from ..play.session import Session
-from ..search.budget import UNWINNABLE, WINNABLE, drain
-from ..words import Phrase, Words
-from .analysis import Analysis
-from .graph import Graph
-from .hindsight import Answer, review
-from .hinting import find_tip
-from .searches import need_every_card
+from .advice.reviews import outcome_phrases
+from .advice.verdicts import verdict_phrase
+from .boards.partial import Partial
+from .cards.errors import InputError, NotationError
+from .cards.position import Position
+from .families import DEFAULT_GAME, load
+from .families.session import Session
+from .play.links.fragment import DAILY, Link, link_in
+from .play.links.pasted import read_deal
+from .play.links.reading import read_game, read_moves
+from .play.picking import daily_deal
+from .play.puzzles.puzzle import puzzle_named
+from .search.budget import UNWINNABLE, WINNABLE, drain
+from .solving.analysis import Analysis
+from .solving.graph import Graph
+from .solving.hinting import find_tip
+from .solving.review import Answer, review
+from .solving.searches import need_every_card
+from .words import Phrase, Words
 
 
 @dataclass
