@@ -24,7 +24,7 @@ from game.words import LANGUAGES
 
 from .tables import building
 
-MOST_BYTES_BEFORE_PLAY = 366_000
+MOST_BYTES_BEFORE_PLAY = 360_000
 
 
 def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):

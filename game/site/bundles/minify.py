@@ -17,9 +17,9 @@ def styles(text: str) -> str:
     return _minified(text, loader="css", target=OLDEST_BROWSERS)
 
 
-def module(text: str, constants: dict[str, str]) -> str:
-    """`constants` gives JavaScript to put in place of global names."""
-    return _minified(text, format="esm", define=constants)
+def module(text: str, constants: dict[str, str], dropped: list[str]) -> str:
+    """`constants` gives JavaScript to put in place of global names. Calls to the `dropped` functions go."""
+    return _minified(text, format="esm", define=constants, pure=dropped)
 
 
 def boot_script(text: str) -> str:

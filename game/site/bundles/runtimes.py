@@ -23,6 +23,18 @@ UNUSED = {
 }
 # MicroPython's loader is built with Emscripten's assertions. This one takes a fifth of Python's time.
 SLOW_ASSERTION = {r',assert\(wasmTable\.get\(funcPtr\)==func,"[^"]+"\)': ""}
+# The rest of that debugging build: checks of the browser's version, traps for names that are not exported or not
+# ready yet, and settings that would be ignored. The names that lose their declarations are given to esbuild instead.
+DEBUGGING = {
+    r"(?s)!function\(\)\{function humanReadableVersionToPacked.*?\}\(\);(?=var )": "",
+    r"\[[^\[\]]+\]\.forEach\(function\(sym\)\{unexportedRuntimeSymbol\(sym\)\}\);": "",
+    r"\[[^\[\]]+\]\.forEach\(unexportedRuntimeSymbol\);": "",
+    r"function assert\(condition,text\)\{[^}]+\}": "",
+    r"function makeInvalidEarlyAccess\(name\)\{.*?`\)\}": "function makeInvalidEarlyAccess(){}",
+    r"function ignoredModuleProp\(prop\)\{.*?`\)\}": "",
+    r",ENVIRONMENT_IS_NODE=[^,]+,ENVIRONMENT_IS_SHELL=[^;]+(?=;)": "",
+}
+IN_A_BROWSER = {"ENVIRONMENT_IS_NODE": "false", "ENVIRONMENT_IS_SHELL": "false", "process": "undefined"}
 # What Pyodide imports only when it unpacks an archive or reports an error.
 IMPORTED_LATE = ("zipfile", "tempfile", "encodings.cp437", "encodings.ascii", "traceback", "pyodide._package_loader")
 
@@ -53,8 +65,9 @@ def pyscript() -> tuple[str, Files]:
 
 
 def micropython() -> tuple[str, Files]:
-    # The loader refuses Chrome for iPad, whose user agent names Safari 11. boot.js tests features instead.
-    loader = minify.module(_patched(MICROPYTHON / "micropython.mjs", SLOW_ASSERTION), {"navigator.userAgent": '""'})
+    # Its check of versions would refuse Chrome for iPad, whose user agent names Safari 11. boot.js tests features.
+    source = _patched(MICROPYTHON / "micropython.mjs", SLOW_ASSERTION | DEBUGGING)
+    loader = minify.module(source, IN_A_BROWSER, dropped=["assert", "ignoredModuleProp"])
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     return _in_folder("micropython", {"micropython.mjs": loader.encode(), "micropython.wasm": wasm})
 
