@@ -5,6 +5,8 @@ from __future__ import annotations
 from ..words import Phrase, Words
 
 LONGEST_QUOTE = 24
+# Shared, because each `Words` reads its files again.
+ENGLISH = Words("en")
 
 
 class InputError(ValueError):
@@ -25,7 +27,7 @@ class InputError(ValueError):
         return words.say(self.phrase())
 
     def __str__(self) -> str:
-        return self.explain(Words("en"))
+        return self.explain(ENGLISH)
 
 
 class NotationError(InputError):

@@ -28,11 +28,12 @@ def _scene(session: Session, width: int, height: int) -> Scene:
 
 
 def _is_straight(known: Measures, low: int, high: int, tolerance: float) -> bool:
+    # Most lengths repeat, along a row or down a column.
     return all(
         abs(start + (end - start) * (width - low) / (high - low) - length) <= tolerance
         for width in known
         if low < width < high
-        for start, end, length in zip(known[low], known[high], known[width])
+        for start, end, length in set(zip(known[low], known[high], known[width]))
     )
 
 
