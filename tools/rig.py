@@ -20,6 +20,8 @@ from game.site import Files
 from game.site.serve import Reply, Server
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium without its windows and profiles, which opens and draws a page with a third less work.
+SHELL = "chromium-headless-shell"
 # The package has the second name from Ubuntu 26.04.
 WEBKIT_DRIVERS = ("webkit2gtk-driver", "webkitgtk-webdriver")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -33,6 +35,14 @@ NO_FEATURES = "--disable-features=" + ",".join([
     "DestroyProfileOnBrowserClose", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled",
     "PreconnectToSearch", "LensOverlay", "AvoidUnnecessaryBeforeUnloadCheckSync",
 ])  # fmt: skip
+# For tests, whose pages live a few seconds; benchmarks keep a player's browser. Optimising WebAssembly and starting a
+# spare renderer for each profile cost such a page more than they give back.
+SHORT_LIVED = [
+    "--js-flags=--liftoff-only --wasm-lazy-validation",
+    NO_FEATURES + ",SpareRendererForSitePerProcess",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+]
 
 
 def chromium_on_path() -> str | None:
@@ -44,6 +54,12 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(
         executable_path=chromium_on_path(), channel="chromium", args=[*QUIET, NO_GPU, NO_FEATURES]
     )
+
+
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """With no path, Playwright takes the shell that it downloaded."""
+    program = shutil.which(SHELL) or chromium_on_path()
+    return playwright.chromium.launch(executable_path=program, args=[*QUIET, NO_GPU, *SHORT_LIVED])
 
 
 def _install_from_debian(packages: str) -> bool:
@@ -63,12 +79,12 @@ def install_webkit() -> None:
 
 
 def install_chromium() -> None:
-    """Debian's package where we may install it; otherwise Playwright's own download."""
+    """Debian's packages where we may install them; otherwise a Chromium on PATH, or Playwright's own download."""
+    if (shutil.which(SHELL) and chromium_on_path()) or _install_from_debian("chromium " + SHELL):
+        return
     with sync_playwright() as playwright:
         if chromium_on_path() or Path(playwright.chromium.executable_path).exists():
             return
-    if _install_from_debian("chromium"):
-        return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit("The tests need Chromium, and it could not be installed: put one on PATH.")
 

@@ -13,9 +13,21 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield rig.launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return rig.launch_for_tests(playwright)
+
+
+@pytest.fixture
+def full_browser(playwright):
+    """For what the headless shell lacks, such as installing an app."""
+    with rig.launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -1,17 +1,13 @@
-import shutil
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from game.play.puzzles.puzzle import puzzles_of
-from game.site import publish
+from game.site import PARTS, publish
+from game.site.bundles import packing
 from game.site.config import Config
 
 from ..reference import ROOT
 from ..slow import slow_except
-from ..test_site import files_in
 from .player import Player
 
 ONLINE = {"service_workers": "allow"}
@@ -28,24 +24,20 @@ def stored(player, how_much="ready", install=True):
 
 
 @pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """A real build of a copy of the project, changed in its core, its extras and a language."""
-    copy = tmp_path_factory.mktemp("next")
-    for name in ("game", "styles", "index.html", "pyscript.toml", "package-lock.json", "LICENSE"):
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
-    (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    for name, old, new in (
-        ("web/table/view.py", 'meta("name")', '"Next"'),
-        ("words/es.json", '"Pista"', '"Nueva pista"'),
-    ):
-        path = copy / "game" / name
-        path.write_text(path.read_text().replace(old, new))
-    subprocess.run([sys.executable, "-m", "game", "build"], cwd=copy, check=True)
-    return files_in(copy / "dist")
+def next_release(unfinished_site):
+    """The site with a change in its core and in a language."""
+    view = "game/web/table/view.py"
+    core, *spanish = (f"{PARTS}bundles/{name}" for name in ("core", "es", "catalog-es"))
+    changed = packing.prepared({view: (ROOT / view).read_text().replace('meta("name")', '"Next"')}, as_bytecode=True)
+    site = unfinished_site | {core: packing.packed(packing.unpacked(unfinished_site[core]) | changed)}
+    for bundle in spanish:
+        files = packing.unpacked(site[bundle])
+        site[bundle] = packing.packed({name: files[name].replace(b'"Pista"', b'"Nueva pista"') for name in files})
+    return publish.finished(site)
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
-    player = visit("game=klondike-3&deal=13", **ONLINE)
+def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, full_browser):
+    player = visit("game=klondike-3&deal=13", on=full_browser, **ONLINE)
     stored(player)
     devtools = player.page.context.new_cdp_session(player.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
