@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import datetime
+import json
 import time
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from .advice.reviews import outcome_phrases
@@ -27,6 +29,9 @@ from .solving.hinting import find_tip
 from .solving.review import Answer, review
 from .solving.searches import need_every_card
 from .words import Phrase, Words
+
+# For each kind of game, the keys that programs know its reasons by, where those are not the texts'.
+REASON_KEYS: dict[str, dict[str, str]] = json.loads(Path(__file__).with_name("reason_keys.json").read_bytes())
 
 
 @dataclass
@@ -123,7 +128,7 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     else:
         keys = [each.key for each in tip.reasons(game, position)] if tip.step else ["no_help"]
         reason, phrases = [*keys, "progress"][0].removeprefix("reason."), tip.phrases(game, position)
-        reason = game.reason_keys.get(reason, reason)
+        reason = REASON_KEYS.get(game.kind, {}).get(reason, reason)
     found = Hint(tip.step[: tip.step.count(game.draw) + 1], reason, words.sentences(phrases), peeks=tip.peeks)
     if fair:
         found.chance = {WINNABLE: 1, UNWINNABLE: 0}.get(tip.verdict) if tip.chance is None else round(tip.chance, 3)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.families.building.advice import thumb
+from game.families.building.advice import sensible
 from game.families.building.advice.finish import finish
 from game.families.building.advice.harms import harm
 from game.families.building.advice.reasons import laid_on, reasons, soonest
@@ -246,8 +246,8 @@ def test_a_card_is_needed_only_until_it_goes_up():
     ids=short,
 )
 def test_the_rules_of_thumb(position, best_first, good):
-    rated = sorted(thumb.sensible_moves(position), key=lambda each: -each[0])
-    assert ([move for _, move in rated], thumb.good_moves(position)) == (best_first.split(), good.split())
+    rated = sorted(sensible.sensible_moves(position), key=lambda each: -each[0])
+    assert ([move for _, move in rated], sensible.good_moves(position)) == (best_first.split(), good.split())
 
 
 @pytest.mark.parametrize(
@@ -261,13 +261,13 @@ def test_the_rules_of_thumb(position, best_first, good):
     ids=short,
 )
 def test_merit_grows_with_what_a_move_frees(position, better, worse):
-    merits = [thumb.merit(position, (*position.lifted(move), target_of(move))) for move in (better, worse)]
+    merits = [sensible.merit(position, (*position.lifted(move), target_of(move))) for move in (better, worse)]
     assert merits[0] > merits[1]
 
 
 def test_a_run_in_suit_ends_at_another_suit_a_gap_or_a_card_face_down():
     columns = "9S 8S 7S", "9H 8S 7S", "TS 8S 7S", "(9S) 8S 7S", "6S 7S"
-    assert [thumb.run_in_suit(spider(column), 0) for column in columns] == [3, 2, 2, 2, 1]
+    assert [sensible.run_in_suit(spider(column), 0) for column in columns] == [3, 2, 2, 2, 1]
 
 
 def test_a_card_that_could_go_up_but_cannot_be_bared_is_no_way_out():
@@ -292,7 +292,9 @@ def test_a_card_that_could_go_up_but_cannot_be_bared_is_no_way_out():
 )
 def test_a_gain_cannot_be_taken_back_and_no_tidying_undoes_another(position, move, kind):
     option = (*position.lifted(move), target_of(move))
-    assert ("gain" if thumb._is_gain(position, option) else "tidying" * thumb._is_tidying(position, option)) == kind
+    assert (
+        "gain" if sensible._is_gain(position, option) else "tidying" * sensible._is_tidying(position, option)
+    ) == kind
 
 
 @pytest.mark.parametrize(
@@ -307,11 +309,11 @@ def test_a_gain_cannot_be_taken_back_and_no_tidying_undoes_another(position, mov
     ids=short,
 )
 def test_a_good_move_turns_a_card_up_and_costs_no_space(position, good):
-    assert thumb.good_moves(position) == good
+    assert sensible.good_moves(position) == good
 
 
 def test_a_column_is_filled_for_a_draw_without_breaking_a_run_or_emptying_another():
-    rated = sorted(thumb.sensible_moves(spider("9H 8S 7S|", "KS " * 10)), reverse=True)
+    rated = sorted(sensible.sensible_moves(spider("9H 8S 7S|", "KS " * 10)), reverse=True)
     assert [move for _, move in rated] == ["8S12", "7S12"]
 
 

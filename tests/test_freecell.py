@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.api import REASON_KEYS
 from game.cards.errors import NotationError
 from game.cards.faces import FACES, KING, RANK, SUITS
 from game.cards.position import View
@@ -50,7 +51,9 @@ def line_of(deal: int) -> list[str]:
 
 def said(phrase: Phrase, group: str) -> str:
     assert all(Words(language).say(phrase.under(group)) for language in LANGUAGES)
-    return " ".join([GAME.reason_keys.get(phrase.key, phrase.key), *(cards[0] for cards in phrase.details.values())])
+    return " ".join(
+        [REASON_KEYS[GAME.kind].get(phrase.key, phrase.key), *(cards[0] for cards in phrase.details.values())]
+    )
 
 
 CRAMPED = table("2C 9S 8H 7C/TH/3C KS/KD/KH/KC/3D QS/", "4C 4D 4S")

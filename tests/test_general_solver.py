@@ -65,7 +65,7 @@ def late(parent, seed):
     hidden = tuple(chance.randrange(len(column) or 1) * bool(rules.face_down) for column in columns)
     if rules.face_down and rules.draw:
         hidden = tuple(max(0, len(column) - 1) for column in columns)
-    narrow = rules.but(rows=(tuple(range(width)),))
+    narrow = rules.but(rows=(tuple(range(width)),), face_down=())
     return Building(narrow, ranking, columns, hidden, tuple(foundations), ("",) * rules.cells, reserve, talon)
 
 

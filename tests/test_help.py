@@ -8,6 +8,7 @@ import pytest
 from game.families import KIND_OF, KINDS, load
 from game.families.building.explaining import explain
 from game.families.building.games import RULES
+from game.families.building.parameters import Ranking
 from game.families.shelves import ALIKE, BEST_KNOWN, IN_FRONT, Finder, relatives, shelves
 from game.words import LANGUAGES, Words
 
@@ -44,7 +45,7 @@ def test_no_two_sets_of_rules_read_the_same(language):
 def test_the_picture_of_building_shows_a_run_that_the_rules_allow():
     for rules in [parent.but(**changes) for parent in RULES.values() for changes in changes_to(parent)]:
         top, middle, low, spare = re.findall(r"\w[CDHS]", explain(rules).steps[1][0])
-        parents = rules.but(pack=RULES["freecell"].pack).ranking().parents
+        parents = Ranking(rules, "A", RULES["freecell"].pack).parents
         assert top in parents[middle] and middle in parents[low] and (spare[0] == "K") == (rules.space == "king")
 
 

@@ -10,7 +10,7 @@ from game.cards.errors import InputError
 from game.families import GAME_IDS, load
 from game.families.building import with_house_rules
 from game.families.building.games import RULES
-from game.families.house_rules import NAMES, standard, values, with_changes
+from game.families.house_rules import standard, values, with_changes
 from game.families.session import Session
 from game.play.coach.finding import LOOKING, NONE, Finder
 from game.play.coach.solver_link import SolverLink
@@ -21,6 +21,7 @@ from game.site import SiteError, publish
 from game.site.config import Config, read_config
 from game.solving import worker
 from game.words import LANGUAGES, Words
+from tools import house_rules
 
 from .fakes import Store, Tab
 
@@ -31,20 +32,14 @@ def single_changes(parent):
     return [with_changes(parent, {name: value}) for name in standard(parent) for value in values(parent, name)]
 
 
+def test_the_table_of_standard_rules_is_up_to_date():
+    assert house_rules.PATH.read_text() == house_rules.rewritten(), "run python -m tools.house_rules"
+
+
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_the_standard_values_are_those_of_the_records(id):
     rules = RULES.get(id)
-    taken = rules and {
-        "build": not rules.runs_leave,
-        "space": not rules.runs_leave and not rules.reserve,
-        "draw": rules.draw,
-        "passes": rules.draw,
-        "cells": rules.cells,
-        "back": not rules.runs_leave,
-        "row": rules.stock and not rules.draw,
-        "lowest": rules.starts_up,
-    }
-    assert list(standard(id)) == [name for name in NAMES if taken and taken[name]]
+    assert bool(standard(id)) == bool(rules)
     for name in standard(id):
         same = [value for value in values(id, name) if with_house_rules(f"{id}.{name}-{value}").rules.is_like(rules)]
         assert same == [standard(id)[name]]

@@ -8,7 +8,7 @@ from game.advice.steps import guessed_step
 from game.cards.faces import FACES, RANK, SUITS
 from game.cards.position import View
 from game.families import load
-from game.families.building.dead_ends.hops import is_dead_end
+from game.families.building.dead_ends.klondike import is_dead_end
 from game.families.session import Session
 from game.search import best_first
 from game.search.budget import drain, within_states

@@ -5,8 +5,10 @@ from itertools import product
 
 import pytest
 
+from game.api import REASON_KEYS
 from game.cards.faces import RANKS, cards_of
 from game.families import load
+from game.families.building.parameters import Ranking
 from game.families.building.solver.spider import board
 from game.families.session import Session
 from game.play.links.reading import read_moves
@@ -19,7 +21,7 @@ from .tables import building, refused
 
 GAME = load("spider-2")
 # These tables have more kings than the pack does.
-MANY_COPIES = GAME.rules.but(pack=GAME.pack * 6).ranking()
+MANY_COPIES = Ranking(GAME.rules, RANKS[0], GAME.pack * 6)
 KING_TO_TWO = " ".join(rank + "S" for rank in RANKS[:0:-1])
 
 
@@ -78,7 +80,7 @@ def test_a_tap_prefers_the_same_suit_and_only_a_run_can_be_picked_up():
 def test_each_kind_of_reason(columns, line, key):
     move, *later = line.split()
     reason = next(GAME.reasons(table_of(columns, "KS " * 10), [move], later)).key
-    assert GAME.reason_keys.get(reason, reason) == key
+    assert REASON_KEYS[GAME.kind].get(reason, reason) == key
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,8 @@ def late(game, seed):
     if game.startswith(("klondike", "vegas")):
         columns += [()] * (rules.width - width)
     else:
-        rules = rules.but(rows=(tuple(range(width)),))
-    hidden = [max(0, len(column) - 1) * bool(rules.face_down) for column in columns]
+        rules = rules.but(rows=(tuple(range(width)),), face_down=())
+    hidden = [max(0, len(column) - 1) * bool(load(game).rules.face_down) for column in columns]
     return Building(
         rules, ranking, tuple(columns), tuple(hidden), tuple(foundations), ("",) * rules.cells, reserve, talon
     )

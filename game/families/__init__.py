@@ -56,8 +56,8 @@ STARTERS = ("klondike-1", "spider-1", "freecell")
 WITH_TOTAL = ("vegas",)
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
-# For each game that takes house rules: its back, build, cells, draw, lowest, passes, row and space, with "-" for one
-# that it does not take; and then the cells that its deal fills.
+# Written from the records by `python -m tools.house_rules`. For each game: its value for each of the house rules'
+# NAMES, with "-" for one that it does not take; and then the cells that its deal fills.
 STANDARD = {
     "klondike-3": "yes colours - 3 - any - king",
     "klondike-1": "yes colours - 1 - any - king",

@@ -39,8 +39,6 @@ class Game:
     solves_on_page = False
     # Whether each game's score may be added to a running total.
     has_total = False
-    # The keys that programs know its reasons by, where those are not the texts'.
-    reason_keys: dict[str, str] = {}  # noqa: RUF012
     # Single keys that tap a pile or send a card to it.
     keys: dict[str, str] = {}  # noqa: RUF012
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.cards.faces import FACES, KING, RANK, RANKS, SUITS
 from game.families.building.advice.finish import finish
-from game.families.building.advice.thumb import sensible_moves
+from game.families.building.advice.sensible import sensible_moves
 from game.families.building.rules import Building
 from game.families.building.solver.freecell.stacks import CELL, CELLS, COLUMNS, FOUNDATION, PARENTS
 

@@ -40,7 +40,6 @@ class BuildingGame(Game):
         self.pack = rules.pack
         self.draw = DRAW * bool(rules.stock)
         self.has_total = rules.scoring.has_total
-        self.reason_keys = rules.reason_keys
         self.keys = dict(zip(rules.names, COLUMNS))
         others = (
             (self.draw, STOCK),
@@ -144,12 +143,12 @@ class BuildingGame(Game):
         return explain(self.rules)
 
     def sensible_moves(self, view: View) -> list[tuple[int, str]]:
-        from .advice.thumb import sensible_moves
+        from .advice.sensible import sensible_moves
 
         return sensible_moves(view.position)
 
     def good_moves(self, view: View) -> list[str]:
-        from .advice.thumb import good_moves
+        from .advice.sensible import good_moves
 
         return good_moves(view.position)
 
@@ -178,7 +177,8 @@ _housed: dict[str, BuildingGame] = {}
 SWITCHES = {"back": ("comes_back", "yes"), "row": ("deals_to_spaces", "any"), "lowest": ("builds_on_lowest", "open")}
 
 
-def _parameter(name: str, value: str) -> tuple[str, object]:
+def parameter_for(name: str, value: str) -> tuple[str, object]:
+    """What a house rule sets in a record."""
     if name in SWITCHES:
         return SWITCHES[name][0], value == SWITCHES[name][1]
     return name, int(value) if value.isdigit() else None if name == "passes" else value
@@ -187,6 +187,6 @@ def _parameter(name: str, value: str) -> tuple[str, object]:
 def with_house_rules(id: str) -> BuildingGame:
     """Each is made once, since its rules keep what has been worked out from them."""
     if id not in _housed:
-        changes = dict([_parameter(name, value) for name, value in changes_of(id).items()])
+        changes = dict([parameter_for(name, value) for name, value in changes_of(id).items()])
         _housed[id] = BuildingGame(id, RULES[parent_of(id)].but(**changes))
     return _housed[id]

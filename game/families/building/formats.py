@@ -101,7 +101,7 @@ class BuildingForm(Form):
         return iter(["KS"] + ["KS~" + str(number + 1) for number in range(1, MOST_STAND_INS)])
 
     def mock_up(self, board: Board) -> Building:
-        self._mock_ranking = self._mock_ranking or Ranking(self._rules.but(pack=("KS",) * MOST_STAND_INS), RANKS[0])
+        self._mock_ranking = self._mock_ranking or Ranking(self._rules, RANKS[0], ("KS",) * MOST_STAND_INS)
         return self._built(board, self._rules, self._mock_ranking)
 
     def is_unseen(self, board: Board, place: Place) -> bool:

@@ -27,25 +27,12 @@ KLONDIKE = Rules(
     comes_back=True,
     scoring=KLONDIKE_POINTS.but(turnover=-20, free_turnovers=2),
     column_room=(4.0, 13.5),
-    reason_keys={
-        "uncovers": "rearranges",
-        "frees": "rearranges",
-        "bares_for": "rearranges",
-        "changes_column": "empties",
-    },
 )
 FREECELL = Rules(
     rows=_rows(6, 8) + _rows(1, 4),
     group=CARD_BY_CARD,
     cells=4,
     column_room=(4.6, 18.0),
-    reason_keys={
-        "safe": "never_needed",
-        "frees_to_rise": "lets_up",
-        "uncovers": "frees",
-        "empties": "leaves_column",
-        "changes_column": "leaves_column",
-    },
 )
 SPIDER = Rules(
     pack=_suits("CSHDCSHD"),
@@ -57,13 +44,6 @@ SPIDER = Rules(
     runs_leave=True,
     scoring=Scoring(start=500, floor=None, move=-1, run=100),
     column_room=(6.8, 14.0),
-    reason_keys={
-        "turns_up": "turns_card_up",
-        "empties": "makes_space",
-        "empties_for": "makes_space",
-        "makes_place": "opens_place",
-        "bares_for": "opens_place",
-    },
 )
 YUKON = Rules(
     rows=TRIANGLE + _rows(4, 7, first=1),

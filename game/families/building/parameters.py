@@ -15,10 +15,14 @@ COLOURS, SUIT, OTHER_SUIT, ANY, KING_ONLY = "colours", "suit", "other-suit", "an
 # What moves as one.
 BUILT_RUN, SUITED_RUN, ANY_CARDS, CARD_BY_CARD = "built", "suited", "any", "card-by-card"
 COLUMN_NAMES = "1234567890"
+MOST_CELLS = 8
 
 
 class Rules:
-    """A game's record. The deck goes in turn to the columns, the cells, the reserve, a foundation and the stock."""
+    """A game's record. The deck goes in turn to the columns, the cells, the reserve, a foundation and the stock.
+
+    One that cannot be played raises ValueError.
+    """
 
     # The id, which the game fills in.
     game = ""
@@ -47,34 +51,84 @@ class Rules:
     scoring = CARDS_UP
     # The room that a column wants: in card widths, and in cards that must stay readable on the smallest table.
     column_room = (4.6, 15.0)
-    # The keys that programs know this game's reasons by, where those are not ours.
-    reason_keys: dict[str, str] = {}  # noqa: RUF012
 
     def __init__(self, **given: Any) -> None:
         self._given = given
         for name, value in given.items():
+            if not hasattr(Rules, name):
+                raise ValueError("no parameter " + name)
             setattr(self, name, value)
         self.order = [column for row in self.rows for column in row]
-        self.width = max(self.order) + 1
+        self.width = max(self.order + [-1]) + 1
         self.names = COLUMN_NAMES[: self.width]
         self.stock = len(self.pack) - len(self.order) - self.cells_dealt - self.reserve - self.starts_up
         # Where a pack repeats a face, a move names the pile that it starts from.
         self.packs = len(self.pack) // len(FACES) or 1
         self._rankings: dict[str, Ranking] = {}
+        for holds, need in self._needs():
+            if not holds:
+                raise ValueError("these rules need " + need)
+
+    def _needs(self) -> list[tuple[object, str]]:
+        """What the layout, the notation and the searches rely on."""
+        is_known = self.build in (COLOURS, SUIT, OTHER_SUIT, ANY) and self.space in (ANY, KING_ONLY)
+        shown = [self.order.count(column) - hidden for column, hidden in enumerate(self.face_down) if hidden >= 0]
+        is_dealt = set(self.order) == set(range(self.width))
+        # A move names a face and where it starts: a column, the waste or a foundation.
+        is_ambiguous = self.cells or self.reserve or self.starts_up or self.group == ANY_CARDS or self.lifts_disorder
+        builds_runs = self.build in (SUIT, ANY) and not (self.comes_back or self.starts_up or self.reserve)
+        return [
+            (
+                is_known and self.group in (BUILT_RUN, SUITED_RUN, ANY_CARDS, CARD_BY_CARD),
+                "a known build, space and group",
+            ),
+            (_is_whole(self.pack, self.runs_leave), "one or two whole packs"),
+            (is_dealt and 0 < self.width <= len(COLUMN_NAMES), "1 to 10 columns, each dealt a card"),
+            (not self.face_down or (len(shown) == self.width and min(shown) > 0), "a face-up card in each column"),
+            (0 <= self.cells_dealt <= self.cells <= MOST_CELLS, "up to 8 cells, and one for each card dealt there"),
+            (self.stock >= 0 and self.reserve >= 0, "enough cards for the deal"),
+            (self.draw == 0 or (self.draw > 0 and self.stock and self.deals_to_spaces), "a stock to draw, at any time"),
+            (self.passes is None or (self.passes > 0 and self.draw), "a waste and at least one pass"),
+            (self.packs == 1 or not is_ambiguous, "one pack"),
+            (builds_runs or not self.runs_leave, "runs that are built in suit and leave for good"),
+            (self.space == ANY or not (self.reserve or self.builds_on_lowest), "spaces that take any card"),
+            (self.starts_up or not self.builds_on_lowest, "a dealt lowest rank"),
+        ]
 
     def but(self, **changes: Any) -> Rules:
         return Rules(**dict(self._given, **changes))
 
     def is_like(self, other: Rules, *apart_from: str) -> bool:
         """Whether the two allow the same moves."""
-        ignored = ("scoring", "column_room", "reason_keys", "lifts_disorder") + apart_from
+        ignored = ("scoring", "column_room", "lifts_disorder") + apart_from
         names = [name for name in list(self._given) + list(other._given) if name not in ignored]
         return all(getattr(self, name) == getattr(other, name) for name in names)
 
+    def longest_runs(self, free_cells: int, spaces: int) -> tuple[int, int]:
+        """How many cards there is room to move as one: onto a card, and into one of the spaces."""
+        if self.group != CARD_BY_CARD:
+            return len(self.pack), len(self.pack)
+        if spaces and self.space == ANY:
+            return (free_cells + 1) << spaces, (free_cells + 1) << (spaces - 1)
+        return free_cells + 1, free_cells + 1
+
     def ranking(self, lowest: str = RANKS[0]) -> Ranking:
         if lowest not in self._rankings:
-            self._rankings[lowest] = Ranking(self, lowest)
+            self._rankings[lowest] = Ranking(self, lowest, self.pack)
         return self._rankings[lowest]
+
+
+def _is_whole(pack: tuple[str, ...], runs_leave: bool) -> bool:
+    """Two packs whose runs leave may have any suits, each from ace to king."""
+    if pack is FACES:
+        return True
+    counts = dict.fromkeys(FACES, 0)
+    for face in pack:
+        counts[face] = counts.get(face, 0) + 1
+    if len(counts) > len(FACES) or len(pack) not in (len(FACES), 2 * len(FACES)):
+        return False
+    may_differ = runs_leave and len(pack) > len(FACES)
+    return all(counts[face] == counts["A" + face[1] if may_differ else "AS"] for face in FACES)
 
 
 def _builds(build: str, card: str, under: str) -> bool:
@@ -87,13 +141,13 @@ class Ranking:
     """For each card: its `height` on a foundation, from 1; the `parents` that it may be put on; and of those, the
     `bearers` that carry it with them in a run."""
 
-    def __init__(self, rules: Rules, lowest: str) -> None:
+    def __init__(self, rules: Rules, lowest: str, pack: tuple[str, ...]) -> None:
         self.ranks = RANKS[RANKS.index(lowest) :] + RANKS[: RANKS.index(lowest)]
         self.height: dict[str, int] = {}
         self.parents: dict[str, tuple[str, ...]] = {}
         self.bearers: dict[str, tuple[str, ...]] = {}
         by_height: list[list[str]] = [[] for _ in range(len(RANKS) + 2)]
-        for card in cards_of(rules.pack):
+        for card in cards_of(pack):
             self.height[card] = self.ranks.index(card[0]) + 1
             by_height[self.height[card]].append(card)
         if rules.builds_on_lowest:

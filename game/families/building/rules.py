@@ -10,7 +10,7 @@ from ..stock import DRAW
 from ..written import Written
 from .dead_ends import search_for_dead_end
 from .moves import CELL, FOUNDATION, OUT_OF_REACH, PLACES, RESERVE, WASTE, written
-from .parameters import ANY, ANY_CARDS, CARD_BY_CARD
+from .parameters import ANY, ANY_CARDS
 from .refusals import refusal
 from .talon import reach_of
 
@@ -146,10 +146,7 @@ class Building(Written):
 
     def longest_run(self, to_space: bool = False) -> int:
         """How many cards there is room to move as one."""
-        if self.rules.group != CARD_BY_CARD:
-            return len(self.rules.pack)
-        spaces = self.columns.count(()) - to_space if self.rules.space == ANY else 0
-        return (self.cells.count("") + 1) << max(0, spaces)
+        return self.rules.longest_runs(self.cells.count(""), self.columns.count(()))[to_space]
 
     def where(self, card: str) -> int:
         """The place of a card that is face up in a column, or on top of another pile. Any other is OUT_OF_REACH."""

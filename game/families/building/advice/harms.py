@@ -8,7 +8,7 @@ from ....words import Phrase
 from ...stock import DRAW
 from ..moves import CELL, FOUNDATION, WASTE, target_of
 from .reasons import laid_on, soonest
-from .thumb import seen_within_reach
+from .sensible import seen_within_reach
 
 if TYPE_CHECKING:
     from ..rules import Building

@@ -9,7 +9,7 @@ from ...stock import DRAW, leading_draws
 from ..moves import CELL, FOUNDATION, RESERVE, WASTE, target_of, written
 from ..parameters import CARD_BY_CARD, SUITED_RUN
 from .safe import is_safe
-from .thumb import run_in_suit, seen_within_reach
+from .sensible import run_in_suit, seen_within_reach
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from ....cards.faces import KING
 from ...stock import DRAW
 from ..dead_ends import is_klondike
-from ..dead_ends.hops import is_dead_end
+from ..dead_ends.klondike import is_dead_end
 from ..moves import CELL, FOUNDATION, RESERVE, WASTE, written
 from ..parameters import ANY, SUITED_RUN
 from .safe import is_safe

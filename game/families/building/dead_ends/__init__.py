@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ....cards.dead_end import DeadEndSearch
 from ..games import KLONDIKE
-from .hops import is_dead_end
+from .klondike import is_dead_end
 from .shuffling import Shuffling
 
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ _known: dict[Rules, bool] = {}
 
 
 def is_klondike(rules: Rules) -> bool:
-    """With any draw and any number of passes."""
+    """With any draw onto a waste, and any number of passes."""
     if rules not in _known:
-        _known[rules] = rules.is_like(KLONDIKE, "draw", "passes")
+        _known[rules] = rules.draw > 0 and rules.is_like(KLONDIKE, "draw", "passes")
     return _known[rules]
 
 

@@ -1,11 +1,11 @@
 """Finds every dead end in Klondike.
 
-Until a game makes progress, only three things can happen: a run hops between the two cards that accept it, a
+Until a game makes progress, only three things can happen: a run moves between the two cards that accept it, a
 column's bottom card moves onto another column, and cards come off the foundations and go back.
 
-Call the two cards of one rank and colour a kind. Hops are free, so all that matters is how many cards
-of each kind are bare: with one bare, either of the two can be uncovered. An empty column counts as a
-bare card of the kind above the kings. What is left to search is small, and it is searched in full.
+Call the two cards of one rank and colour a kind. Moving a run between them is free, so all that matters is
+how many cards of each kind are bare: with one bare, either of the two can be uncovered. An empty column
+counts as a bare card of the kind above the kings. What is left to search is small, and it is searched in full.
 """
 
 from __future__ import annotations

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ....cards.dead_end import MOST_TABLES, DeadEndSearch
 from ....cards.faces import FACES, KING, SUITS
-from ..parameters import ANY, ANY_CARDS, CARD_BY_CARD
+from ..parameters import ANY, ANY_CARDS
 
 if TYPE_CHECKING:
     from ..rules import Building
@@ -103,10 +103,8 @@ class Shuffling:
         rules, columns = self._rules, table.split(BETWEEN)
         lowered, cells = columns.pop(0), columns.pop(0)
         free, spaces = rules.cells - len(cells), columns.count(b"")
-        open_spaces = spaces if rules.space == ANY else 0
-        longest = (free + 1) << open_spaces if rules.group == CARD_BY_CARD else len(rules.pack)
-        to_space = longest // 2 if rules.group == CARD_BY_CARD and open_spaces else longest
-        known, room, is_lowered, lifted, tables = self._known, free + open_spaces, sum(lowered), [], []
+        longest, to_space = rules.longest_runs(free, spaces)
+        known, room, is_lowered, lifted = self._known, free + spaces * (rules.space == ANY), sum(lowered), []
         places: dict[int, list[int]] = {}
         for index, column in enumerate(columns):
             if column:
@@ -117,6 +115,29 @@ class Shuffling:
                 lifted.append((index, runs))
         if self._awaits_space if spaces else self._awaits_row:
             return None
+        tables = self._up_or_down(lowered, cells, columns, places, spaces)
+        if tables is None:
+            return None
+        for card in cells:
+            for changed in self._laid(columns, self._parents_of(card), bytes([card]), places, spaces):
+                tables.append(_joined(lowered, cells.replace(bytes([card]), b""), changed))
+        for source, runs in lifted:
+            for parents, run, rest in runs[:longest]:
+                for changed in self._laid(columns, parents, run, places, spaces and len(run) <= to_space):
+                    if changed[source] is columns[source]:
+                        changed[source] = rest
+                        tables.append(_joined(lowered, cells, changed))
+            if free:
+                changed = columns[:]
+                changed[source] = runs[0][2]
+                tables.append(_joined(lowered, bytes(sorted(cells + runs[0][1])), changed))
+        return tables
+
+    def _up_or_down(
+        self, lowered: bytes, cells: bytes, columns: list[bytes], places: dict[int, list[int]], spaces: int
+    ) -> list[bytes] | None:
+        """The tables after a card goes back to a foundation or comes off one; None if a new card can go up."""
+        tables = []
         rising, falling = self._ends(lowered)
         for card, index in rising.items():
             single = bytes([card])
@@ -131,19 +152,6 @@ class Shuffling:
         for card, index in falling.items():
             for changed in self._laid(columns, self._parents_of(card), bytes([card]), places, spaces):
                 tables.append(_joined(_added(lowered, index, 1), cells, changed))
-        for card in cells:
-            for changed in self._laid(columns, self._parents_of(card), bytes([card]), places, spaces):
-                tables.append(_joined(lowered, cells.replace(bytes([card]), b""), changed))
-        for source, runs in lifted:
-            for parents, run, rest in runs[:longest]:
-                for changed in self._laid(columns, parents, run, places, spaces and len(run) <= to_space):
-                    if changed[source] is columns[source]:
-                        changed[source] = rest
-                        tables.append(_joined(lowered, cells, changed))
-            if free:
-                changed = columns[:]
-                changed[source] = runs[0][2]
-                tables.append(_joined(lowered, bytes(sorted(cells + runs[0][1])), changed))
         return tables
 
     def _laid(

@@ -10,7 +10,7 @@ from ....table.piles import lay_stack
 from ....table.scene import Box, Pile, Spot
 from ....words import Phrase
 from ...stock import DRAW, STOCK, lay_face_down_stock
-from ..parameters import KING_ONLY, SUITED_RUN
+from ..parameters import KING_ONLY, MOST_CELLS, SUITED_RUN
 
 if TYPE_CHECKING:
     from ....table.scene import Room, Scene
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 WASTE, RESERVE, FINISHED = "waste", "reserve", "foundation"
 COLUMNS = tuple(["column-" + str(index + 1) for index in range(10)])
-CELLS = ["cell-" + str(index + 1) for index in range(8)]
+CELLS = ["cell-" + str(index + 1) for index in range(MOST_CELLS)]
 FOUNDATIONS = [pack + suit for pack in ("foundation-", "foundation-2-") for suit in SUITS]
 # From one card to the next, in card widths: in the waste, a stock that is dealt, and the finished runs.
 FAN_STEP, DRAW_STEP, RUN_STEP = 0.46, 0.34, 0.5

@@ -6,13 +6,11 @@ from collections.abc import Callable
 from functools import reduce
 
 from ....cards.position import View
-from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ....search.fair import Advising, PlayOuts
 from ...stock import DRAW
-from ..advice.thumb import seen_within_reach, sensible_moves
-from ..dead_ends import is_klondike
-from ..games import FREECELL, KLONDIKE
-from ..parameters import SUITED_RUN
+from ..advice.sensible import seen_within_reach, sensible_moves
+from ..parameters import Rules
 from ..rules import Building
 from . import freecell, general, klondike
 from .general import blind_play
@@ -24,22 +22,24 @@ from .spider import sweeps
 LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8, "spider-1": 3, "spider-2": 2.3}
 
 
+def fast_search(rules: Rules) -> Callable[[Building], Search] | None:
+    """Each names the parameters that it lets differ from its own game's, so any other change rules it out."""
+    return next((each.search for each in (klondike, freecell, sweeps) if each.is_sound_for(rules)), None)
+
+
 def search(position: Building) -> Search:
-    rules = position.rules
-    if is_klondike(rules):
-        return klondike.search(position)
-    if rules.is_like(FREECELL, "cells"):
-        return freecell.search(position)
-    if rules.is_like(KLONDIKE, "draw", "passes", "comes_back") or rules.is_like(FREECELL, "cells", "comes_back"):
-        return _by_way_of_parent(position)
-    return sweeps.search(position) if rules.group == SUITED_RUN else general.search(position)
+    if fast := fast_search(position.rules):
+        return fast(position)
+    return general.search(position) if position.rules.runs_leave else _by_way_of_parent(position)
 
 
 def _by_way_of_parent(position: Building) -> Search:
-    """For rules that differ from a fast search's only in whether cards come back. Its answer stands if it is a loss
+    """Rules may differ from a fast search's only in whether cards come back. Its answer stands if it is a loss
     with more moves allowed than here, or a line that is legal here. Otherwise the general search decides."""
     comes_back = position.rules.comes_back
-    found = yield from search(position.under(position.rules.but(comes_back=not comes_back)))
+    parent = position.rules.but(comes_back=not comes_back)
+    fast = fast_search(parent)
+    found = (yield from fast(position.under(parent))) if fast else Solution(UNKNOWN)
     if (found.verdict == UNWINNABLE and not comes_back) or (found.verdict == WINNABLE and _plays(position, found)):
         return found
     return (yield from general.search(position))
@@ -56,13 +56,13 @@ def _plays(position: Building, solution: Solution) -> bool:
 def planner(position: Building) -> Callable[[View, bool], Advising] | None:
     """Its model takes the stock to be endless, and its judge has learned two draws."""
     rules = position.rules
-    return fair.advise if is_klondike(rules) and rules.passes is None and rules.draw in (1, 3) else None
+    return fair.advise if klondike.is_sound_for(rules) and rules.passes is None and rules.draw in (1, 3) else None
 
 
 def play_outs(position: Building) -> PlayOuts:
-    if is_klondike(position.rules) and position.rules.passes:
+    if klondike.is_sound_for(position.rules) and position.rules.passes:
         return PlayOuts(klondike_play.play_out)
-    if position.rules.group == SUITED_RUN:
+    if sweeps.is_sound_for(position.rules):
         return PlayOuts(spider_play.play_out, 20_000, trusts_merits=True)
     return PlayOuts(blind_play.play_out, 15_000, trusts_merits=True, most_options=3)
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from .....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
+from ...games import FREECELL
+from ...parameters import Rules
 from ...rules import Building
 from .explore import Explorer
-from .line import line_for, without_detours
+from .line import line_for
 
 PAUSE_EVERY = 250
 # Positions here are cheap, so each counts as this much of a state. PROOF_STATES then covers the proof of
@@ -15,12 +17,17 @@ WEIGHT = 0.4
 MOST_POSITIONS = 400_000
 
 
+def is_sound_for(rules: Rules) -> bool:
+    """FreeCell with any number of cells."""
+    return rules.is_like(FREECELL, "cells")
+
+
 def search(position: Building) -> Search:
     explorer = Explorer(position)
     while True:
         explorer.advance(PAUSE_EVERY)
         if explorer.steps is not None:
-            return Solution(WINNABLE, line_for(position, without_detours(position, explorer.steps)))
+            return Solution(WINNABLE, line_for(position, explorer.steps))
         if explorer.exhausted:
             return Solution(UNWINNABLE)
         if len(explorer.seen) >= MOST_POSITIONS:

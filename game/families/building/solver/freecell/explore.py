@@ -5,6 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 
 from .....cards.faces import FACES
+from ...games import FREECELL
 from ...rules import Building
 from .foundations import Foundations
 from .line import EMPTY_COLUMN, Step
@@ -103,7 +104,7 @@ def _children(node: Node, seen: set[int], room: int) -> list[Node]:
     for stack in columns:
         placeable |= stack.takes
     empty = [stack.top for stack in columns].count(NO_CARD) if placeable == ANY_CARD else 0
-    longest = (room + 1 - len(cells)) << empty
+    longest, to_space = FREECELL.longest_runs(room - len(cells), empty)
     children = []
     for card in cells:
         if card in wanted:
@@ -130,7 +131,7 @@ def _children(node: Node, seen: set[int], room: int) -> list[Node]:
                 onto = columns[place]
                 # Only the head of the run changes what it lies on.
                 new = key + rest[run[0]].into_cell - onto[run[0]].into_cell
-                if new not in seen and (onto.cards or 2 * len(run) <= longest):
+                if new not in seen and (onto.cards or len(run) <= to_space):
                     changed = columns.copy()
                     changed[source], changed[place] = rest, onto.holding(run)
                     children.append(Node(changed, cells, foundations, new, node, run[0], onto.top, depth))

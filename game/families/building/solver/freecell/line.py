@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from .....search.detours import next_of_same_card, without_detours
 from ...advice.finish import finish
 from ...advice.safe import safe_move
 from ...rules import Building
@@ -30,48 +30,17 @@ def _move(position: Building, step: Step) -> str:
     return ""
 
 
-def _replayed(position: Building, steps: list[Step]) -> list[Building] | None:
-    """The position after each step, if all are legal."""
-    positions = []
-    for step in steps:
-        move = _move(position, step)
-        if position.refusal(move):
-            return None
-        position = position.after(move)
-        positions.append(position)
-    return positions
+def _after(position: Building, step: Step) -> Building | None:
+    move = _move(position, step)
+    return None if position.refusal(move) else position.after(move)
 
 
-def _shortcuts(stretch: list[Step]) -> Iterator[list[Step]]:
-    """For a stretch that starts and ends with the same card: it stays, or goes straight there, late or early."""
-    between, last = stretch[1:-1], stretch[-1]
-    yield between
-    yield [*between, last]
-    yield [last, *between]
+def _detour(steps: list[Step]) -> tuple[int, Step] | None:
+    return next_of_same_card([step.card for step in steps], steps)
 
 
 def _is_alike(one: Building, other: Building) -> bool:
     return sorted(one.cells) == sorted(other.cells) and sorted(one.columns) == sorted(other.columns)
-
-
-def without_detours(start: Building, steps: list[Step]) -> list[Step]:
-    """No card is then moved twice where once, or not at all, would do."""
-    steps, positions = list(steps), [start, *(_replayed(start, steps) or [])]
-    is_shorter = True
-    while is_shorter:
-        is_shorter = False
-        for first in reversed(range(len(steps))):
-            cards = [step.card for step in steps[first:]]
-            if cards.count(cards[0]) == 1:
-                continue
-            end = first + cards.index(cards[0], 1) + 1
-            for shortcut in _shortcuts(steps[first:end]):
-                passed = _replayed(positions[first], shortcut)
-                if passed is not None and _is_alike([positions[first], *passed][-1], positions[end]):
-                    steps[first:end], positions[first + 1 : end + 1] = shortcut, passed
-                    is_shorter = True
-                    break
-    return steps
 
 
 def _is_up(position: Building, card: str) -> bool:
@@ -81,7 +50,7 @@ def _is_up(position: Building, card: str) -> bool:
 def line_for(position: Building, steps: list[Step]) -> list[str]:
     """Safe cards go up as soon as they can, and the finish takes over as soon as it can."""
     line: list[str] = []
-    remaining = iter(steps)
+    remaining = iter(without_detours(position, steps, _after, _detour, _is_alike))
     while not position.won:
         if ending := finish(position):
             return line + ending.moves

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from .....search.detours import next_of_same_card, without_detours
 from ....stock import DRAW
 from ...advice.finish import finish
 from ...moves import CELL, FOUNDATION, OUT_OF_REACH, RESERVE, WASTE, written
@@ -36,8 +37,9 @@ def _steps(position: Building, model: Model, moves: list[Move]) -> Iterator[Step
         else:
             pile = position.reserve if source == RESERVE else position.columns[source]
             steps = [(pile[-len(run)], target)]
-        yield from steps
-        position = _replayed(position, steps)[-1]
+        for step in steps:
+            yield step
+            position = position.after(_move(position, step))
 
 
 def _move(position: Building, step: Step) -> str:
@@ -49,35 +51,22 @@ def _move(position: Building, step: Step) -> str:
     return written(position.rules, card, source, target) if card else DRAW
 
 
-def _replayed(position: Building, steps: list[Step]) -> list[Building]:
-    """The position before the steps and after each, for as long as they are legal."""
-    positions = [position]
-    for step in steps:
-        move = _move(positions[-1], step)
-        if not move or positions[-1].refusal(move):
-            break
-        positions.append(positions[-1].after(move))
-    return positions
+def _after(position: Building, step: Step) -> Building | None:
+    move = _move(position, step)
+    return position.after(move) if move and not position.refusal(move) else None
 
 
-def _shortened(start: Building, steps: list[Step]) -> list[Step]:
-    """Where a card moves twice, it tries leaving it alone, and sending it straight there, late or early."""
-    positions = _replayed(start, steps)
-    for first in reversed(range(len(steps))):
-        cards = [card for card, _ in steps[first : first + FURTHEST]]
-        if not cards or not cards[0] or cards.count(cards[0]) == 1:
-            continue
-        end = first + cards.index(cards[0], 1) + 1
-        between, last = steps[first + 1 : end - 1], steps[end - 1]
-        for shortcut in (between, [*between, last], [last, *between]):
-            passed = _replayed(positions[first], shortcut)
-            if len(passed) > len(shortcut) and passed[-1].key() == positions[end].key():
-                # Copies of a face may have changed places, so the rest is kept only if it still plays.
-                rest = _replayed(passed[-1], steps[end:])[1:] if start.rules.packs > 1 else positions[end + 1 :]
-                if len(rest) == len(steps) - end:
-                    steps[first:end], positions[first:] = shortcut, passed + rest
-                    break
-    return steps
+def _detour(steps: list[Step]) -> tuple[int, Step] | None:
+    return next_of_same_card([card for card, _ in steps[:FURTHEST]], steps)
+
+
+def _is_alike(one: Building, other: Building) -> bool:
+    """A step names one copy of a face, so the copies must not have changed places."""
+    return (one.columns, one.foundations, one.talon) == (
+        other.columns,
+        other.foundations,
+        other.talon,
+    ) and one.key() == other.key()
 
 
 def real_moves(position: Building, model: Model, end: Table) -> Iterator[str]:
@@ -88,9 +77,7 @@ def real_moves(position: Building, model: Model, end: Table) -> Iterator[str]:
 
 def line_for(position: Building, model: Model, won: Table) -> list[str]:
     """The finish takes over as soon as it can."""
-    steps, length = list(_steps(position, model, _moves_to(won))), None
-    while len(steps) != length:
-        length, steps = len(steps), _shortened(position, steps)
+    steps = without_detours(position, list(_steps(position, model, _moves_to(won))), _after, _detour, _is_alike)
     line: list[str] = []
     for step in steps:
         if ending := finish(position):

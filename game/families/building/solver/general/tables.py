@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .....cards.faces import KING, SUITS
 from ...advice.safe import is_safe_at, needs_fillers
 from ...moves import CELL, FOUNDATION, RESERVE, WASTE
-from ...parameters import ANY, CARD_BY_CARD
+from ...parameters import ANY
 from ...rules import Building
 from ...talon import reach_of
 from .columns import HEIGHT, Column, Columns
@@ -174,10 +174,7 @@ class Model:
             else:
                 spaces.append(index)
         free, takes_any = rules.cells - len(table.cells), rules.space == ANY
-        longest = to_space = len(rules.pack)
-        if rules.group == CARD_BY_CARD:
-            longest = (free + 1) << len(spaces) * takes_any
-            to_space = longest // 2 if takes_any else longest
+        longest, to_space = rules.longest_runs(free, len(spaces))
         is_ordered = bool(table.talon) and not rules.draw
         spaces = spaces if is_ordered else spaces[:1]
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from .....search.budget import PROOF_STATES, UNWINNABLE, WINNABLE, Search, Solution
+from ...dead_ends import is_klondike
+from ...parameters import Rules
 from ...rules import Building
 from . import limited
 from .explore import Explorer
@@ -11,6 +13,11 @@ from .tidy import tidiest_line
 
 # Most deals are decided within this many states, before a second search would pay.
 HEAD_START = 2000
+
+
+def is_sound_for(rules: Rules) -> bool:
+    """Klondike with any draw onto a waste, and any number of passes."""
+    return is_klondike(rules)
 
 
 def search(position: Building) -> Search:

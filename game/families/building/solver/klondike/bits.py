@@ -1,7 +1,7 @@
 """Klondike positions as bit masks.
 
 Twins are the two cards of one rank and colour; together they are a class. A run lying on one twin
-can always hop to the other when that is uncovered, so which card lies on which is forgotten. (The
+can always move to the other when that is uncovered, so which card lies on which is forgotten. (The
 representation is from Hy Vuong's lonelybot.) What is kept:
 
     visible   face-up column cards

@@ -78,7 +78,7 @@ def clicks_for(position: Building, move: Move) -> int:
 
 
 def cover_of(position: Building, move: Move) -> str:
-    """The card that must hop to the twin before `move` can be made, if any."""
+    """The card that must move to the twin before `move` can be made, if any."""
     if move[KIND] != COLUMN_UP:
         return ""
     card = CARD[move[MOVED]]
@@ -87,7 +87,7 @@ def cover_of(position: Building, move: Move) -> str:
 
 
 def _to_column(position: Building, card: str, plan: list[Move]) -> str:
-    """Of two parents, take the one that stays longer, so that the card need not hop later."""
+    """Of two parents, take the one that stays longer, so that the card need not move later."""
     leaving = [move[MOVED] for move in plan if move[KIND] == COLUMN_UP]
     stays = {
         name: leaving.index(BIT[column[-1]]) if column else 0

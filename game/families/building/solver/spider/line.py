@@ -2,50 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from operator import eq
 
+from .....search.detours import without_detours
 from ...parameters import Rules
 from .board import DRAWING, Columns, Move, drawn, is_legal, moved, spelled
 
 
-def _replayed(columns: Columns, moves: list[Move]) -> Columns | None:
-    for move in moves:
-        if not is_legal(columns, move):
-            return None
-        columns = moved(columns, *move)
-    return columns
+def _after(columns: Columns, move: Move) -> Columns | None:
+    return moved(columns, *move) if is_legal(columns, move) else None
 
 
-def _shortcuts(moves: list[Move]) -> Iterator[list[Move]]:
-    """The moves with the first merged into a later one that takes as many cards on. They may be illegal."""
+def _detour(moves: list[Move]) -> tuple[int, Move] | None:
+    """The first move's cards go on in the next one that takes as many from where they went."""
     first = moves[0]
     for index, later in enumerate(moves):
         if later.source == first.target and later.size >= first.size:
-            between, rest = moves[1:index], moves[index + 1 :]
-            if later.size == first.size:
-                direct = [first._replace(target=later.target)] if later.target != first.source else []
-                yield direct + between + rest
-                yield between + direct + rest
-            return
-
-
-def _shortened(columns: Columns, moves: list[Move]) -> list[Move]:
-    """Card moves that end in the same table."""
-    end, kept = _replayed(columns, moves), []
-    while moves:
-        shorter = next((other for other in _shortcuts(moves) if _replayed(columns, other) == end), None)
-        if shorter is None:
-            kept.append(moves[0])
-            columns, shorter = moved(columns, *moves[0]), moves[1:]
-        moves = shorter
-    return kept
+            return (index, first._replace(target=later.target)) if later.size == first.size else None
+    return None
 
 
 def line_for(columns: Columns, rows: list[bytes], moves: list[Move], rules: Rules) -> list[str]:
     line = []
     for row in [*rows, b""]:
         count = moves.index(DRAWING) if row else len(moves)
-        for move in _shortened(columns, moves[:count]):
+        for move in without_detours(columns, moves[:count], _after, _detour, eq):
             line.append(spelled(columns, move, rules))
             columns = moved(columns, *move)
         if row:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from .....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ...games import SPIDER
+from ...parameters import Rules
 from ...rules import Building
 from .beam import Beam
 from .board import columns_of, rows_of
@@ -21,6 +23,11 @@ WIDEST = 1500
 VARIETY = 0.25
 # After each beam, the exhaustive search visits this many tables for each place in it.
 PROOF_SHARE = 10
+
+
+def is_sound_for(rules: Rules) -> bool:
+    """Spider's moves on any deal, whether or not a space stops a draw."""
+    return rules.is_like(SPIDER, "pack", "rows", "face_down", "deals_to_spaces")
 
 
 def search(position: Building) -> Search:
