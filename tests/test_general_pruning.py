@@ -223,3 +223,10 @@ def played(game):
     grader = BlindPlay(position, Random(1).random, foresight=6)
     list(grader.tables())
     return play_out(position, Random(1).random), grader.work
+
+
+def test_the_blind_player_makes_way_for_a_draw_only_by_filling_a_space():
+    """The 8 could go on the 9, but the space is what stops the draw."""
+    play = BlindPlay(table("4C 8H|9S|2D|2H|2S|5C", "easthaven.row-full", talon="KS"), Random(0).random)
+    drawn = play._drawn(play.table)
+    assert (drawn.depth, [target for _, _, target, _ in drawn.before.moves]) == (2, [6])
