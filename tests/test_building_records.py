@@ -6,13 +6,12 @@ import pytest
 
 from game.api import hint_for
 from game.cards.faces import FACES, cards_of
-from game.families import load
-from game.families.building import layout
+from game.families.building import layout, parameter_for
 from game.families.building.games import FREECELL, RULES, SPIDER
 from game.families.building.rules import Building
 from game.families.building.solver import fast_search, freecell, klondike, search
 from game.families.building.solver.spider import sweeps
-from game.families.house_rules import standard, values, with_changes
+from game.families.house_rules import standard, values
 from game.families.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE, drain, within_states
 from game.search.detours import next_of_same_card, without_detours
@@ -87,10 +86,10 @@ def test_a_record_that_cannot_be_played_is_refused(game, changes, named):
 
 def test_no_house_rules_are_refused():
     for game in RULES:
-        ends = {name: (values(game, name)[0], values(game, name)[-1]) for name in standard(game)}
-        for each in product(*ends.values()):
-            id = with_changes(game, dict(zip(ends, each, strict=True)))
-            assert load(id).rules.game == id
+        choices = {name: values(game, name) for name in standard(game)}
+        for each in product(*choices.values()):
+            changes = dict(map(parameter_for, choices, each))
+            assert changes.items() <= vars(RULES[game].but(**changes)).items()
 
 
 @pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-4", "spiderette", "canfield", "forty-thieves"])

@@ -55,8 +55,6 @@ class Rules:
     def __init__(self, **given: Any) -> None:
         self._given = given
         for name, value in given.items():
-            if not hasattr(Rules, name):
-                raise ValueError("no parameter " + name)
             setattr(self, name, value)
         self.order = [column for row in self.rows for column in row]
         self.width = max(self.order + [-1]) + 1
@@ -65,35 +63,8 @@ class Rules:
         # Where a pack repeats a face, a move names the pile that it starts from.
         self.packs = len(self.pack) // len(FACES) or 1
         self._rankings: dict[str, Ranking] = {}
-        for holds, need in self._needs():
-            if not holds:
-                raise ValueError("these rules need " + need)
-
-    def _needs(self) -> list[tuple[object, str]]:
-        """What the layout, the notation and the searches rely on."""
-        is_known = self.build in (COLOURS, SUIT, OTHER_SUIT, ANY) and self.space in (ANY, KING_ONLY)
-        shown = [self.order.count(column) - hidden for column, hidden in enumerate(self.face_down) if hidden >= 0]
-        is_dealt = set(self.order) == set(range(self.width))
-        # A move names a face and where it starts: a column, the waste or a foundation.
-        is_ambiguous = self.cells or self.reserve or self.starts_up or self.group == ANY_CARDS or self.lifts_disorder
-        builds_runs = self.build in (SUIT, ANY) and not (self.comes_back or self.starts_up or self.reserve)
-        return [
-            (
-                is_known and self.group in (BUILT_RUN, SUITED_RUN, ANY_CARDS, CARD_BY_CARD),
-                "a known build, space and group",
-            ),
-            (_is_whole(self.pack, self.runs_leave), "one or two whole packs"),
-            (is_dealt and 0 < self.width <= len(COLUMN_NAMES), "1 to 10 columns, each dealt a card"),
-            (not self.face_down or (len(shown) == self.width and min(shown) > 0), "a face-up card in each column"),
-            (0 <= self.cells_dealt <= self.cells <= MOST_CELLS, "up to 8 cells, and one for each card dealt there"),
-            (self.stock >= 0 and self.reserve >= 0, "enough cards for the deal"),
-            (self.draw == 0 or (self.draw > 0 and self.stock and self.deals_to_spaces), "a stock to draw, at any time"),
-            (self.passes is None or (self.passes > 0 and self.draw), "a waste and at least one pass"),
-            (self.packs == 1 or not is_ambiguous, "one pack"),
-            (builds_runs or not self.runs_leave, "runs that are built in suit and leave for good"),
-            (self.space == ANY or not (self.reserve or self.builds_on_lowest), "spaces that take any card"),
-            (self.starts_up or not self.builds_on_lowest, "a dealt lowest rank"),
-        ]
+        if __debug__:
+            _check(self, given)
 
     def but(self, **changes: Any) -> Rules:
         return Rules(**dict(self._given, **changes))
@@ -116,19 +87,6 @@ class Rules:
         if lowest not in self._rankings:
             self._rankings[lowest] = Ranking(self, lowest, self.pack)
         return self._rankings[lowest]
-
-
-def _is_whole(pack: tuple[str, ...], runs_leave: bool) -> bool:
-    """Two packs whose runs leave may have any suits, each from ace to king."""
-    if pack is FACES:
-        return True
-    counts = dict.fromkeys(FACES, 0)
-    for face in pack:
-        counts[face] = counts.get(face, 0) + 1
-    if len(counts) > len(FACES) or len(pack) not in (len(FACES), 2 * len(FACES)):
-        return False
-    may_differ = runs_leave and len(pack) > len(FACES)
-    return all(counts[face] == counts["A" + face[1] if may_differ else "AS"] for face in FACES)
 
 
 def _builds(build: str, card: str, under: str) -> bool:
@@ -156,3 +114,58 @@ class Ranking:
             parents = self.parents[card] = tuple([up for up in by_height[height + 1] if _builds(rules.build, card, up)])
             is_suited = rules.group == SUITED_RUN
             self.bearers[card] = tuple([up for up in parents if up[1] == card[1]]) if is_suited else parents
+
+
+# The page makes only records that the tests have made, so its compiler may leave this out of the first download.
+if __debug__:
+
+    def _check(rules: Rules, given: dict[str, Any]) -> None:
+        for name in given:
+            if not hasattr(Rules, name):
+                raise ValueError("no parameter " + name)
+        for holds, need in _needs(rules):
+            if not holds:
+                raise ValueError("these rules need " + need)
+
+    def _needs(rules: Rules) -> list[tuple[object, str]]:
+        """What the layout, the notation and the searches rely on."""
+        is_known = rules.build in (COLOURS, SUIT, OTHER_SUIT, ANY) and rules.space in (ANY, KING_ONLY)
+        shown = [rules.order.count(column) - hidden for column, hidden in enumerate(rules.face_down) if hidden >= 0]
+        is_dealt = set(rules.order) == set(range(rules.width))
+        # A move names a face and where it starts: a column, the waste or a foundation.
+        is_ambiguous = (
+            rules.cells or rules.reserve or rules.starts_up or rules.group == ANY_CARDS or rules.lifts_disorder
+        )
+        builds_runs = rules.build in (SUIT, ANY) and not (rules.comes_back or rules.starts_up or rules.reserve)
+        return [
+            (
+                is_known and rules.group in (BUILT_RUN, SUITED_RUN, ANY_CARDS, CARD_BY_CARD),
+                "a known build, space and group",
+            ),
+            (_is_whole(rules.pack, rules.runs_leave), "one or two whole packs"),
+            (is_dealt and 0 < rules.width <= len(COLUMN_NAMES), "1 to 10 columns, each dealt a card"),
+            (not rules.face_down or (len(shown) == rules.width and min(shown) > 0), "a face-up card in each column"),
+            (0 <= rules.cells_dealt <= rules.cells <= MOST_CELLS, "up to 8 cells, and one for each card dealt there"),
+            (rules.stock >= 0 and rules.reserve >= 0, "enough cards for the deal"),
+            (
+                rules.draw == 0 or (rules.draw > 0 and rules.stock and rules.deals_to_spaces),
+                "a stock to draw, at any time",
+            ),
+            (rules.passes is None or (rules.passes > 0 and rules.draw), "a waste and at least one pass"),
+            (rules.packs == 1 or not is_ambiguous, "one pack"),
+            (builds_runs or not rules.runs_leave, "runs that are built in suit and leave for good"),
+            (rules.space == ANY or not (rules.reserve or rules.builds_on_lowest), "spaces that take any card"),
+            (rules.starts_up or not rules.builds_on_lowest, "a dealt lowest rank"),
+        ]
+
+    def _is_whole(pack: tuple[str, ...], runs_leave: bool) -> bool:
+        """Two packs whose runs leave may have any suits, each from ace to king."""
+        if pack is FACES:
+            return True
+        counts = dict.fromkeys(FACES, 0)
+        for face in pack:
+            counts[face] = counts.get(face, 0) + 1
+        if len(counts) > len(FACES) or len(pack) not in (len(FACES), 2 * len(FACES)):
+            return False
+        may_differ = runs_leave and len(pack) > len(FACES)
+        return all(counts[face] == counts["A" + face[1] if may_differ else "AS"] for face in FACES)
