@@ -5,7 +5,7 @@ TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play build lint check test test-slow test-webkit test-firefox endurance bench deals puzzles judge wheel node-packages browser
+.PHONY: play build lint check test test-slow test-webkit test-firefox endurance bench deals puzzles judge wheel node-packages browser webkit
 
 play: $(LIBRARIES)
 	$(BIN)/python -m game serve --open $(if $(PORT),--port $(PORT))
@@ -28,8 +28,7 @@ test: lint browser
 test-slow: browser node-packages
 	$(PYTEST) -m slow
 
-test-webkit: $(TOOLS) node-packages
-	$(BIN)/python -m tools.rig webkit
+test-webkit: webkit node-packages
 	$(BIN)/pytest -q -m webkit tests/browser/test_webkit.py
 
 test-firefox: $(TOOLS) node-packages
@@ -64,6 +63,9 @@ node-packages:
 
 browser: $(TOOLS)
 	$(BIN)/python -m tools.rig chromium
+
+webkit: $(TOOLS)
+	$(BIN)/python -m tools.rig webkit
 
 # `pip install .` would build the whole site to get these.
 $(LIBRARIES): pyproject.toml

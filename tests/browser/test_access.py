@@ -8,7 +8,7 @@ from game.web.dialogs import PLAIN, READING_GAMES
 from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
-from .player import FOCUS, PHONE, SIDEWAYS
+from .player import FOCUS, PHONE, SIDEWAYS, TWO_FRAMES
 from .test_play import play_to_the_end, win_of
 
 # The others need a game that takes house rules, or an offer.
@@ -157,7 +157,8 @@ def test_no_label_of_a_dialog_or_panel_is_cut_off(visit, host, language):
     for screen in every_screen(player):
         for size, text in (((320, 460), 100), ((640, 280), 100), (SIDEWAYS, 200), (PHONE, 200), (PHONE, 100)):
             player.resize(size)
-            player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+            # The page answers a new size in its next frame, and is neither measured nor resized before that.
+            player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%', {TWO_FRAMES}")
             found[screen, size, text] = player.page.evaluate(CUT_OFF)
     assert not any(found.values()), "\n".join(f"{screen}: {texts}" for screen, texts in found.items() if texts)
 
