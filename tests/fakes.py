@@ -3,11 +3,11 @@
 import json
 
 from game.play.commentary import Commentary
-from game.play.dealer import Dealer
 from game.play.events import DEALT
 from game.play.library import Library
 from game.play.links.challenge import Challenge
 from game.play.links.fragment import Link
+from game.play.modes.game import Dealer
 from game.play.notices import Notices
 from game.play.offer import EVERYTHING
 from game.play.results.daily import Daily

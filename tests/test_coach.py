@@ -1,13 +1,13 @@
 """Hints, verdicts, rescue and review, with the real solver and no browser."""
 
 import pytest
+from game.play.coach.reviewing import Reviewing
 
 import game
 from game.families import GAME_IDS, deal_tables
 from game.families.session import Session
 from game.play.coach.coach import Coach
-from game.play.coach.reviewing import Reviewing
-from game.play.coach.solver_link import SILENCE_MS, SolverLink
+from game.play.coach.solver import SILENCE_MS, SolverLink
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
 from game.search import weighing

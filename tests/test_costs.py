@@ -4,11 +4,11 @@ import time
 from functools import cache
 
 import pytest
+from game.play.puzzles.trial import Trial
 
 import game
 from game.api import hint_for
 from game.families.session import Session
-from game.play.puzzles.trial import Trial
 from game.search.budget import drain
 from game.search.fair import Advice
 from game.solving import costs

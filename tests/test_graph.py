@@ -4,20 +4,20 @@ import re
 from types import SimpleNamespace
 
 import pytest
+from game.play.puzzles.trial import Trial
+from game.web.panels.graph import graph
 
 import game
 from game.cards.position import View
 from game.families import load
 from game.families.session import Session
 from game.play.puzzles.progress import Progress
-from game.play.puzzles.trial import Trial
 from game.play.results.victory import Victory
 from game.search.budget import drain
 from game.solving.costs import grade
 from game.solving.fair_advice import advise, chance_after
 from game.solving.graph import accuracy
 from game.table.gestures import Intent
-from game.web.panels.graph import graph
 
 from .fakes import Store
 from .reference import WINS, link_to

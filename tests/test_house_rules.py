@@ -12,8 +12,8 @@ from game.families.building import with_house_rules
 from game.families.building.games import RULES
 from game.families.house_rules import standard, values, with_changes
 from game.families.session import Session
-from game.play.coach.finding import LOOKING, NONE, Finder
-from game.play.coach.solver_link import SolverLink
+from game.play.coach.deal_finder import LOOKING, NONE, Finder
+from game.play.coach.solver import SolverLink
 from game.play.links.fragment import Link
 from game.play.links.reading import read_game
 from game.play.offer import Offer, is_known

@@ -5,15 +5,15 @@ from itertools import islice
 from random import Random
 
 import pytest
+from game.play.puzzles.trial import Trial
 
 import game
 from game.cli.commands import main
 from game.families import PUZZLE_GAMES
 from game.families.session import Session
-from game.play.coach.solver_link import SolverLink
+from game.play.coach.solver import SolverLink
 from game.play.puzzles.progress import Progress
 from game.play.puzzles.puzzle import lines_of, puzzle_named, puzzle_of_the_day, puzzles_of
-from game.play.puzzles.trial import Trial
 from game.table.gestures import Intent
 from game.table.scene import Room
 from game.words import LANGUAGES, Words

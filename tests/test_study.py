@@ -4,14 +4,14 @@ import json
 from random import Random
 
 import pytest
+from game.play.study.study import Study
 
 import game
 from game.boards.writing import written
 from game.families import GAME_IDS
-from game.play.coach.solver_link import SolverLink
+from game.play.coach.solver import SolverLink
 from game.play.study.draft import Draft
 from game.play.study.listing import steps
-from game.play.study.study import Study
 from game.table.gestures import Gestures, Intent
 from game.table.scene import Room
 

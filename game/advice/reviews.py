@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..cards.position import UNWINNABLE, WINNABLE
 from ..words import Phrase
@@ -10,6 +10,23 @@ from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
     from ..families.session import Session
+    from .protocol import Graph, Mark, Review
+
+A_CHANCE = 0.1
+
+
+def nothing_found(positions: int) -> Review:
+    found: Review = {
+        "verdicts": [""] * positions,
+        "losing_move": None,
+        "line": [],
+        "blame": "",
+        "grade": "",
+        "unseen": [],
+        "kept": "",
+    }
+    found["partial"] = True
+    return found
 
 
 def draws_phrases(used: int, fewest: int | None) -> list[Phrase]:
@@ -17,14 +34,16 @@ def draws_phrases(used: int, fewest: int | None) -> list[Phrase]:
     return [Phrase("win.draws", count=used)] + compared
 
 
-def turning_point(answer: dict[str, Any]) -> int:
+def turning_point(answer: Review) -> int:
     """The last position known to be winnable, in a game that has gone past it; otherwise -1."""
-    verdicts = answer.get("verdicts", [WINNABLE])
-    is_settled = answer.get("losing_move") or not answer.get("partial")
-    return int(verdicts.count(WINNABLE) - 1) if is_settled and verdicts[-1] != WINNABLE else -1
+    verdicts = answer["verdicts"]
+    is_settled = answer["losing_move"] or not answer.get("partial")
+    return verdicts.count(WINNABLE) - 1 if is_settled and verdicts[-1] != WINNABLE else -1
 
 
-def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool = True) -> list[Phrase]:
+def turning_phrases(
+    session: Session, answer: Review, gives_answer: bool = True, is_stopped: bool = False
+) -> list[Phrase]:
     """The move that lost, if it is known, with its cause, and the move that wins."""
     game, before, line = session.game, turning_point(answer), answer["line"]
     position, move = session.positions[before], session.history[before]
@@ -32,7 +51,7 @@ def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool
     winning = step_phrase(game, position, step)
     if not answer["losing_move"]:
         where = Phrase("review.last_winnable", number=before) if before else Phrase("review.only_deal_winnable")
-        if answer.get("is_cancelled"):
+        if is_stopped:
             where = Phrase("review.stopped_after", number=before) if before else Phrase("review.stopped_at_deal")
         return [where, Phrase("review.wins", move=winning)]
     told = game.describe(position, move).under("move")
@@ -54,7 +73,7 @@ def turning_phrases(session: Session, answer: dict[str, Any], gives_answer: bool
     return phrases + [better] + said(reason_phrases(game, position, step, line[len(step) :], answer["kept"], own))
 
 
-def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
+def outcome_phrases(session: Session, answer: Review, is_stopped: bool = False) -> list[Phrase]:
     """What a finished review comes to."""
     game, verdicts, line = session.game, answer["verdicts"], answer["line"]
     if turning_point(answer) >= 0:
@@ -62,14 +81,59 @@ def outcome_phrases(session: Session, answer: dict[str, Any]) -> list[Phrase]:
     if session.position.won and game.fewest_draws and line:
         return draws_phrases(session.moves.count(game.draw), line.count(game.draw))
     if session.position.won:
-        if answer.get("is_cancelled"):
+        if is_stopped:
             return [Phrase("review.stopped")]
         is_best = not line or session.cursor <= len(line)
         return [Phrase("review.best_known" if is_best else "review.shorter", count=session.cursor, best=len(line))]
     if verdicts[0] == UNWINNABLE:
         return [Phrase("rescue.never")]
-    if answer.get("is_cancelled") and verdicts[-1] != WINNABLE:
+    if is_stopped and verdicts[-1] != WINNABLE:
         return [Phrase("review.stopped")]
     if verdicts[-1] == UNWINNABLE:
         return [Phrase("review.lost_somewhere")]
     return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
+
+
+def _percent(share: float) -> Phrase:
+    return Phrase("format.percent", number=round(100 * share))
+
+
+def mark_phrases(session: Session, mark: Mark, gives_answer: bool) -> list[Phrase]:
+    game, position = session.game, session.positions[mark["move"] - 1]
+    move = game.describe(position, session.history[mark["move"] - 1]).under("move")
+    phrases = [Phrase("review." + mark["grade"], number=mark["move"], move=move)]
+    phrases.append(Phrase("review.cost", count=max(1, round(100 * mark["cost"]))))
+    return phrases + (
+        [Phrase("review.better", move=step_phrase(game, position, mark["better"]))] if gives_answer else []
+    )
+
+
+def place_phrases(session: Session, graph: Graph, cursor: int) -> list[Phrase]:
+    """Which position this is, and its chance."""
+    told = [Phrase("review.deal")]
+    if cursor:
+        move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
+        told = [Phrase("review.after", number=cursor, move=move)]
+    if graph["shares"]:
+        share = not session.positions[cursor].won and graph["shares"][cursor]
+        return told + ([Phrase("review.share", share=_percent(share))] if share else [])
+    chance = graph["chances"][cursor] if graph["chances"] else None
+    if not chance or chance == 1:
+        return told
+    changes = [each["change"] for each in graph["luck"] if each["move"] == cursor]
+    told += [Phrase("review.lucky" if change > 0 else "review.unlucky") for change in changes]
+    return told + [Phrase("review.chance", share=_percent(min(max(chance, 0.01), 0.99)))]
+
+
+def tells_accuracy(graph: Graph) -> bool:
+    """A game that never had a chance worth losing would score 100 however it was played."""
+    had_chance = any((chance or 0) >= A_CHANCE for chance in graph["chances"])
+    return graph["accuracy"] is not None and (had_chance or bool(graph["marks"]))
+
+
+def legend(graph: Graph, is_whole: bool) -> list[Phrase]:
+    keys = ["of_moves" if graph["shares"] else "of_chance"] * bool(graph["chances"])
+    keys += ["of_luck"] * any(each["change"] < 0 for each in graph["luck"])
+    keys += ["of_gaps"] * (is_whole and None in graph["chances"])
+    accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
+    return [Phrase("review." + key) for key in keys] + accuracy

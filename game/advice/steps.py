@@ -82,3 +82,11 @@ def guessed_step(session: Session) -> list[str]:
         position = position.after(fresh[0])
         drawn_to.add(position.key())
     return game.step(session.position, line)
+
+
+def guessed_line(session: Session, longest: int) -> list[str]:
+    """The game from here by rule of thumb, for as long as that finds a move."""
+    copy = session.copy()
+    while copy.cursor - session.cursor < longest and (step := guessed_step(copy)):
+        copy.play_while_legal(step)
+    return copy.moves[session.cursor :]

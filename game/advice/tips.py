@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..cards.position import Position
     from ..families.game import Game
     from ..families.session import Session
+    from .protocol import TipFields
 
 # How far a hint can be trusted. Each ends a text `hint.*`, as does the cause of a guess.
 SURE, FAIR = "sure", "fair"
@@ -40,6 +41,9 @@ class Tip:
         self.chance = chance
         self.kept = kept
         self.peeks = peeks
+
+    def fields(self) -> TipFields:
+        return self.__dict__  # type: ignore[return-value]
 
     def rest(self) -> Tip:
         """What is left to show once the first move is made."""

@@ -45,10 +45,12 @@ class Session:
     """`history` includes the moves that were undone; the first `cursor` of them stand.
 
     `automatic` holds the indices of moves made for the player. Those are undone and redone together
-    with the move before them.
+    with the move before them. A mock-up is only there to be looked at, so its board is not written out.
     """
 
-    def __init__(self, game: str, start: Deal | Position, moves: list[str] | None = None) -> None:
+    def __init__(
+        self, game: str, start: Deal | Position, moves: list[str] | None = None, is_mock_up: bool = False
+    ) -> None:
         self.game = load(game)
         self.deal = start if isinstance(start, int) else None
         # A game that starts from a board has a deck only if the board is a whole deal.
@@ -58,7 +60,7 @@ class Session:
             position = self.game.deal(cards_of(self.deck))
         else:
             position, self.deck = read_board(self.game, start) if isinstance(start, str) else (start, ())
-            self.board = position.board
+            self.board = "" if is_mock_up else position.board
         self.history: list[str] = []
         self.automatic: set[int] = set()
         self.cursor = 0
@@ -92,7 +94,7 @@ class Session:
 
     def copy(self, cursor: int | None = None) -> Session:
         """With only the moves that stand, or the first `cursor` of them. No move is replayed."""
-        other = Session(self.game.id, self.positions[0])
+        other = Session(self.game.id, self.positions[0], is_mock_up=True)
         other.deal, other.deck, other.board = self.deal, self.deck, self.board
         other.cursor = self.cursor if cursor is None else cursor
         other.history, other.positions = self.history[: other.cursor], self.positions[: other.cursor + 1]
@@ -109,14 +111,18 @@ class Session:
         self.positions.append(after)
         self.cursor += 1
 
-    def undo(self) -> None:
-        while self.cursor:
-            self.cursor -= 1
-            if self.cursor not in self.automatic:
+    def play_while_legal(self, moves: list[str]) -> Position:
+        for move in moves:
+            if self.position.refusal(move):
                 break
+            self.play(move)
+        return self.position
 
-    def redo(self) -> None:
-        while self.can_redo:
-            self.cursor += 1
-            if self.cursor not in self.automatic:
-                break
+    def before(self) -> int:
+        """The cursor that Undo goes to."""
+        return next((at for at in range(self.cursor - 1, 0, -1) if at not in self.automatic), 0)
+
+    def after(self) -> int:
+        """The cursor that Redo goes to."""
+        end = len(self.history)
+        return next((at for at in range(self.cursor + 1, end) if at not in self.automatic), end)

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..records.saved import DEAD_END
+from .events import Signal
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..records.saved import Saved
     from .world import World
 
@@ -25,7 +24,7 @@ class Clock:
         self._holds: set[str] = set()
         self._running_since: float | None = None
         self._ticker = world.timer(self._tick)
-        self.ticked: Callable[[int], None] = lambda seconds: None
+        self.ticked = Signal()
 
     @property
     def is_running(self) -> bool:
@@ -56,6 +55,7 @@ class Clock:
         return saved.milliseconds // 1000
 
     def _tick(self) -> None:
-        self.ticked(self.read())
+        self.read()
+        self.ticked.tell()
         if self._saved and self.is_running:
             self._ticker.start(1005 - self._saved.milliseconds % 1000)

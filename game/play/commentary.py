@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from ..cards.position import Position
     from ..families.game import Game
     from ..records.saved import Saved
-    from .dealer import Dealer
     from .events import Event
+    from .modes.game import Dealer
     from .notices import Notices
 
 # More moves than this at once are counted, not listed.
@@ -41,7 +41,7 @@ def deal_name(saved: Saved) -> Phrase:
     return Phrase("format.pair", first=name, second=Phrase(remark)) if remark else name
 
 
-def _narration(game: Game, event: Event, now: Position) -> list[Phrase]:
+def narration(game: Game, event: Event, now: Position) -> list[Phrase]:
     if not event.steps:
         return []
     described = [game.describe(position, move) for position, move in event.steps[:MOST_LISTED]]
@@ -69,8 +69,8 @@ class Commentary:
     def _heard(self, event: Event) -> None:
         notices, dealer = self._notices, self._dealer
         if event.kind == REFUSED:
-            # A review has its own place for messages, and the news of a dead end is the better answer.
-            if event.reason.key != "reviewing" and not dealer.is_at_dead_end:
+            # The news of a dead end is the better answer.
+            if not dealer.is_at_dead_end:
                 notices.flash([event.reason.under("error")], seconds=4)
             return
         if event.kind in NEW_POSITION:
@@ -81,11 +81,11 @@ class Commentary:
         elif event.twin:
             notices.flash([Phrase("notice.twin")], ("resume:" + event.twin.slot,))
         if event.kind == DEALT:
-            notices.speak([Phrase("spoken.dealt", game=Phrase("game." + dealer.game.id))])
+            notices.spoken.tell([Phrase("spoken.dealt", game=Phrase("game." + dealer.game.id))])
             if event.displaced:
                 self._tell_of(event.displaced)
         elif event.kind not in (ADVISED, SHOWN):
-            notices.speak(_narration(dealer.game, event, dealer.position))
+            notices.spoken.tell(narration(dealer.game, event, dealer.position))
 
     def _tell_of(self, displaced: Saved) -> None:
         dealer = self._dealer
@@ -122,7 +122,7 @@ class Commentary:
 
     def _tell_lost(self) -> None:
         dealer = self._dealer
-        was_hopeless = dealer.knowledge.was_never_winnable
+        was_hopeless = dealer.answers.about([])[0] == UNWINNABLE
         if dealer.is_at_dead_end:
             phrases = [Phrase("notice.stuck" if dealer.position.is_stuck() else "notice.dead_end")]
             cleared = dealer.game.cleared(dealer.position)
@@ -132,6 +132,6 @@ class Commentary:
             phrases = [verdict_phrase(UNWINNABLE, dealer.position)]
         if was_hopeless:
             phrases = phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")]
-        can_rescue = not (was_hopeless or dealer.knowledge.is_past_rescue)
+        can_rescue = not (was_hopeless or dealer.answers.is_past_rescue)
         ways = ("new",) if was_hopeless else ("rescue" if can_rescue else "restart", "new")
         self._notices.post("position", phrases, ways + ("options",))

@@ -1,17 +1,19 @@
-"""What the dealer tells its listeners."""
+"""What a mode tells its listeners."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..cards.position import Position
     from ..records.saved import Saved
     from ..words import Phrase
 
 # The position has changed.
 DEALT, MOVED, UNDONE, REDONE = "deal", "move", "undo", "redo"
-# Another position of the game is on show, as in a review.
+# Another mode has come to the top, or the cards have changed by no move.
 SHOWN = "shown"
 NEW_POSITION = (DEALT, MOVED, UNDONE, REDONE, SHOWN)
 # It has not: a move was refused, or the verdict or the highlight has changed.
@@ -19,6 +21,20 @@ REFUSED, ADVISED = "refusal", "advice"
 
 # Why a highlight is shown. A guide is the rest of a hint that is being followed.
 HINT, GUIDE, BLUNDER = "hint", "guide", "blunder"
+
+
+class Signal:
+    """Tells whoever listens, in the order in which they came."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[..., object]] = []
+
+    def listen(self, listener: Callable[..., object]) -> None:
+        self._listeners.append(listener)
+
+    def tell(self, *news: object) -> None:
+        for listener in self._listeners:
+            listener(*news)
 
 
 class Event:

@@ -157,6 +157,9 @@ class Library:
         attempt.saved.to_beat = link.to_beat()
         return attempt
 
+    def mark_helped(self, game: str, deal: Deal) -> None:
+        self.counting.mark_helped(self.dealt(game, deal, []))
+
     def note_claim(self, saved: Saved) -> None:
         """What a friend's link claims stays with its deal, however that is dealt again."""
         id = id_for(saved.game + " " + str(saved.deal))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from .events import Signal
 
+if TYPE_CHECKING:
     from ..words import Phrase
     from .world import World
 
@@ -31,13 +31,14 @@ class Notices:
         self._posted: dict[str, Notice] = {}
         self._dismissed: set[str] = set()
         self._expiry = world.timer(lambda: self.clear("flash"))
-        self.changed: Callable[[], None] = lambda: None
-        self.speak: Callable[[list[Phrase]], None] = lambda phrases: None
+        self.changed = Signal()
+        # It hears the phrases that are said only to screen readers.
+        self.spoken = Signal()
 
     def post(self, slot: str, phrases: list[Phrase], buttons: tuple[str, ...] = ()) -> None:
         if slot not in self._dismissed:
             self._posted[slot] = Notice(phrases, buttons)
-            self.changed()
+            self.changed.tell()
 
     def flash(self, phrases: list[Phrase], buttons: tuple[str, ...] = (), seconds: int = 0) -> None:
         """Shown until the next move, or for `seconds`."""
@@ -48,7 +49,7 @@ class Notices:
 
     def clear(self, *slots: str) -> None:
         if [slot for slot in slots if self._posted.pop(slot, None)]:
-            self.changed()
+            self.changed.tell()
 
     def withdraw(self, key: str) -> None:
         """Clears the flash if it starts with this text."""

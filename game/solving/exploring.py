@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING
 
 from ..search.budget import UNKNOWN, UNWINNABLE, Solution
 from .analysis import Analysis, quick_search
-from .review import Answer
+
+if TYPE_CHECKING:
+    from ..advice.protocol import EveryMove
 
 # Of the time that the position itself gets.
 MOVE_SHARE = 0.25
 
 
-def explore(analysis: Analysis, known: list[str], learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
+def explore(
+    analysis: Analysis, known: list[str], learned: Callable[[EveryMove], None]
+) -> Generator[int, None, EveryMove]:
     """`known` is a winning line, if the caller has one. Each move gets a glance before any gets a long look."""
     position = analysis.session.position
 
     def tell(after: list[str], solution: Solution) -> None:
-        learned({"after": after, "verdict": solution.verdict, "moves": solution.moves})
+        learned({"after": after, "found": {"verdict": solution.verdict, "moves": solution.moves}})
 
     if not known:
         solution = yield from analysis.natural_line(analysis.session.cursor)

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING
 
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
 from .analysis import Analysis, quick_search
 from .costs import DIGITS, Costs
-from .review import BAD_LUCK, Answer
+from .review import BAD_LUCK
+
+if TYPE_CHECKING:
+    from ..advice import protocol
 
 # A turned card that changes the chance by less is not worth a word.
 LEAST_LUCK = 0.05
@@ -27,13 +31,13 @@ def accuracy(costs: list[float]) -> int:
 class Graph:
     """`review` is the review's answer."""
 
-    def __init__(self, analysis: Analysis, review: Answer) -> None:
+    def __init__(self, analysis: Analysis, review: protocol.Review) -> None:
         self._analysis = analysis
         self._review = review
         self._session = analysis.session
         self._costs = Costs(analysis, review["verdicts"])
         self._unlucky_move = review["losing_move"] if review["blame"] == BAD_LUCK else None
-        self._luck: list[Answer] = []
+        self._luck: list[protocol.Luck] = []
         self._shares: list[float | None] = []
 
     def fill(
@@ -91,11 +95,11 @@ class Graph:
         wins = max(verdicts.count(WINNABLE), 1)
         self._shares[index] = round(wins / (wins + verdicts.count(UNWINNABLE)), DIGITS)
 
-    def answer(self) -> Answer:
+    def answer(self) -> protocol.Graph:
         """What has not been measured is None. `shares` is empty in a game that hides cards."""
         costs = self._costs
-        marks: list[Answer] = [
-            {"move": index + 1, "cost": cost, "grade": costs.grade(index), "better": costs.better.get(index, [])}
+        marks: list[protocol.Mark] = [
+            {"move": index + 1, "cost": cost or 0, "grade": costs.grade(index), "better": costs.better.get(index, [])}
             for index, cost in enumerate(costs.costs)
             if costs.grade(index) and index + 1 != self._unlucky_move
         ]

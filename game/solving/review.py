@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import Any
+from typing import TYPE_CHECKING
 
+from ..advice.reviews import nothing_found
 from ..cards.faces import face_of
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
 from .costs import BLUNDER, MISTAKE, Costs
 
+if TYPE_CHECKING:
+    from ..advice.protocol import Rescue, Review
+
 # A review searches several positions, so each gets this share of the time.
 REVIEW_SHARE = 0.25
 BAD_LUCK = "bad_luck"
 MOST_SWAPS = 120
-
-Answer = dict[str, Any]
+Answer = dict
 
 
 def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Generator[int, None, Timeline]:
@@ -25,16 +28,18 @@ def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Gene
     return timeline
 
 
-def _so_far(timeline: Timeline) -> Answer:
-    found = {"verdicts": timeline.verdicts, "losing_move": timeline.losing_move, "line": timeline.line}
-    return found | {"blame": "", "grade": "", "kept": "", "unseen": []}
+def _so_far(timeline: Timeline) -> Review:
+    found = nothing_found(0)
+    found["verdicts"], found["losing_move"], found["line"] = timeline.verdicts, timeline.losing_move, timeline.line
+    return found
 
 
-def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[int, None, Answer]:
-    """`line` wins from the last position known to be winnable or, after a win, from the deal.
+def rescue(analysis: Analysis) -> Generator[int, None, Rescue]:
+    timeline = yield from timeline_of(analysis, lambda _: None)
+    return {"cursor": timeline.last_winnable, "certain": timeline.is_certain, "moves": timeline.line}
 
-    `grade` is that of the losing move, unless it was bad luck. `unseen` is the cards that decided it if it was.
-    """
+
+def review(analysis: Analysis, learned: Callable[[Review], None]) -> Generator[int, None, Review]:
     session = analysis.session
     timeline = yield from timeline_of(analysis, lambda timeline: learned(_so_far(timeline)))
     answer = _so_far(timeline)
@@ -42,24 +47,26 @@ def review(analysis: Analysis, learned: Callable[[Answer], None]) -> Generator[i
         learned(answer)
         answer["line"] = (yield from analysis.solve(session.positions[0])).moves
     elif timeline.losing_move:
-        answer |= yield from _on_losing_move(analysis, timeline)
+        yield from _judge_losing_move(analysis, timeline, answer)
+    answer["partial"] = False
     return answer
 
 
-def _on_losing_move(analysis: Analysis, timeline: Timeline) -> Generator[int, None, Answer]:
+def _judge_losing_move(analysis: Analysis, timeline: Timeline, found: Review) -> Generator[int, None, None]:
     cursor, costs = timeline.last_winnable, Costs(analysis, timeline.verdicts)
     game, position = analysis.game, analysis.session.positions[cursor]
     yield from costs.judge(cursor)
-    found: Answer = {"blame": MISTAKE, "grade": costs.grade(cursor)}
-    if found["grade"] not in (MISTAKE, BLUNDER):
-        found = {"blame": BAD_LUCK, "unseen": (yield from _deciding_cards(analysis, cursor))}
+    if costs.grade(cursor) in (MISTAKE, BLUNDER):
+        found["blame"], found["grade"] = MISTAKE, costs.grade(cursor)
+    else:
+        found["blame"], found["unseen"] = BAD_LUCK, (yield from _deciding_cards(analysis, cursor))
     line = (yield from analysis.natural_line(cursor, timeline.line)).moves
     advised = (yield from analysis.advice(position)).moves if position.unseen() else []
     if advised and advised[0] != analysis.session.history[cursor]:
         rest = yield from analysis.solve(after_all(position, advised), REVIEW_SHARE)
         line = advised + rest.moves if rest.verdict == WINNABLE else line
     step = game.step(position, line)
-    return found | {"line": line, "kept": (yield from analysis.kept_card(position, step, line[len(step) :]))}
+    found["line"], found["kept"] = line, (yield from analysis.kept_card(position, step, line[len(step) :]))
 
 
 def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, list[str]]:

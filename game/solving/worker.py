@@ -1,23 +1,28 @@
-"""The solver's side of the worker. It runs on Pyodide or on the page, and talks JSON with `solver_link`."""
+"""The solver's side of the worker. It runs on Pyodide or on the page, and talks JSON with `play/coach/solver.py`."""
 
 from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable, Generator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ..families.session import Session, deal_of
 from ..search.budget import WINNABLE, within_states
-from ..search.fair import Advice
 from .analysis import Analysis, quick_search
 from .exploring import explore
 from .graph import Graph
 from .hinting import find_tip
-from .review import Answer, review, timeline_of
+from .review import rescue, review
 from .searches import search
 from .second_try import second_try
 
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Mapping
+
+    from ..advice import protocol
+    from ..search.fair import Advice
+
+THINKING_SECONDS = 6
 HEARTBEAT_SECONDS = 0.5
 # Messages get through only between slices of work, and a browser's timer adds a few milliseconds to each.
 SLICE_SECONDS = 0.02
@@ -33,18 +38,18 @@ class Worker:
     def __init__(self, post: Callable[[str], None], clock: Callable[[], float] | None = None) -> None:
         self._clock = clock or time.monotonic
         self._post_text = post
-        self._work: Generator[int, None, Answer] | None = None
+        self._work: Generator[int, None, protocol.Answer] | None = None
         self._id = 0
         # A review, its graph and its second tries ask about the same positions.
         self._advised: dict[object, Advice] = {}
         self._post({"ready": True})
 
-    def _post(self, message: Answer) -> None:
+    def _post(self, message: Mapping[str, object]) -> None:
         self._last_posted = self._clock()
         self._post_text(json.dumps(message))
 
-    def _post_partial(self, answer: Answer) -> None:
-        self._post(answer | {"id": self._id, "partial": True})
+    def _post_partial(self, answer: protocol.Answer) -> None:
+        self._post(dict(answer, id=self._id, partial=True))
 
     def accept(self, text: str) -> None:
         self._work = None
@@ -70,47 +75,49 @@ class Worker:
             self._post({"ready": True})
         return self._work is not None
 
-    def _find(self, game: str, deals: list[int]) -> Generator[int, None, Answer]:
+    def _find(self, game: str, deals: list[int]) -> Generator[int, None, protocol.WinnableDeal]:
         """The first of the deals that is proved winnable, with its line."""
-        deadline, tried = self._clock() + FINDING_SECONDS, 0
-        while tried < len(deals) and self._clock() < deadline:
-            solution = yield from within_states(search(Session(game, deals[tried]).position), STATES_A_DEAL)
+        deadline = self._clock() + FINDING_SECONDS
+        none: protocol.WinnableDeal = {"tried": 0, "deal": 0, "moves": []}
+        for deal in deals:
+            solution = yield from within_states(search(Session(game, deal).position), STATES_A_DEAL)
             if solution.verdict == WINNABLE:
-                return {"deal": deals[tried], "moves": solution.moves}
-            tried += 1
-            self._post_partial({"tried": tried})
+                return {"tried": none["tried"], "deal": deal, "moves": solution.moves}
+            none["tried"] += 1
+            self._post_partial(none)
             yield 0
-        return {"tried": tried}
+            if self._clock() >= deadline:
+                break
+        return none
 
-    def _answer(self, request: dict[str, Any]) -> Generator[int, None, Answer]:
-        started = self._clock()
-        session = Session(request["game"], deal_of(request["game"], request["deck"]), request["moves"])
-        analysis, position = Analysis(session, request["seconds"], self._clock, self._advised), session.position
-        task, *known = request["task"].split()
-        if task == "find":
-            return (yield from self._find(request["game"], [int(deal) for deal in known]))
-        if task == "explore":
-            return (yield from explore(analysis, known, self._post_partial))
-        if task == "review":
+    def _answer(self, request: protocol.Request) -> Generator[int, None, protocol.Answer]:
+        game, question = request["game"], request["question"]
+        session = Session(game, deal_of(game, request["deal"]), request["moves"])
+        seconds = question["seconds"] if question["task"] == "explore" else THINKING_SECONDS
+        analysis, position = Analysis(session, seconds, self._clock, self._advised), session.position
+        if question["task"] == "find":
+            return (yield from self._find(game, question["deals"]))
+        if question["task"] == "explore":
+            return (yield from explore(analysis, question["known"], self._post_partial))
+        if question["task"] == "review":
             return (yield from review(analysis, self._post_partial))
-        if task == "graph":
-            graph = Graph(analysis, request["review"])
+        if question["task"] == "rescue":
+            return (yield from rescue(analysis))
+        if question["task"] == "graph":
+            graph = Graph(analysis, question["review"])
             yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()), with_shares=True)
             return graph.answer()
-        if task == "second_try":
-            return {
-                "outcome": (yield from second_try(analysis, request["start"], request["mistake"], request["better"]))
-            }
-        if task == "dead_end":
+        if question["task"] == "second_try":
+            outcome = yield from second_try(analysis, question["start"], question["mistake"], question["better"])
+            tried: protocol.SecondTry = {"outcome": outcome}
+            return tried
+        if question["task"] == "dead_end":
             yield from position.look_for_dead_end()
-            return {"dead_end": position.dead_end}
-        if task == "rescue":
-            timeline = yield from timeline_of(analysis, lambda _: None)
-            cursor = timeline.last_winnable
-            verdict = WINNABLE if cursor >= 0 else timeline.verdicts[0]
-            return {"cursor": cursor, "certain": timeline.is_certain, "verdict": verdict, "moves": timeline.line}
-        if task in ("hint", "fair"):
-            tip = yield from find_tip(analysis, task == "fair", known)
-            return {"tip": tip.__dict__}
-        solution = yield from (quick_search if task == "warm" else analysis.solve)(position)
-        return {"verdict": solution.verdict, "moves": solution.moves, "seconds": self._clock() - started}
+            end: protocol.DeadEnd = {"dead_end": position.dead_end}
+            return end
+        if question["task"] == "hint":
+            hint: protocol.Hint = {"tip": (yield from find_tip(analysis, question["fair"], question["known"])).fields()}
+            return hint
+        solution = yield from (quick_search if question["task"] == "warm" else analysis.solve)(position)
+        verdict: protocol.Verdict = {"verdict": solution.verdict, "moves": solution.moves}
+        return verdict

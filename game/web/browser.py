@@ -63,6 +63,23 @@ def has_focus(element: Any) -> bool:
     return bool(document.hasFocus() and element.contains(document.activeElement))
 
 
+def refill(holder: Any, html: str) -> None:
+    """The focus stays on the button that has it, if that is still there."""
+    if holder.getAttribute("data-was") == html:
+        return
+    active = document.activeElement if has_focus(holder) else None
+    key = f'[data-do="{active.getAttribute("data-do")}"][value="{active.value}"]' if active else ""
+    holder.innerHTML = html
+    holder.setAttribute("data-was", html)
+    if active:
+        focus(holder.querySelector(key) or holder.querySelector("button, select") or find("#panel"))
+
+
+def set_text(element: Any, text: str) -> None:
+    if element.textContent != text:
+        element.textContent = text
+
+
 def prefers_stillness() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 

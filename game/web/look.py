@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 import js
 
 from ..cards.errors import InputError
+from ..play.events import Signal
 from ..play.settings import CHOICES
 from ..words import LANGUAGES, Words, language_of
 from .browser import root
 from .local_words import LocalWords
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..play.library import Library
     from ..play.links.fragment import Link
     from .start.loader import Action, Loader
@@ -23,22 +22,19 @@ if TYPE_CHECKING:
 STYLED = ("table", "back", "four_colours", "two_tone", "dark_cards", "large_print", "left_handed", "counters")
 
 
-class Look:
+class Look(Signal):
     """Listeners hear of every change, once its texts are here."""
 
     def __init__(self, library: Library, loader: Loader, link: Link) -> None:
+        super().__init__()
         self._settings = library.settings
         self._offer = library.offer
-        self._loader = loader
-        self._listeners: list[Callable[[], None]] = []
+        self.loader = loader
         self.link = link
         # An embed's host may give one in place of the site's.
         self.colour = self._offer.colour
         self._speak(self._language())
         self._style()
-
-    def listen(self, listener: Callable[[], None]) -> None:
-        self._listeners.append(listener)
 
     def _tags(self) -> list[str]:
         """The languages that are asked for, the strongest claim first. boot.js has the same order."""
@@ -52,7 +48,7 @@ class Look:
     def _speak(self, language: str) -> None:
         LocalWords.tags = self._tags()
         self.words: Words = LocalWords(language)
-        self._loader.language = language
+        self.loader.language = language
 
     def _style(self) -> None:
         root.toggleAttribute("data-embed", self.link.embed)
@@ -78,12 +74,11 @@ class Look:
             self.announce()
             then()
 
-        self._loader.need_texts(language, arrived, failed)
+        self.loader.need_texts(language, arrived, failed)
 
     def announce(self) -> None:
         root.lang = self.words("format.locale")
         # A site's own colour takes the place of the first table's.
         if self.colour:
             self.words.texts()["table." + CHOICES["table"][0]] = self.words("table.own")
-        for listener in self._listeners:
-            listener()
+        self.tell()

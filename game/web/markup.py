@@ -1,4 +1,4 @@
-"""HTML for the pieces that several parts of the page share."""
+"""Makes HTML. Text and attributes are escaped here."""
 
 from __future__ import annotations
 
@@ -23,15 +23,38 @@ ICONS = {
 }
 
 
-def icon(path: str) -> str:
-    return '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="' + path + '"/></svg>'
+SYMBOLS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
+EMPTY = ("input", "br")
 
 
-def button(action: str, label: str, value: str = "", look: str = "", picture: str = "", kind: str = "data-do") -> str:
-    """With the look `bare`, only the picture shows and the label is for screen readers."""
-    attributes = f'type="button" {kind}="{action}" value="{escape(value)}" class="{look}"'
-    return f"<button {attributes}>{icon(picture) if picture else ''}<span>{escape(label)}</span></button>"
+def tag(element: str, html: str = "", look: str = "", **attributes: object) -> str:
+    """`look` is its classes. An attribute's name has `_` for `-`, and one that is False or None is left out."""
+    attributes["class"] = look or None
+    written = [
+        " " + name.replace("_", "-") + '="' + ("" if value is True else escape(str(value))) + '"'
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    ]
+    return "<" + element + "".join(written) + ">" + ("" if element in EMPTY else html + "</" + element + ">")
+
+
+def text(element: str, words: str, look: str = "", **attributes: object) -> str:
+    return tag(element, escape(words), look, **attributes)
+
+
+def button(
+    action: str, label: str, value: str = "", look: str = "", picture: str = "", html: str = "", **attributes: object
+) -> str:
+    """With the look `bare`, only the picture shows and the label is for screen readers. `html` stands for the label."""
+    attributes["data-action" if attributes.pop("is_public", False) else "data-do"] = action
+    icon = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="' + picture + '"/></svg>' if picture else ""
+    return tag("button", icon + tag("span", html or escape(label)), look, type="button", value=value, **attributes)
 
 
 def card(name: str, attributes: str) -> str:
     return f'<div data-rank="{name[0]}" data-suit="{name[1]}" {attributes}><i></i></div>'
+
+
+def short_name(face: str) -> str:
+    """As a card's corner has it."""
+    return face[0].replace("T", "10") + SYMBOLS.get(face[1:], "")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import game
 from game.families.deal_tables import deals
-from game.play.coach.solver_link import SILENCE_MS
+from game.play.coach.solver import SILENCE_MS
 
 from ..reference import WINS, link_to, moves_of, table
 from .player import PHONE

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser
 
 from game.cards.position import View
 from game.families.session import Session
-from game.play.coach.solver_link import THINKING_SECONDS
+from game.play.coach.solver import THINKING_SECONDS
 from game.solving.searches import solve
 
 from ..rig import Host

@@ -1,4 +1,4 @@
-"""A first visit's few coached moves. They were proved when the site was built, and do not count as help."""
+"""What a new player is shown: a few coached moves, and later the settings that make play easier."""
 
 from __future__ import annotations
 
@@ -7,20 +7,31 @@ from typing import TYPE_CHECKING
 from ...advice.steps import reason_phrases, said, step_phrase
 from ...cards.position import View
 from ...words import Phrase
-from ..events import GUIDE, MOVED, NEW_POSITION, Highlight
+from ..events import DEALT, GUIDE, MOVED, NEW_POSITION, Highlight
 
 if TYPE_CHECKING:
-    from ..dealer import Dealer
     from ..events import Event
+    from ..modes.game import Dealer
     from ..notices import Notices
 
 
+FIRST_SETTINGS = ("large_print", "within_thumb", "sound")
+OFFERED = "offered_comfort"
+# By then the player knows how it feels without them.
+MOVES_BEFORE_OFFER = 20
+
+
 class Welcome:
-    def __init__(self, dealer: Dealer, notices: Notices) -> None:
+    """The coached moves were proved when the site was built, and do not count as help."""
+
+    def __init__(self, dealer: Dealer, notices: Notices, offers_settings: bool = True) -> None:
         self._dealer = dealer
         self._notices = notices
         self._lesson: list[str] = []
+        self._moves = 0
         dealer.listen(self._heard)
+        if offers_settings:
+            dealer.listen(self._offer_settings)
 
     def start(self, lesson: list[str]) -> None:
         self._lesson = lesson
@@ -29,7 +40,7 @@ class Welcome:
 
     def skip(self) -> None:
         self._lesson = []
-        self._dealer.set_highlight(None)
+        self._dealer.say([])
         self._notices.clear("flash")
 
     def _heard(self, event: Event) -> None:
@@ -44,7 +55,18 @@ class Welcome:
     def _coach(self, opening: list[Phrase]) -> None:
         game, seen, step = self._dealer.game, View(self._dealer.position).position, self._lesson[:1]
         advice = Phrase("welcome.try", move=step_phrase(game, seen, step))
-        self._dealer.set_highlight(Highlight(step, GUIDE))
+        self._dealer.say([], Highlight(step, GUIDE))
         # The line is short, so the first message leaves out the reason.
         reasons = [] if opening else said(reason_phrases(game, seen, step, []))
         self._notices.flash(opening + [advice] + reasons, ("skip",))
+
+    def _offer_settings(self, event: Event) -> None:
+        """Once, between two games."""
+        settings = self._dealer.settings
+        self._moves += event.kind == MOVED
+        is_due = (
+            event.kind == DEALT and self._moves >= MOVES_BEFORE_OFFER and self._notices.shown()[0] in ("idle", "flash")
+        )
+        if is_due and not any(settings[name] for name in FIRST_SETTINGS + (OFFERED,)):
+            settings[OFFERED] = True
+            self._notices.post("offer", [Phrase("offer.comfort")], ("comfort",))

@@ -11,8 +11,8 @@ from ..events import DEALT, NEW_POSITION
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..dealer import Dealer
     from ..events import Event
+    from ..modes.game import Dealer
     from ..notices import Notices
 
 

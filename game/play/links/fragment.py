@@ -141,10 +141,14 @@ class Link:
         return any(key in self._raw for key in KEYS + ("solver",)) or bool(self._key_faults())
 
     @property
-    def is_for_study(self) -> bool:
-        """Only the solver's table can play on with unknown cards. Puzzles share it."""
-        board = self._plain("board")
-        return self.has("puzzle") or self._plain("solver") in ("1", "true") or "?" in board or "xx" in board
+    def mode(self) -> str:
+        """The module of the mode that it asks for over the game, or "". Only a board's can play with unknown cards."""
+        board, is_on = self._plain("board"), ("1", "true")
+        if self.has("puzzle"):
+            return "exercise"
+        if self._plain("solver") in is_on or "?" in board or "xx" in board:
+            return "board"
+        return "review" if self._plain("review") in is_on else ""
 
     def has(self, key: str) -> bool:
         return key in self._raw

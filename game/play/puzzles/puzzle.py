@@ -15,6 +15,12 @@ from ..picking import STRIDE
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...cards.position import Position
+    from ...families.game import Game
+    from ...families.session import Session
+
+LONGEST_POINT = 16
+
 
 class Puzzle:
     """`moves` lead to it from the `deal`. `solution` goes as far as its point, and `trap` to the losing move."""
@@ -22,10 +28,6 @@ class Puzzle:
     # A player's own mistake has neither.
     id = ""
     rating = 0
-    # A second try in a review shows only what the player could see, and asks for one move.
-    is_retry = False
-    # How the game went on after the trap, if it lost.
-    sequel: list[str] | None = None
 
     def __init__(self, game: str, deal: int | str, moves: str, solution: str, trap: str, theme: str) -> None:
         self.game = game
@@ -35,6 +37,36 @@ class Puzzle:
 
     def facts(self) -> list[Any]:
         return [self.game, self.deal, dotted(self.moves), dotted(self.solution), dotted(self.trap), self.theme]
+
+    def record(self) -> list[Any]:
+        return self.facts() + [self.id, self.rating]
+
+    @staticmethod
+    def stored(record: list[Any]) -> Puzzle:
+        puzzle = Puzzle(*record[:6])
+        puzzle.id, puzzle.rating = record[6:]
+        return puzzle
+
+
+def puzzle_at(session: Session, cursor: int, solution: list[str]) -> Puzzle:
+    """One whose trap is the move that the player made there."""
+    game, made = session.game, session.history[cursor]
+    theme = game.theme(session.positions[cursor], made, solution)
+    return Puzzle(game.id, session.stored, dotted(session.history[:cursor]), dotted(solution), made, theme)
+
+
+def to_its_point(game: Game, start: Position, line: list[str], trap: str) -> list[str]:
+    """A winning line as far as the first gain after it has moved the trap's card, or as the first of any."""
+    card, position = game.describe(start, trap).details.get("card", ())[:1], start
+    is_spent, gains = not card, []
+    for count, move in enumerate(line[:LONGEST_POINT], 1):
+        is_spent = is_spent or card[0] in game.describe(position, move).details.get("card", ())
+        before, position = game.headway(position), position.after(move)
+        if game.headway(position) > before:
+            gains.append(count)
+            if is_spent:
+                return line[:count]
+    return line[: (gains + [LONGEST_POINT])[0]]
 
 
 def puzzles_path(game: str) -> str:

@@ -12,7 +12,7 @@ from ...cards.typed import dotted
 from ...families import WITH_TOTAL, kind_of
 from ...records import migrations
 from ...records.results import LOST, WON_ASSISTED, WON_UNAIDED, Result, help_ledger, keep_recent, results_ledger
-from ...records.saved import ASSISTED, DEAD_END, EVER_WON, JOINED, PRACTICE, REPEATED, TIMED, UNCOUNTED, Saved
+from ...records.saved import ASSISTED, DEAD_END, EVER_WON, JOINED, PRACTICE, REPEATED, TIMED, UNCOUNTED, Saved, daily_id
 from ...records.store import id_for
 from ...records.totals import Totals
 
@@ -54,6 +54,10 @@ class Counting:
         """For a daily, by any attempt."""
         result = self.result_of(saved)
         return result is not None and result.is_won
+
+    def is_today_won(self, game: str) -> bool:
+        row = self.results.get(daily_id(game, self._world.today()))
+        return row is not None and Result("", row).is_won
 
     def counted_win(self, saved: Saved) -> Result | None:
         """The result, if it is of this very win: not of another attempt, or of a line that was undone."""

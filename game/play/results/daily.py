@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...records.results import LOST, OUTCOME
-from ...records.saved import EVER_WON, daily_id
+from ...records.saved import EVER_WON
 from ...words import Phrase
-from ..events import DEALT
+from ..events import DEALT, Signal
 from ..picking import has_daily
 from .counting import GRACE_MS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..dealer import Dealer
     from ..events import Event
+    from ..modes.game import Dealer
     from ..notices import Notices
 
 # The date is read this often, since a wait set for midnight would be misled by sleep or a change of zone.
@@ -30,23 +27,17 @@ class Daily:
         self._seen = self._now()
         self._timer = self._world.timer(self.check_date)
         self._timer.start(CHECK_MS)
-        self.changed: Callable[[], None] = lambda: None
+        self.changed = Signal()
         dealer.listen(self._heard)
 
     def _heard(self, event: Event) -> None:
         if event.kind == DEALT or event.is_first_win:
-            self.refresh()
+            self.changed.tell()
 
     @property
     def is_done(self) -> bool:
-        counting, saved, today = self._dealer.library.counting, self._dealer.attempt.saved, self._world.today()
-        if saved.daily == today:
-            return counting.is_won(saved)
-        row = counting.results.get(daily_id(saved.game, today))
-        return row is not None and row[OUTCOME] != LOST
-
-    def refresh(self) -> None:
-        self.changed()
+        counting, saved = self._dealer.library.counting, self._dealer.attempt.saved
+        return counting.is_won(saved) if saved.daily == self._world.today() else counting.is_today_won(saved.game)
 
     def play(self, date: str = "", game: str = "") -> None:
         dealer, date, game = self._dealer, date or self._world.today(), game or self._dealer.game.id
@@ -64,7 +55,7 @@ class Daily:
         self._timer.start(CHECK_MS)
         if self._dealer.has_game and self._seen != self._now():
             self._seen = self._now()
-            self.refresh()
+            self.changed.tell()
             self._offer()
 
     def _now(self) -> tuple[str, bool]:

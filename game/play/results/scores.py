@@ -8,7 +8,6 @@ from ...records.saved import EVER_WON, TIMED
 from .counting import is_in_total
 
 if TYPE_CHECKING:
-    from ...cards.position import Position
     from ..attempt import Attempt
     from ..library import Library
 
@@ -58,9 +57,9 @@ class Scores:
             total, since = self._erased.pop(game)
             self._totals.restart(game, since, total, int(self._world.now()))
 
-    def figures(self, attempt: Attempt, position: Position, cursor: int) -> list[tuple[str, int]]:
-        figures = attempt.session.game.figures(position, cursor)
-        timed = self.timed(attempt) if position is attempt.session.position else None
+    def figures(self, attempt: Attempt) -> list[tuple[str, int]]:
+        session = attempt.session
+        figures, timed = session.game.figures(session.position, session.cursor), self.timed(attempt)
         if timed is not None:
             figures = [(name, timed if name == "score" else value) for name, value in figures]
         if self._has_total(attempt):

@@ -5,18 +5,49 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...advice.reviews import draws_phrases
-from ...records.results import WON_ASSISTED
+from ...families import PUZZLE_GAMES, STARTERS, deal_tables, kind_of
+from ...families.deal_tables import LEVELS
+from ...records.results import WON_ASSISTED, WON_UNAIDED
 from ...records.saved import JOINED
 from ...words import Phrase, duration
 from ..commentary import deal_name
 from ..links.challenge import comparison
 from ..links.fragment import day_fragment, deal_fragment
-from .onward import onward
+from ..picking import has_daily
 
 if TYPE_CHECKING:
+    from ...records.saved import Saved
     from ...records.statistics import Statistics
     from ...words import Words
-    from ..dealer import Dealer
+    from ..library import Library
+    from ..modes.game import Dealer
+
+# A level has become easy after this many wins in a row without help.
+EASY_AFTER = 3
+
+
+def _harder_level(library: Library, saved: Saved, statistics: Statistics) -> str:
+    if saved.daily or not saved.level or saved.level != library.settings["level"]:
+        return ""
+    last = [each.outcome for each in statistics.results if each.level == saved.level[0]][-EASY_AFTER:]
+    harder = [level for level in LEVELS[LEVELS.index(saved.level) + 1 :] if deal_tables.count(saved.game, level)]
+    return harder[0] if harder and last == [WON_UNAIDED] * EASY_AFTER else ""
+
+
+def next_step(library: Library, saved: Saved, statistics: Statistics) -> tuple[str, str, Phrase | None]:
+    """Where a win leads, besides another deal like it: an action, its value and its label."""
+    if level := _harder_level(library, saved, statistics):
+        return "level_up", level, Phrase("win.level_up", level=Phrase("level." + level))
+    if saved.game in PUZZLE_GAMES and not saved.daily and statistics.won % 2:
+        return "puzzle", "", Phrase("win.puzzle")
+    # The games that the player has played come before those that most people do.
+    others = sorted(library.games.latest_record()["slots"]) + list(STARTERS)
+    others = [game for game in others if library.offer.has(game) and kind_of(game) is not kind_of(saved.game)]
+    games = [game for game in [saved.game] + others if has_daily(game) and library.offer.has(game)]
+    if game := next((game for game in games if not library.counting.is_today_won(game)), ""):
+        name = Phrase("win.daily_of", game=Phrase("kind." + kind_of(game).name))
+        return "daily_of", game, Phrase("do.daily") if game == saved.game else name
+    return "", "", None
 
 
 class Victory:
@@ -34,8 +65,7 @@ class Victory:
         self._records: list[str] = []
         self._day_streak = 0
         self._has_whole_month = False
-        # Where the win leads: an action, its value and its label.
-        self.onward: tuple[str, str, Phrase | None] = ("", "", None)
+        self.next_step: tuple[str, str, Phrase | None] = ("", "", None)
         self.fewest_draws: int | None = None
 
     def compare_with(self, statistics: Statistics) -> None:
@@ -45,7 +75,7 @@ class Victory:
             if self._saved.daily and not self._result.late:
                 self._day_streak = statistics.day_streak(self._dealer.library.world.today())
             self._has_whole_month = bool(self._saved.daily) and statistics.has_whole_month(self._saved.daily[:7])
-        self.onward = onward(self._dealer.library, self._saved, statistics)
+        self.next_step = next_step(self._dealer.library, self._saved, statistics)
 
     def heading(self) -> list[Phrase]:
         saved, library = self._saved, self._dealer.library

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...boards.board import CELLS, FOUNDATION
 from ...cards.errors import InputError
-from ...words import Phrase
-from .draft import Draft
 
 if TYPE_CHECKING:
     from ...cards.position import Position
-    from .exploring import Exploring
+    from .draft import Draft
 
 
 class _Tracing:
@@ -59,13 +57,3 @@ def carried(moves: list[str], old: Draft, new: Draft) -> list[str]:
         found.append(same)
         now = now.after(same)
     return found
-
-
-def under_rules(game: str, old: Draft, exploring: Exploring | None) -> tuple[Draft | None, list[str], Phrase | None]:
-    """A board and its moves in another game, or else the position that they led to; and what to say of any loss."""
-    draft, moves, note = old.in_game(game), exploring.session.moves if exploring else [], None
-    kept = carried(moves, old, draft) if draft and moves else []
-    if exploring and len(kept) < len(moves):
-        draft = Draft.of(old.game, exploring.session.position.standing, tuple(exploring.unknown)).in_game(game)
-        kept, note = [], Phrase("study.rebased")
-    return draft, kept, note if draft else Phrase("study.left_behind", game=Phrase("kind." + old.form.game.kind))

@@ -73,6 +73,11 @@ class History:
     def keep_moves(self, moves: list[str], cursor: int, are_on_table: bool) -> None:
         self._lines[self._step] = [dotted(moves), cursor, are_on_table]
 
+    def lift_moves(self) -> None:
+        """They are kept, but the board is shown without them."""
+        if line := self._lines[self._step]:
+            line[2] = False
+
     def moves(self) -> tuple[Draft | None, list[str], int]:
         """The latest, with the draft that they were made on if that is an earlier one, and how many stand."""
         for step in range(self._step, -1, -1):

@@ -33,7 +33,7 @@ def page_bundles() -> dict[str, set[Path]]:
     bundles = {"core": core, "extras": closure([web / "start/extras.py", *web.glob("dialogs/*.py")]) - core}
     bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {*PACKAGE.glob("boards/*.py"), *PACKAGE.glob("families/*/formats.py")}
-    bundles["study"] = closure([web / "study/__init__.py"]) - core - bundles["extras"] - bundles["boards"]
+    bundles["modes"] = closure(PACKAGE.glob("*/modes/*.py")) - core - bundles["extras"] - bundles["boards"]
     searches = {
         PACKAGE / "families" / kind.family / "solver/__init__.py"
         for kind in KINDS

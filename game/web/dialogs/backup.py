@@ -18,9 +18,6 @@ from .parts import STATUS, paragraph
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...play.dealer import Dealer
-    from ..look import Look
-    from ..start.navigation import Navigation
     from .frame import Frame
 
 # A browser's store has room for no more than these.
@@ -52,14 +49,15 @@ class ParsedFile:
         return text if len(text) < LONGEST_RECORD else ""
 
 
-def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+def show_backup(frame: Frame) -> None:
+    dealer, look, navigation = frame.dealer, frame.page.look, frame.page.navigation
     library, words = dealer.library, frame.words
 
     def say(text: str, problem: bool = False) -> None:
         """The dialog may have been closed meanwhile, and the player must still hear how it ended."""
         _busy.clear()
         if frame.name != "backup":
-            frame.open("backup", lambda: show(frame, dealer, look, navigation))
+            frame.open("backup")
         frame.say(text, problem)
 
     def progress(share: float) -> None:

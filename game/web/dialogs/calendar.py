@@ -13,11 +13,8 @@ from .counted import look_of, outcome_key, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
-    from ...play.results.daily import Daily
     from ...records.statistics import Statistics
     from ...words import Words
-    from ..start.navigation import Navigation
     from .frame import Frame
 
 
@@ -52,7 +49,8 @@ def _month(words: Words, stats: Statistics, game: str, months: int, today: str) 
     )
 
 
-def show(frame: Frame, dealer: Dealer, navigation: Navigation, daily: Daily) -> None:
+def show_calendar(frame: Frame) -> None:
+    dealer, navigation, daily = frame.dealer, frame.page.navigation, frame.page.daily
     words, today = frame.words, dealer.library.world.today()
     months = int(today[:4]) * 12 + int(today[5:7]) - 1
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.coach.deal_finder import DealFinder
 from ...play.events import DEALT
 from ..browser import document, escape, find, focus, listen
 from ..markup import ICONS, button
@@ -12,11 +13,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ...play.dealer import Dealer
+    from ...play.modes.context import Context
     from ...words import Words
-    from ..actions import Actions
-    from ..look import Look
+    from ..page import Page
 
+# Each dialog, and the module of `web/` whose `show_<name>` fills it.
+DIALOGS = {
+    name: "dialogs." + name for name in ("menu", "games", "unfinished", "statistics", "history", "calendar", "backup")
+}
+DIALOGS.update(settings="dialogs.settings", comfort="dialogs.settings", help="dialogs.help", keys="dialogs.help")
+DIALOGS.update(share="dialogs.links", choose="dialogs.links", house="dialogs.house", finding="dialogs.house")
+DIALOGS.update(puzzles="modes.puzzles", board="modes.board_dialogs", moves="modes.board_dialogs")
+# These wait for every game's rules.
+READING_GAMES = ("choose", "backup")
 # The others hold something typed or under way, which writing them again would lose.
 REWRITTEN = ("settings", "menu", "help")
 # In per cent.
@@ -26,12 +35,10 @@ PROGRESS_STEP = 5
 class Frame:
     """A dialog fills `actions`: by `data-do` for its buttons, and by name for its fields."""
 
-    def __init__(self, dealer: Dealer, look: Look, actions: Actions, refocus: Callable[[], None]) -> None:
-        self._dealer = dealer
-        self._look = look
-        self._refocus = refocus
+    def __init__(self, page: Page, context: Context) -> None:
+        self.page, self.dealer, self.context = page, page.dealer, context
+        self.finder = DealFinder(page.dealer, page.notices, context.solver)
         self._element = find("#dialog")
-        self._show: Callable[[], None] = lambda: None
         self._pressed_outside = False
         # The one that is open, or "".
         self.name = ""
@@ -39,14 +46,15 @@ class Frame:
         self.opening = 0
         # What a dialog leaves for the one that takes its place, until they are closed.
         self.handed_on: dict[str, Any] = {}
-        self.dialogs: tuple[str, ...] = ()
-        self.opened: list[Callable[[], None]] = []
-        # These hear that a dialog has closed, or that another has taken its place.
-        self.left: list[Callable[[], None]] = []
         self.actions: dict[str, Callable[[str], object]] = {}
-        actions.filters.insert(0, self._takes)
-        look.listen(self.refresh)
-        dealer.listen(lambda event: self._dealt() if event.kind == DEALT else None)
+        for name in DIALOGS:
+            page.actions.on(name, lambda name=name: self._fetch_and_open(name))  # type: ignore[misc]
+        page.actions.on("new", lambda: self.deal(page.dealer.game.id))
+        page.actions.on("puzzle_next", lambda: self._module("puzzles").go_on(self))
+        page.actions.filters.append(self._takes)
+        page.look.listen(self.refresh)
+        page.dealer.listen(lambda event: self._dealt() if event.kind == DEALT else None)
+        self.finder.listen(lambda: self.actions["tried"]("") if self.name == "finding" else None)
         listen(self._element, "change", self._changed)
         listen(self._element, "keydown", self._key)
         listen(self._element, "pointerdown", self._pressed)
@@ -55,11 +63,11 @@ class Frame:
 
     @property
     def words(self) -> Words:
-        return self._look.words
+        return self.page.look.words
 
     @property
     def is_embedded(self) -> bool:
-        return self._look.link.embed
+        return self.page.look.link.embed
 
     def _dealt(self) -> None:
         if self.name != "backup":
@@ -70,28 +78,53 @@ class Frame:
         if action in self.actions:
             self.actions[action](value)
             return True
-        if action not in self.dialogs:
+        if action not in DIALOGS:
             self.close()
         return False
 
-    def open(self, name: str, show: Callable[[], None]) -> None:
-        self._leave()
-        self.name, self._show, self.opening = name, show, self.opening + 1
-        self._dealer.hold_clock("dialog", True)
-        for listener in self.opened:
-            listener()
+    def deal(self, game: str) -> None:
+        """A new deal, which the solver may have to find first."""
+        if self.finder.is_wanted(game):
+            self.close()
+            self.finder.start(game)
+            self.open("finding")
+        else:
+            self.dealer.deal_anew(self.page.library.fresh(game))
+
+    def _fetch_and_open(self, name: str) -> None:
+        page = self.page
+        if name in READING_GAMES:
+            page.loader.need_rules(page.library.offer.shipped, lambda: self.open(name), self._not_loaded)
+        else:
+            more = ["modes"] * DIALOGS[name].startswith("modes")
+            page.loader.need_extras(lambda: self.open(name), self._not_loaded, more)
+
+    def _not_loaded(self) -> None:
+        self.close()
+        self.page.navigation.not_loaded()
+
+    def _module(self, name: str) -> Any:
+        return __import__(__name__.rsplit(".", 2)[0] + "." + DIALOGS[name], None, None, ["show_" + name])
+
+    def open(self, name: str) -> None:
+        if self.name:
+            self.finder.cancel()
+        self.name, self.opening = name, self.opening + 1
+        self.dealer.hold_clock("dialog", True)
         self.rewrite()
         if not self._element.open:
             self._element.showModal()
+            self.page.navigation.address.write()
         focus(self._element.querySelector("[autofocus]") or find("#dialog-body"))
 
-    def _leave(self) -> None:
-        for listener in self.left if self.name else []:
-            listener()
+    def closing(self, **actions: Callable[[str], object]) -> None:
+        """Adds actions that close the dialog first."""
+        for name, action in actions.items():
+            self.actions[name] = lambda value, action=action: self.close() and action(value)  # type: ignore[misc]
 
     def rewrite(self) -> None:
         self.actions = {"close": lambda _: self.close()}
-        self._show()
+        getattr(self._module(self.name), "show_" + self.name)(self)
 
     def refresh(self) -> None:
         """For a change of language or settings."""
@@ -142,14 +175,15 @@ class Frame:
 
     def _closed(self) -> None:
         if not self._element.open:
-            self._leave()
+            if self.name:
+                self.finder.cancel()
             self.actions, self.name, self.opening = {}, "", self.opening + 1
             self.handed_on = {}
-            self._dealer.hold_clock("dialog", False)
+            self.dealer.hold_clock("dialog", False)
             self._element.innerHTML = ""
             # The button that opened it may be gone.
             if document.hasFocus() and document.activeElement.tagName == "BODY":
-                self._refocus()
+                self.page.view.focus.take()
 
     def _changed(self, event: Any) -> None:
         field = event.target

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...families import Kind
-    from ...play.dealer import Dealer
     from .frame import Frame
 
 
-def show(frame: Frame, dealer: Dealer) -> None:
+def show_games(frame: Frame) -> None:
+    dealer = frame.dealer
     words, library, offer = frame.words, dealer.library, dealer.library.offer
     found = [library.games.latest(game) for game in library.games.latest_record()["slots"]]
     saves = sorted([saved for saved in found if saved], key=lambda saved: -max(saved.updated, saved.dealt_at))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.commentary import date_phrase, deal_name
 from ...play.results.history import revisited, unplayed
+from ...play.table import mode_module
 from ...records.results import recent_moves
 from ...words import duration
 from ..browser import escape
@@ -14,17 +15,15 @@ from .counted import look_of, show_counted
 from .parts import paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...records.results import Result
     from ...records.statistics import Statistics
-    from ..actions import Actions
-    from ..start.navigation import Navigation
     from .frame import Frame
 
 PAGE = 25
 
 
-def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions) -> None:
+def show_history(frame: Frame) -> None:
+    dealer, navigation, table = frame.dealer, frame.page.navigation, frame.page.table
     words, library = frame.words, dealer.library
     moves = recent_moves(library.records)
     listed: dict[str, Result] = {}
@@ -55,11 +54,10 @@ def show(frame: Frame, dealer: Dealer, navigation: Navigation, actions: Actions)
     def deal(id: str, played: str) -> None:
         def begin() -> None:
             if attempt := revisited(library, listed[id], played):
-                (dealer.look_back_at if played else dealer.begin)(attempt)
-                if played:
-                    actions.do("review")
+                frame.close()
+                table.enter(mode_module("review").Review(frame.context, attempt)) if played else dealer.begin(attempt)
 
-        navigation.with_game(listed[id].game, begin)
+        (navigation.with_modes if played else navigation.with_game)(listed[id].game, begin)
 
     def more(_: str) -> None:
         nonlocal shown

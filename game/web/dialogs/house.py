@@ -1,4 +1,4 @@
-"""House rules for the game on the table. Nothing changes until Play is pressed."""
+"""House rules for the game on the table, and the wait while the solver looks for a deal that can be won."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from ...families import parent_of
 from ...families.house_rules import SHOWN, changes_of, rules_of, standard, values, with_changes
-from ..browser import escape
+from ...play.coach.deal_finder import LOOKING, UNLOADED
+from ..browser import escape, find
 from ..markup import button
-from .parts import paragraph, switch
+from .parts import STATUS, paragraph, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...play.dealer import Dealer
     from ...words import Words
     from .frame import Frame
 
@@ -31,8 +31,9 @@ def _field(words: Words, game: str, name: str) -> str:
     )
 
 
-def winnable_switch(frame: Frame, dealer: Dealer) -> str:
+def winnable_switch(frame: Frame) -> str:
     """For a game with no table of proved deals."""
+    dealer = frame.dealer
 
     def changed(value: str) -> None:
         dealer.settings["find_winnable"] = bool(value)
@@ -42,7 +43,16 @@ def winnable_switch(frame: Frame, dealer: Dealer) -> str:
     return switch("find_winnable", frame.words("setting.find_winnable"), dealer.settings["find_winnable"])
 
 
-def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
+def _go_to(frame: Frame, game: str) -> None:
+    """Other house rules go on from where they were left, or else start with a new deal."""
+    library = frame.page.library
+    saved = library.games.latest(game)
+    is_new = game != parent_of(game) and not (saved and library.counting.is_unfinished(saved))
+    frame.deal(game) if is_new and frame.finder.is_wanted(game) else frame.page.navigation.switch_to(game)
+
+
+def show_house(frame: Frame) -> None:
+    dealer = frame.dealer
     words, game = frame.words, dealer.game.id
 
     def choose(chosen: str) -> None:
@@ -57,7 +67,7 @@ def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
         frame.fill(
             words("do.house"),
             "".join([_field(words, game, name) for name in SHOWN if name in standard(game)])
-            + winnable_switch(frame, dealer)
+            + winnable_switch(frame)
             + paragraph(words("house.note"), "note")
             + f'<p class="named">{escape(words.game(game))}</p><div class="beside ending">'
             + button("standard", words("house.reset"))
@@ -67,5 +77,33 @@ def show(frame: Frame, dealer: Dealer, go_to: Callable[[str], None]) -> None:
 
     frame.actions.update({name: changer(name) for name in SHOWN})
     frame.actions["standard"] = lambda _: choose(parent_of(game))
-    frame.actions["submit"] = lambda _: frame.close() if game == dealer.game.id else go_to(game)
+    frame.actions["submit"] = lambda _: frame.close() if game == dealer.game.id else _go_to(frame, game)
+    fill()
+
+
+def show_finding(frame: Frame) -> None:
+    finder = frame.finder
+    words, shown = frame.words, ""
+
+    def fill() -> None:
+        nonlocal shown
+        is_looking = finder.state == LOOKING
+        if shown != finder.state:
+            shown = finder.state
+            main = ("close", "do.review_stop") if is_looking else ("look_again", "finding.again")
+            frame.fill(
+                words("do.finding"),
+                STATUS
+                + paragraph("", "note tried")
+                + '<div class="beside">'
+                + button("any_deal", words("finding.any"))
+                + button(main[0], words(main[1]), look="primary")
+                + "</div>",
+            )
+            frame.say(words("notice.not_loaded" if shown == UNLOADED else "finding." + shown), problem=not is_looking)
+        # Apart from the status, which a screen reader would speak at every change.
+        find("#dialog .tried").textContent = words("finding.tried", count=finder.tried)
+
+    frame.actions.update({"any_deal": lambda _: finder.take_any(), "look_again": lambda _: finder.start()})
+    frame.actions["tried"] = lambda _: fill()
     fill()

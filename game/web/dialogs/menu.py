@@ -16,7 +16,6 @@ from .house import winnable_switch
 from .parts import choice, heading, paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...words import Words
     from .frame import Frame
 
@@ -68,7 +67,8 @@ def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
     return "".join(html)
 
 
-def show(frame: Frame, dealer: Dealer) -> None:
+def show_menu(frame: Frame) -> None:
+    dealer = frame.dealer
     words, settings, game, offer = frame.words, dealer.settings, dealer.game.id, dealer.library.offer
     parent = parent_of(game)
     left_out = NEED_STORAGE * frame.is_embedded + ("daily", "calendar") * (not has_daily(game))
@@ -97,11 +97,7 @@ def show(frame: Frame, dealer: Dealer) -> None:
         + group("entries everyday", EVERYDAY)
         + "</section><section>"
         + heading(words("menu.other_deals"))
-        + (
-            choice("level", words("setting.level"), levels, coming or ANY)
-            if has_table
-            else winnable_switch(frame, dealer)
-        )
+        + (choice("level", words("setting.level"), levels, coming or ANY) if has_table else winnable_switch(frame))
         + '<div class="beside">'
         + paragraph(words(promise), "note")
         + button("new", words("do.new_game"), look="primary")

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.coach.welcome import FIRST_SETTINGS
 from ...play.settings import CHOICES
 from ..markup import button
-from .parts import choice, heading, switch
+from .parts import choice, heading, paragraph, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...play.dealer import Dealer
-    from ...play.settings import Settings
-    from ..look import Look
-    from ..start.navigation import Navigation
     from .frame import Frame
+
 
 PICKED = ("language", "theme", "table", "back")
 SWITCHED = (
@@ -27,17 +25,20 @@ SWITCHED = (
 LINK_KEYS = {"language": "lang", "theme": "theme"}
 
 
-def changer(name: str, settings: Settings, look: Look, navigation: Navigation) -> Callable[[str], None]:
+def changer(frame: Frame, name: str) -> Callable[[str], None]:
+    look, navigation = frame.page.look, frame.page.navigation
+
     def change(value: str) -> None:
-        settings[name] = value if name in PICKED else bool(value)
+        frame.dealer.settings[name] = value if name in PICKED else bool(value)
         link = navigation.drop_key(LINK_KEYS[name]) if name in LINK_KEYS else look.link
         look.change(link, lambda: None, navigation.not_loaded)
 
     return change
 
 
-def _total_button(frame: Frame, dealer: Dealer, look: Look) -> str:
+def _total_button(frame: Frame) -> str:
     """Pressed again, it takes the reset back."""
+    dealer, look = frame.dealer, frame.page.look
     erased = dealer.scores.erased_total(dealer.attempt)
 
     def pressed(_: str) -> None:
@@ -48,7 +49,8 @@ def _total_button(frame: Frame, dealer: Dealer, look: Look) -> str:
     return button("reset_total", frame.words("do.restore_total" if erased else "do.reset_total", total=erased))
 
 
-def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> None:
+def show_settings(frame: Frame) -> None:
+    dealer, look = frame.dealer, frame.page.look
     words, settings = frame.words, dealer.settings
     chosen = {"language": words.language, "theme": look.link.theme or settings["theme"]}
     picked = [
@@ -66,9 +68,18 @@ def show(frame: Frame, dealer: Dealer, look: Look, navigation: Navigation) -> No
         switches = [switch(name, words("setting." + name), settings[name]) for name in names]
         groups.append("<div>" + heading(words(title)) + "".join(switches) + "</div>")
     if scoring := dealer.scores.settings_for(dealer.attempt):
-        reset = _total_button(frame, dealer, look) if dealer.game.has_total and settings["running_total"] else ""
+        reset = _total_button(frame) if dealer.game.has_total and settings["running_total"] else ""
         switches = [switch(name, words("setting." + name), settings[name]) for name in scoring]
         groups.insert(1, "<div>" + heading(words("kind." + dealer.game.kind)) + "".join(switches) + reset + "</div>")
     for name in CHOICES:
-        frame.actions[name] = changer(name, settings, look, navigation)
+        frame.actions[name] = changer(frame, name)
     frame.fill(words("do.settings"), "".join(groups))
+
+
+def show_comfort(frame: Frame) -> None:
+    words, settings = frame.words, frame.dealer.settings
+    for name in FIRST_SETTINGS:
+        frame.actions[name] = changer(frame, name)
+    switches = "".join([switch(name, words("setting." + name), settings[name]) for name in FIRST_SETTINGS])
+    ending = paragraph(words("settings.more"), "note") + button("close", words("do.go_on"), look="primary")
+    frame.fill(words("do.settings"), f"<div>{switches}</div>{ending}")

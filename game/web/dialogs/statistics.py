@@ -13,7 +13,6 @@ from .counted import OUTCOMES, outcome_key, show_counted
 from .parts import figure_list, heading, paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...records.statistics import Statistics
     from ...words import Words
     from .frame import Frame
@@ -93,7 +92,8 @@ def _learning(words: Words, progress: Progress, game: str) -> str:
     return heading(words("do.puzzles")) + "".join(map(paragraph, lines)) if lines else ""
 
 
-def show(frame: Frame, dealer: Dealer) -> None:
+def show_statistics(frame: Frame) -> None:
+    dealer = frame.dealer
     words, progress = frame.words, Progress(dealer.library)
 
     def body(game: str, stats: Statistics) -> str:

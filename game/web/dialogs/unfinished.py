@@ -11,7 +11,6 @@ from ..markup import button
 from .parts import paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...records.saved import Saved
     from .frame import Frame
 
@@ -19,7 +18,8 @@ PAGE = 25
 BIN = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5"
 
 
-def show(frame: Frame, dealer: Dealer) -> None:
+def show_unfinished(frame: Frame) -> None:
+    dealer = frame.dealer
     words, library = frame.words, dealer.library
     games = [saved for saved in library.unfinished() if saved.slot != dealer.attempt.saved.slot]
     # Until the dialog closes, a game that was removed by a slip can be put back.

@@ -14,51 +14,58 @@ from ...play.links.fragment import DAILY, Link, fragment_for
 from ...records.saved import ASSISTED
 from ...records.store import DAMAGE, NewerDataError, checked, encoded
 from ..browser import boot, callback
+from ..start.navigation import Navigation
 from .options import EmbedOptions
 
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ...cards.errors import InputError
     from ...families.session import Session
-    from ...play.dealer import Dealer
     from ...play.events import Event
-    from ...play.study.study import Study
     from ...records.saved import Saved
-    from ..look import Look
-    from ..start.navigation import Navigation
 
 
 # The record of the position that the host last asked for, in an embed that saves.
 ASKED = "asked"
 
 
-class Host:
-    def __init__(self, dealer: Dealer, look: Look, navigation: Navigation) -> None:
-        self._dealer = dealer
-        self._look = look
-        self._navigation = navigation
-        self._records = dealer.library.records
-        self._offer = dealer.library.offer
-        self._options = EmbedOptions(look, dealer.settings, self._offer)
+class HostedNavigation(Navigation):
+    def __init__(self, *parts: Any) -> None:
+        super().__init__(*parts)
+        self._records = self._library.records
+        self._options = EmbedOptions(self._look, self._dealer.settings, self._offer)
         self._position = Link("")
         self._told_flags: set[str] = set()
         self._tell_flags_soon = callback(self._tell_flags)
         boot.hearHost(callback(self._hear))
-        dealer.listen(self._heard)
-        navigation.link_failed = lambda error: self._tell("error", message=error.explain(look.words))
-        navigation.study_changed = self._heard_study
-        navigation.vetted = self._arrived
-        navigation.handed_over = self._handed_over
-        navigation.look_error = lambda: look.error() or self._options.error
+        self._dealer.listen(self._heard_game)
+        self._table.listen(self._heard_board)
+
+    def _wanted(self, saved: Saved | None) -> tuple[Saved | None, Link]:
+        return saved or self._handed_over(), self._arrived(self._look.link)
+
+    def _came_back(self) -> None:
+        pass
+
+    def _look_error(self) -> InputError | None:
+        return self._look.error() or self._options.error
+
+    def report(self, error: InputError | None) -> None:
+        super().report(error)
+        if error:
+            self._tell("error", message=error.explain(self._look.words))
 
     def _handed_over(self) -> Saved | None:
         """An element that has been moved gives its new frame the game's record, as the frame's name."""
         try:
-            return self._dealer.library.games.decode(checked(json.loads(js.window.name)))
+            return self._library.games.decode(checked(json.loads(js.window.name)))
         except DAMAGE + (NewerDataError,):
             return None
 
     def _request(self, link: Link) -> list[str]:
         """The daily deal is another position each day."""
-        return [link.position(), self._dealer.library.world.today() if DAILY in link.position().lower() else ""]
+        return [link.position(), self._library.world.today() if DAILY in link.position().lower() else ""]
 
     def _arrived(self, link: Link) -> Link:
         """An embed that saves goes on with its game for as long as its host asks for the same position."""
@@ -67,7 +74,7 @@ class Host:
         asked = self._records.read(ASKED, dict) or {}
         is_same = [asked.get("position"), asked.get("day", "")] == self._request(link)
         self._ask_for(link)
-        library = self._dealer.library
+        library = self._library
         goes_on = is_same and library.games.latest(library.latest_game())
         return Link(link.presentation(), self._offer) if goes_on else link
 
@@ -91,38 +98,46 @@ class Host:
         return self._offer.page_game if link.position() else str(boot.guess.game)
 
     def _hear(self, text: str) -> None:
-        changes, navigation, offer = json.loads(text), self._navigation, self._offer
+        changes, offer = json.loads(text), self._offer
         is_dealing = "position" in changes
         if "look" in changes:
             self._options.take(Link("embed=1&" + changes["look"], offer))
         self._ask_for(Link(changes["position"], offer)) if is_dealing else self._allow_games()
         # So that a reload finds the attributes as they are now.
-        navigation.write_address(changes.get("address"))
+        self.address.write(changes.get("address"))
         if not is_dealing and not offer.has(self._dealer.game.id):
-            navigation.switch_to(self._position.game if offer.has(self._position.game) else offer.default)
+            self.switch_to(self._position.game if offer.has(self._position.game) else offer.default)
         if "look" in changes:
             self._look.change(
                 self._options.link,
-                lambda: None if is_dealing else navigation.report(navigation.look_error()),
-                navigation.not_loaded,
+                lambda: None if is_dealing else self.report(self._look_error()),
+                self.not_loaded,
             )
         if is_dealing:
-            navigation.open(self._position)
+            self.open(self._position)
 
-    def _heard(self, event: Event) -> None:
-        if event.kind == DEALT and not self._navigation.is_standing_in:
+    def _heard_game(self, event: Event) -> None:
+        if event.kind == DEALT and not self._is_standing_in:
             self._tell("ready")
         elif event.kind in (MOVED, UNDONE, REDONE):
             self._tell("move")
         else:
             js.queueMicrotask(self._tell_flags_soon)
         if event.is_first_win:
-            self._tell("win", assisted=self._dealer.library.counting.was_helped(self._dealer.attempt))
+            self._tell("win", assisted=self._library.counting.was_helped(self._dealer.attempt))
 
-    def _heard_study(self, event: Event, study: Study) -> None:
-        """A board with unknown cards is played in the study."""
-        if study.exploring and self._position.is_for_study and event.kind in (DEALT, MOVED, UNDONE, REDONE):
-            self._tell("ready" if event.kind == DEALT else "move", study.exploring.session)
+    def _has_hosts_board(self) -> bool:
+        """One with unknown cards is played on the solver's table."""
+        return self._position.mode == "board" and bool(self._table.depth and self._table.mode.session.board)
+
+    def _opened_mode(self, error: InputError | None) -> None:
+        super()._opened_mode(error)
+        if self._has_hosts_board() and not error:
+            self._tell("ready", self._table.mode.session)
+
+    def _heard_board(self, event: Event) -> None:
+        if self._has_hosts_board() and event.kind in (MOVED, UNDONE, REDONE):
+            self._tell("move", self._table.mode.session)
 
     def _tell_flags(self) -> None:
         """Help is taken between moves."""
@@ -131,7 +146,7 @@ class Host:
 
     def _tell(self, event: str, of: Session | None = None, **more: object) -> None:
         """With the event, if there is one, goes what the element needs to carry the game to a new frame."""
-        session, attempt, library = of or self._dealer.session, self._dealer.attempt, self._dealer.library
+        session, attempt, library = of or self._dealer.session, self._dealer.attempt, self._library
         self._told_flags = set(attempt.saved.flags)
         detail = {
             "game": session.game.id,

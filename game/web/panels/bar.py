@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families import kind_of
-from ...play.events import DEALT, NEW_POSITION
+from ...play.events import NEW_POSITION
+from ...play.modes.mode import TOOLS
 from ...play.picking import has_daily
 from ...words import duration
 from .. import markup
@@ -14,18 +15,18 @@ from ..browser import escape, find
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...play.dealer import Dealer
     from ...play.events import Event
+    from ...play.modes.game import Dealer
     from ...play.results.daily import Daily
+    from ...play.table import Table
     from ..look import Look
 
-# New is kept away from Undo, where a slip would end a game.
-TOOLS = ("new", "hint", "undo", "redo", "menu")
 HEADER = ("games", "daily", "break")
 
 
 class Bar:
-    def __init__(self, dealer: Dealer, look: Look, daily: Daily) -> None:
+    def __init__(self, dealer: Dealer, table: Table, look: Look, daily: Daily) -> None:
+        self._table = table
         self._dealer = dealer
         self._look = look
         self._daily = daily
@@ -33,22 +34,21 @@ class Bar:
         self._cells: dict[str, Any] = {}
         self._shown: dict[str, object] = {}
         self._buttons: dict[str, Any] = {}
-        self._lent: tuple[bool, bool] | None = None
-        dealer.listen(self._heard)
+        table.listen(self._heard)
         look.listen(self._rewrite)
-        daily.changed = self._show_daily
-        dealer.clock.ticked = lambda _: self._show_figures()
+        daily.changed.listen(self._show_daily)
+        dealer.clock.ticked.listen(self._show_figures)
 
     def _make_buttons(self) -> None:
         """Once, so that a button keeps its focus through a change of language."""
-        for holder, names, kind in (("#games", HEADER, "data-do"), ("#tools", TOOLS, markup.PUBLIC)):
+        for holder, names, is_public in (("#games", HEADER, False), ("#tools", TOOLS, True)):
             find(holder).innerHTML = "".join(
-                [markup.button(name, "", picture=markup.ICONS[name], kind=kind) for name in names]
+                [markup.button(name, "", picture=markup.ICONS[name], is_public=is_public) for name in names]
             )
             self._buttons.update({name: find(holder).children.item(index) for index, name in enumerate(names)})
 
     def _heard(self, event: Event) -> None:
-        if event.kind == DEALT and self._changed("game", self._dealer.game.id):
+        if event.kind in NEW_POSITION and self._changed("game", self._dealer.game.id):
             self._rewrite()
         elif event.kind in NEW_POSITION:
             self._show_figures()
@@ -83,8 +83,7 @@ class Bar:
         self._show_daily()
 
     def _show_figures(self) -> None:
-        dealer = self._dealer
-        cursor = dealer.session.cursor if dealer.looking_at is None else dealer.looking_at
+        dealer, mode = self._dealer, self._table.mode
         figures = dealer.figures()
         # A setting from another tab may have added or removed a counter.
         if [name for name, _ in figures] != self._counters:
@@ -93,19 +92,13 @@ class Bar:
         for name, value in figures:
             if self._changed(name, value):
                 self._cells[name].textContent = self._look.words.number(value)
-        can_redo = dealer.session.can_redo if dealer.looking_at is None else cursor < dealer.session.cursor
-        for tool, usable in zip(("undo", "redo"), self._lent or (dealer.can_undo, can_redo)):
+        if self._changed("tools", mode.tools):
+            for tool in TOOLS:
+                self._buttons[tool].hidden = tool not in mode.tools
+        for tool, usable in (("undo", mode.can_undo), ("redo", mode.can_redo)):
             if self._changed(tool, usable):
                 self._buttons[tool].setAttribute("aria-disabled", "false" if usable else "true")
-        self._show_time(dealer.attempt.saved.milliseconds // 1000)
-
-    def show_tools(self, usable: tuple[bool, bool] | None) -> None:
-        """Whether Undo and Redo can be used, while they are lent to another table than the dealer's."""
-        self._lent = usable
-        self._show_figures()
-
-    def _show_time(self, seconds: int) -> None:
-        if self._changed("time", seconds):
+        if self._changed("time", seconds := dealer.attempt.saved.milliseconds // 1000):
             self._cells["time"].textContent = duration(seconds)
 
     def _show_daily(self) -> None:

@@ -29,16 +29,19 @@ class NoticeBar:
         self._last_spoken = self._slot = self._text = ""
         self._phrases: list[Phrase] | None = None
         self._buttons: tuple[str, ...] | None = None
-        notices.speak = self._speak
+        self._has_words = False
+        notices.spoken.listen(self._speak)
+        notices.changed.listen(self._show)
         look.listen(self._rewrite)
 
     def _rewrite(self) -> None:
-        # Until the texts are here, notices wait.
-        self._notices.changed = self._show
+        self._has_words = True
         self._phrases = self._buttons = None
         self._show()
 
     def _show(self) -> None:
+        if not self._has_words:
+            return
         slot, notice = self._notices.shown()
         if notice.phrases is not self._phrases:
             text = self._look.words.sentences(notice.phrases)
@@ -62,13 +65,13 @@ class NoticeBar:
             if action in BARE:
                 parts.append(markup.button(action, label, value, "bare", markup.ICONS[BARE[action]]))
             else:
-                kind = markup.PUBLIC if action == "rescue" else "data-do"
-                parts.append(markup.button(action, label, value, "primary" * (action in PRIMARY), kind=kind))
+                look = "primary" * (action in PRIMARY)
+                parts.append(markup.button(action, label, value, look, is_public=action == "rescue"))
         holder.innerHTML, self._buttons = "".join(parts), buttons
         if had_focus:
             self._refocus()
 
-    def _speak(self, phrases: list[Phrase]) -> None:
-        text = self._look.words.sentences(phrases)
+    def _speak(self, phrases: list[Phrase], faces: dict[str, str] | None = None) -> None:
+        text = self._look.words.showing(faces or {}).sentences(phrases)
         self._last_spoken = text + "\u00a0" if text == self._last_spoken else text
         self._spoken.textContent = self._last_spoken

@@ -9,20 +9,16 @@ from ..browser import escape, find, focus, has_focus
 from ..markup import button
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
-    from ..actions import Actions
-    from ..look import Look
-    from ..table.view import TableView
+    from ..page import Page
 
 # Other actions, such as the menu's, leave the cards hidden.
-NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "solver", "puzzle", "review", "finish")
+NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "finish")
 
 
 class Pause:
-    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView) -> None:
-        self._dealer = dealer
-        self._look = look
-        self._view = view
+    def __init__(self, page: Page) -> None:
+        dealer, look, actions = page.dealer, page.look, page.actions
+        self._dealer, self._look, self._view = dealer, look, page.view
         self._panel = find("#paused")
         self._is_on = False
         actions.on("break", lambda: self._set(not self._is_on))

@@ -10,17 +10,15 @@ from ..browser import document, find
 from ..markup import button
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...play.events import Event
-    from ..look import Look
+    from ..page import Page
 
 SETTLED_MOVES = 8
 
 
 class Starters:
-    def __init__(self, dealer: Dealer, look: Look) -> None:
-        self._dealer = dealer
-        self._look = look
+    def __init__(self, page: Page) -> None:
+        self._dealer, self._look = dealer, look = page.dealer, page.look
         self._games = [game for game in STARTERS if dealer.library.offer.has(game) and game != dealer.game.id]
         self._element = document.createElement("div")
         self._element.id = "starters"

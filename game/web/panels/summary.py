@@ -16,24 +16,18 @@ from ..platform.offline import saves_data
 from ..platform.sharing import page_address, share
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ...play.coach.solver_link import SolverLink
-    from ...play.dealer import Dealer
+    from ...advice.protocol import Verdict
+    from ...play.coach.solver import Solver
     from ...play.events import Event
-    from ..actions import Actions
-    from ..look import Look
-    from ..table.view import TableView
+    from ..page import Page
 
 AFTER_CELEBRATION_MS = 1500
 
 
 class Summary:
-    def __init__(self, dealer: Dealer, look: Look, actions: Actions, view: TableView, solver: SolverLink) -> None:
-        self._dealer = dealer
-        self._look = look
-        self._view = view
-        self._solver = solver
+    def __init__(self, page: Page, solver: Solver) -> None:
+        dealer, look, actions = page.dealer, page.look, page.actions
+        self._dealer, self._look, self._view, self._solver = dealer, look, page.view, solver
         self._panel = find("#summary")
         self._timer = Timer(self._open)
         self._victory: Victory | None = None
@@ -48,7 +42,7 @@ class Summary:
     def _heard(self, event: Event) -> None:
         if event.kind in NEW_POSITION:
             self._hide()
-            if self._dealer.position.won and self._dealer.looking_at is None:
+            if self._dealer.position.won and not self._dealer.is_covered:
                 is_celebrated = event.kind == MOVED and not prefers_stillness()
                 self._show(self._view.flight_ms + AFTER_CELEBRATION_MS if is_celebrated else 0)
 
@@ -86,12 +80,12 @@ class Summary:
     def _ask_fewest(self) -> None:
         victory = self._victory
 
-        def heard(answer: dict[str, Any] | None) -> None:
+        def heard(answer: Verdict | None) -> None:
             if victory and answer and answer["moves"]:
                 victory.fewest_draws = answer["moves"].count(self._dealer.game.draw)
             self._fill()
 
-        self._solver.ask("solve", self._dealer.session, [], heard, awaited=False)
+        self._solver.ask({"task": "solve"}, self._dealer.session.copy(0), heard, False)
         self._fill()
 
     def _share(self) -> None:
@@ -110,7 +104,7 @@ class Summary:
         focused = panel.querySelector(":focus") if has_focus(panel) else None
         action = focused.getAttribute("data-do") if focused else ""
         others = ["share_win", "review"] + ([] if self._look.link.embed else ["statistics"])
-        action_on, value, label = victory.onward
+        action_on, value, label = victory.next_step
         onward = button(action_on, words.say(label), value) if label and not self._look.link.embed else ""
         panel.innerHTML = (
             f'<h2 id="summary-title">{escape(words("win.title"))}</h2>'
@@ -131,6 +125,6 @@ class Summary:
         words, offer = self._look.words, ""
         if victory.fewest_draws is None:
             offer = " " + (
-                escape(words("solver.thinking")) if self._solver.activity else button("fewest", words("do.fewest"))
+                escape(words("solver.thinking")) if self._solver.line.activity else button("fewest", words("do.fewest"))
             )
         return f'<p id="draws">{escape(words.sentences(victory.draws()))}{offer}</p>'

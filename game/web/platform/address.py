@@ -1,4 +1,8 @@
-"""The address bar and `history.state`, which tells a reload from a newly opened link."""
+"""The address bar and the browser's history, which mirror the stack of modes.
+
+A mode or a dialog gets an entry of its own, so that Back leaves it. Leaving it any other way keeps that entry as a
+spare: going back is asynchronous, and would race with whatever the player did next.
+"""
 
 from __future__ import annotations
 
@@ -10,16 +14,18 @@ import js
 from ...play.links.fragment import Link
 from ...play.results.history import latest_copy
 from ...records.store import DAMAGE, NewerDataError, checked, encoded
-from ..browser import boot
+from ..browser import Timer, boot, find
 
 if TYPE_CHECKING:
-    from ...play.library import Library
+    from ...play.modes.game import Dealer
     from ...play.offer import Offer
+    from ...play.table import Table
     from ...records.saved import Saved
     from ...records.store import Record
 
-# The state of the entry that lies under a dialog's, so that Back closes the dialog.
-UNDER_DIALOG = "under"
+# WebKit allows 100 history writes in ten seconds, a frame's among its host's, so a mode's and an embed's are rationed.
+# They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
+RATION, RATION_MS = 3, 1000
 
 
 def _address_with(fragment: str, query: str) -> str:
@@ -35,67 +41,87 @@ def current_link(offer: Offer) -> Link:
     return link
 
 
-class Address:
-    """The state holds the game, and whatever else the store has refused, so a reload loses nothing."""
+def entry() -> Record:
+    """The state of the history's entry, or nothing if its address has just been opened."""
+    state = js.history.state
+    try:
+        record = checked(json.loads(state if isinstance(state, str) else ""))
+        return record if record["hash"] == js.location.hash else {}
+    except DAMAGE + (NewerDataError,):
+        return {}
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._written = self._hash = self._slot = ""
-        self._has_refused = False
-        self._has_spare_entry = False
-        # The study's record, while that is open here.
-        self.study: Record | None = None
-        self._written_study: Record | None = None
+
+class Address:
+    """An entry's state holds the game, the modes and whatever the store has refused, so a reload loses nothing."""
+
+    def __init__(self, dealer: Dealer, table: Table, is_embed: bool) -> None:
+        self._dealer, self._library, self._table, self._is_embed = dealer, dealer.library, table, is_embed
+        self._written = self._hash = ""
+        # The slot and the depth that were written, if storage had all else.
+        self._safe: object = None
+        self._writes_wanted = 0
+        self._ration = Timer(self._renew_ration)
+        # The address of the game itself.
+        self.fragment = ""
+        # The entries of one opening share a `_visit`, and count up from level 0. That one may have `floor` modes.
+        self._visit, self.level, self.floor = "", 0, 0
+        # Nothing is written while the table is being set from the address.
+        self.is_held = False
 
     def has_moved(self) -> bool:
-        state = js.history.state
-        has_moved = not (isinstance(state, str) and state == self._written and self._hash == js.location.hash)
-        self._has_spare_entry = self._has_spare_entry and not has_moved
-        return has_moved
+        return (js.history.state, js.location.hash) != (self._written, self._hash)
 
-    def resumed(self) -> Saved | None:
-        """The game that was being played at this address, unless it has just been opened."""
-        state, games = js.history.state, self._library.games
-        self.study = None
+    def is_of_this_visit(self, state: Record) -> bool:
+        return state.get("visit") == self._visit
+
+    def take_up(self, state: Record) -> Saved | None:
+        """The game that was being played at this address, if any."""
+        self.fragment = state.get("fragment", js.location.hash[1:])
+        self._visit = state.get("visit") or self._library.new_id()
+        self.level, self.floor = state.get("level", 0), state.get("floor", 0)
         try:
-            record = checked(json.loads(state if isinstance(state, str) else ""))
-            if record["hash"] != js.location.hash:
-                return None
-            self._library.records.restore(record.get("refused", {}))
-            self._has_spare_entry = bool(record.get("spare"))
-            self.study = record.get("study")
-            return latest_copy(self._library, games.decode(record))
+            self._library.records.restore(state.get("refused", {}))
+            return latest_copy(self._library, self._library.games.decode(state))
         except DAMAGE + (NewerDataError,):
             return None
 
-    def keep(self, saved: Saved) -> None:
+    def _as_stored(self) -> object:
+        saved, library = self._dealer.attempt.saved, self._library
+        return library.games.will_last(saved) and not library.records.refused() and (saved.slot, self._table.depth)
+
+    def keep(self) -> None:
         """After a move. Browsers ration history writes, so they are left to storage when it works."""
-        is_safe = self._library.games.will_last(saved) and not self._library.records.refused()
-        if saved.slot != self._slot or not is_safe or self._has_refused or self.study is not self._written_study:
-            self.write(saved)
+        if self._dealer.has_game and (self._table.depth or not self._safe or self._as_stored() != self._safe):
+            self.write()
 
-    def write(self, saved: Saved, fragment: str | None = None) -> None:
-        if fragment is not None:
-            boot.attempt("history", "replaceState", "", "", _address_with(fragment, js.location.search))
-        record = saved.record()
-        record["hash"] = self._hash = js.location.hash
-        record["refused"], record["spare"] = self._library.records.refused(), self._has_spare_entry
-        record["study"] = self.study
+    def keep_within_ration(self) -> None:
+        if not self._writes_wanted:
+            self._ration.start(RATION_MS)
+        self._writes_wanted += 1
+        if self._writes_wanted <= RATION:
+            self.keep()
+
+    def _renew_ration(self) -> None:
+        is_behind, self._writes_wanted = self._writes_wanted > RATION, 0
+        if is_behind:
+            self.keep_within_ration()
+
+    def write(self, fragment: str | None = None) -> None:
+        self.fragment = self.fragment if fragment is None else fragment
+        if self.is_held:
+            return
+        table, shown, method = self._table, self.fragment, "replaceState"
+        self.floor = min(self.floor, table.depth)
+        if table.depth and not self._is_embed:
+            shown = (table.mode.link() + "&" + Link(shown).presentation()).rstrip("&")
+        if self.level < table.depth - self.floor + bool(find("#dialog").open) and not self._is_embed:
+            self.level, method = self.level + 1, "pushState"
+        url, record = (
+            js.URL.new(_address_with(shown, js.location.search), js.location.href),
+            self._dealer.attempt.saved.record(),
+        )
+        record.update(hash=url.hash, refused=self._library.records.refused(), modes=table.records())
+        record.update(fragment=self.fragment, visit=self._visit, level=self.level, floor=self.floor)
         state = encoded(record)
-        if boot.attempt("history", "replaceState", state, ""):
-            self._written_study = self.study
-            self._written, self._slot, self._has_refused = state, saved.slot, bool(record["refused"])
-
-    def add_spare_entry(self, saved: Saved) -> None:
-        """One is kept for every later dialog: going back when a dialog closes would race with what it began."""
-        if not self._has_spare_entry and boot.attempt("history", "replaceState", UNDER_DIALOG, ""):
-            self._has_spare_entry = bool(boot.attempt("history", "pushState", "", ""))
-            self.write(saved)
-
-    def left_spare_entry(self, saved: Saved) -> bool:
-        """Whether Back has just come down from the spare entry. If so, this entry becomes the game's."""
-        if not (self._has_spare_entry and js.history.state == UNDER_DIALOG):
-            return False
-        self._has_spare_entry = False
-        self.write(saved, self._hash.lstrip("#"))
-        return True
+        if boot.attempt("history", method, state, "", url.href):
+            self._written, self._hash, self._safe = state, url.hash, self._as_stored()

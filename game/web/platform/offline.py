@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import js
 
 from ...families import parent_of
-from ...play.events import MOVED
 from ...words import Phrase
 from ..browser import Timer, boot, callback, document, find, js_value, listen, meta, root, when
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ...play.events import Event
     from ...play.notices import Notices
 
 # The deal has landed by then, and the worker's start-up has the processor to itself.
@@ -109,11 +107,6 @@ class Offline:
             root.setAttribute("data-offline", how_much)
             if how_much == "ready":
                 self._warm_up.start(WARM_UP_AFTER_MS)
-
-    def heard(self, event: Event) -> None:
-        """A visitor who only reads is spared the solver's five megabytes."""
-        if event.kind == MOVED and not self._wants_solver and not saves_data():
-            self.want_solver()
 
     def want_solver(self) -> None:
         if not self._wants_solver:

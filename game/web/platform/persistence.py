@@ -8,16 +8,12 @@ import js
 
 from ...records.results import recent_moves
 from ...words import Phrase
-from ..browser import Timer, boot, document, find, listen, when
+from ..browser import Timer, boot, document, listen, when
 from . import chunks
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...play.dealer import Dealer
     from ...play.events import Event
-    from ...play.notices import Notices
-    from ..actions import Actions
+    from ..page import Page
 
 # A player with this many results has something to lose, and likes the game enough to be asked.
 ENOUGH_RESULTS = 3
@@ -34,16 +30,12 @@ def _is_ios() -> bool:
 
 
 class Persistence:
-    def __init__(
-        self, dealer: Dealer, notices: Notices, actions: Actions, keep: Callable[[], None], refresh: Callable[[], None]
-    ) -> None:
-        self._dealer = dealer
-        self._notices = notices
-        self._keep = keep
-        self._refresh = refresh
+    def __init__(self, page: Page) -> None:
+        self._dealer = dealer = page.dealer
+        self._notices, self._keep, self._refresh = page.notices, page.navigation.address.keep, page.daily.changed.tell
         self._is_persistent = False
         dealer.listen(self._heard)
-        actions.on("install", self._install)
+        page.actions.on("install", self._install)
         listen(js.window, "storage", lambda event: self._changed_elsewhere(str(event.key)))
         listen(document, "visibilitychange", lambda _: self._follow())
         Timer(lambda: chunks.run(dealer.library.tidy(), lambda: None)).start(TIDY_AFTER_MS)
@@ -63,8 +55,7 @@ class Persistence:
             self._follow()
 
     def _follow(self) -> None:
-        """The solver's table and the puzzles would close at a deal."""
-        if not document.hidden and not find("#app").hasAttribute("data-study"):
+        if not document.hidden:
             self._dealer.follow_other_tabs()
 
     def _ask_to_persist(self) -> None:

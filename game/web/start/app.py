@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 import js
 
 from ...play.commentary import Commentary
-from ...play.dealer import Dealer
 from ...play.library import Library
+from ...play.modes.game import Dealer
 from ...play.notices import Notices
 from ...play.offer import Offer
 from ...play.results.daily import Daily
+from ...play.table import Table
 from ...records.store import SAVED, UNSAVED, Records
 from ...words import Phrase
 from ..actions import Actions
@@ -34,49 +35,49 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.events import Event
+    from ...play.modes.context import Context
 
 
 class App:
+    navigation: Navigation
+
     def __init__(self, unpack: Callable[[str], bool]) -> None:
         world, offer = World(), Offer(json.loads(boot.offer))
         link = current_link(offer)
         self.notices = notices = Notices(world)
         self.records = Records(store_for(link), self._storage_news)
         self._early = EarlyTable()
-        library = Library(self.records, world, offer)
+        self.library = library = Library(self.records, world, offer)
         library.on_show = self._early.new_deals()
         self.dealer = dealer = Dealer(library)
+        self.table = table = Table(dealer)
         is_sent_to_play = link.without("lang").without("theme").is_ours or offer.page_is_solver
-        self.is_first_visit = not is_sent_to_play and not self.records.names()
+        self._is_first_visit = not is_sent_to_play and not self.records.names()
         self.loader = Loader(unpack)
         self.look = look = Look(library, self.loader, link)
-        self.actions = Actions(self._do_later)
-        self.view = view = TableView(dealer, look, notices)
+        self.actions = Actions(table, self._do_later)
+        self.view = view = TableView(dealer, table, look, notices)
         self._early.keep()
         self.daily = Daily(dealer, notices)
-        self.bar = Bar(dealer, look, self.daily)
+        self.bar = Bar(dealer, table, look, self.daily)
         commentary = Commentary(dealer, notices)
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
         look.listen(lambda: boot.wordFaults(*[look.words(key) for key in ("fault.text", "fault.reload", "do.dismiss")]))
         NoticeBar(notices, look, view.focus.take)
-        self.navigation = navigation = Navigation(dealer, look, notices, self.loader)
-        navigation.wire_extras = self._wire_extras
-        if not link.embed:
-            navigation.came_back = self.daily.greet
         if offer.page_language:
-            guide.keep_title(dealer, look)
-            guide.leave_keys_to_readers()
-            if not link.embed:
-                guide.show_only_with_its_game(dealer)
-        self._is_started = self._has_extras = False
-        dealer.listen(self._heard)
-        self.loader.need([look.words.language] + ["embed"] * link.embed, self._start, navigation.not_loaded)
+            guide.wire(dealer, look)
+        self._is_started = False
+        self._context: Context | None = None
+        self.loader.need([look.words.language] + ["embed"] * link.embed, self._start, lambda: boot.fail())
 
     def _start(self) -> None:
+        kind: type[Navigation] = Navigation
         if self.look.link.embed:
-            from ..embed.host import Host
+            from ..embed.host import HostedNavigation
 
-            Host(self.dealer, self.look, self.navigation)
+            kind = HostedNavigation
+        self.navigation = kind(self.dealer, self.table, self.look, self.notices, self.daily, self._wire_extras)
+        self.dealer.listen(self._heard)
         self.look.announce()
         self.dealer.clock.hold("hidden", document.hidden)
         self.navigation.arrive()
@@ -95,8 +96,7 @@ class App:
         actions, dealer = self.actions, self.dealer
         Pointer(self.view)
         Keyboard(dealer, self.view, actions)
-        actions.on("undo", dealer.undo)
-        actions.on("redo", dealer.redo)
+        actions.on("leave", self.table.leave)
         actions.on("new", dealer.new_game)
         actions.on("restart", dealer.restart)
         actions.on("finish", dealer.play_finish)
@@ -113,7 +113,7 @@ class App:
         self.dealer.hold_clock("hidden", not is_visible)
         if self.records.refused():
             self.records.catch_up()
-        self.navigation.keep()
+        self.navigation.address.keep()
         if is_visible:
             self.daily.check_date()
 
@@ -132,24 +132,13 @@ class App:
             self._wire_extras()
             self.actions.do(action, value)
 
-        if not self._has_extras:
+        if not self._context:
             self.loader.need_extras(loaded, self.navigation.not_loaded)
 
-    def _wire_extras(self) -> None:
+    def _wire_extras(self) -> Context:
         from .extras import wire
 
-        if not self._has_extras:
-            self._has_extras = True
-            parts = (
-                self.dealer,
-                self.notices,
-                self.look,
-                self.actions,
-                self.view,
-                self.bar,
-                self.navigation,
-                self.daily,
-                self.loader,
-            )
-            lesson = self._early.lesson(self.dealer.session) if self.is_first_visit else []
-            wire(*parts, lesson=lesson, is_first_visit=self.is_first_visit)
+        if not self._context:
+            lesson = self._early.lesson(self.dealer.session) if self._is_first_visit else []
+            self._context = wire(self, lesson, self._is_first_visit)
+        return self._context

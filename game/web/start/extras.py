@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards.position import WINNABLE
 from ...play.coach.coach import Coach
-from ...play.coach.comfort import Comfort
-from ...play.coach.finding import Finder
-from ...play.coach.reviewing import Reviewing
-from ...play.coach.solver_link import LOADING, SolverLink
+from ...play.coach.solver import LOADING, Solver
 from ...play.coach.welcome import Welcome
-from ...play.events import MOVED, Event
+from ...play.events import MOVED
 from ...play.links.challenge import Challenge
-from .. import dialogs
+from ...play.modes.context import Context
+from ...play.table import mode_module
 from ..browser import document
 from ..dialogs.frame import Frame
+from ..modes.panel import ModePanel
 from ..panels.pause import Pause
-from ..panels.review_panel import ReviewPanel
 from ..panels.starters import Starters
 from ..panels.summary import Summary
 from ..platform.offline import Offline, saves_data
@@ -27,106 +26,94 @@ from ..table.sound import Sound
 from .last_table import LastTable
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
-    from ...play.notices import Notices
-    from ...play.results.daily import Daily
-    from ..actions import Actions
-    from ..look import Look
-    from ..panels.bar import Bar
-    from ..study import StudyRoom
-    from ..table.view import TableView
-    from .loader import Loader
-    from .navigation import Navigation
+    from collections.abc import Callable
+
+    from ...play.events import Event
+    from ..page import Page
 
 
-def wire(
-    dealer: Dealer,
-    notices: Notices,
-    look: Look,
-    actions: Actions,
-    view: TableView,
-    bar: Bar,
-    navigation: Navigation,
-    daily: Daily,
-    loader: Loader,
-    lesson: list[str],
-    is_first_visit: bool,
-) -> None:
+def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     sheet = document.createElement("style")
     with open("extras.css", "rb") as file:
         sheet.textContent = file.read().decode()
     document.head.append(sheet)
-    world = dealer.library.world
-    solver = SolverLink(world, lambda heard, failed: PageSolver(world, loader, heard, failed))
-    coach = Coach(dealer, notices, solver)
-    reviewing = Reviewing(dealer, solver, coach)
-    welcome = Welcome(dealer, notices)
-    frame = Frame(dealer, look, actions, view.focus.take)
-    frame.opened = [navigation.catch_back]
-    navigation.back_pressed = frame.close
-    dialogs.register(frame, dealer, look, actions, navigation, daily, Finder(dealer, notices, solver))
-    Pause(dealer, look, actions, view)
-    ReviewPanel(
-        reviewing,
-        look,
-        actions,
-        view.focus.take,
-        lambda puzzle: navigation.with_study(lambda room: room.puzzles.trial.open(puzzle)),
-    )
-    Summary(dealer, look, actions, view, solver)
-    Effects(dealer, look, view)
+    dealer, notices, world, is_embed = page.dealer, page.notices, page.library.world, page.look.link.embed
+    solver = Solver(world, lambda heard, failed: PageSolver(world, page.loader, heard, failed))
+    coach, welcome = Coach(dealer, notices, solver), Welcome(dealer, notices, offers_settings=not is_embed)
+    context = Context(page.table, coach)
+    ModePanel(page, Frame(page, context))
+    Pause(page)
+    Summary(page, solver)
+    Effects(page)
     Sound(dealer)
-    actions.on("options", lambda: actions.do("menu"))
-    actions.on_value("level_up", dealer.new_game_at)
-    actions.on_value("daily_of", lambda game: navigation.with_game(game, lambda: daily.play("", game)))
     Challenge(dealer, notices)
-
-    def make_study() -> StudyRoom:
-        from ..study import StudyRoom
-
-        room = StudyRoom(dealer, look, actions, view, bar, frame, navigation, notices, solver)
-        room.stage.left = lambda: reviewing.chart.go_on() if reviewing.is_open else None
-        # A board or a puzzle makes no move of the game's, which is what fetches the solver otherwise.
-        if offline and (dealer.library.offer.page_is_solver or not saves_data()):
-            offline.want_solver()
-        return room
-
-    navigation.make_study = make_study
-    for action, handler in (
-        ("hint", coach.hint),
-        ("follow", coach.follow),
-        ("verdict", coach.can_i_win),
-        ("rescue", coach.rescue),
-        ("watch", lambda: navigation.with_study(lambda room: room.watch(coach))),
-        ("solver", lambda: navigation.with_study(lambda room: room.open_editor(dealer.game.id))),
-        ("puzzles", lambda: navigation.with_study(lambda room: room.puzzles.choose())),
-        ("puzzle", lambda: navigation.with_study(lambda room: room.puzzles.open_next(dealer.game.id))),
-        ("skip", welcome.skip),
-    ):
-        actions.on(action, handler)
-
-    offline = None
-    if not look.link.embed:
-        offline = Offline(notices, lambda: solver.warm_up(dealer.session))
-        actions.on("update", offline.update)
-        dealer.listen(offline.heard)
-        if dealer.session.cursor and dealer.attempt.saved.is_open:
-            offline.heard(Event(MOVED))
-        LastTable(dealer, look, view.board)
-        Comfort(dealer, notices)
-        Persistence(dealer, notices, actions, navigation.keep, daily.refresh)
+    _wire_actions(page, context)
+    page.actions.on("skip", welcome.skip)
+    if not is_embed:
+        _wire_offline(page, solver)
+        LastTable(page)
+        Persistence(page)
 
     def show_solver() -> None:
-        activity = solver.activity if solver.is_awaited else ""
-        bar.show_solver(activity)
+        activity = solver.line.activity if solver.line.is_awaited else ""
+        page.bar.show_solver(activity)
         dealer.clock.hold("solver", activity == LOADING)
-        if offline and (solver.worker.is_ready or (activity and not saves_data())):
-            offline.want_solver()
 
-    solver.changed = show_solver
-    look.listen(show_solver)
-    look.listen(coach.keep_verdict)
+    solver.listen(show_solver)
+    page.look.listen(show_solver)
+    page.look.listen(coach.keep_verdict)
     coach.keep_verdict()
     welcome.start(lesson)
-    if is_first_visit and not dealer.library.offer.page_game:
-        Starters(dealer, look)
+    if is_first_visit and not page.library.offer.page_game:
+        Starters(page)
+    return context
+
+
+def _wire_actions(page: Page, context: Context) -> None:
+    actions, dealer, navigation, coach = page.actions, page.dealer, page.navigation, context.coach
+
+    def on_game(action: str, handler: Callable[[], object]) -> None:
+        """A review's menu has these too."""
+
+        def handle() -> None:
+            page.table.back_to_game()
+            handler()
+
+        actions.on(action, handle)
+
+    def enter(mode: str, way_in: str) -> None:
+        game = dealer.game.id
+        navigation.with_modes(game, lambda: getattr(mode_module(mode), way_in)(context, game), mode == "exercise")
+
+    on_game("hint", coach.hint)
+    on_game("follow", coach.follow)
+    on_game("verdict", coach.can_i_win)
+    on_game("rescue", coach.rescue)
+    on_game(
+        "watch",
+        lambda: coach.with_verdict(lambda found: enter("board", "watch") if found == WINNABLE else coach.tell(found)),
+    )
+    actions.on("review", lambda: enter("review", "open_own"))
+    actions.on("solver", lambda: enter("board", "open_own"))
+    actions.on("puzzle", lambda: enter("exercise", "open_next"))
+    actions.on("options", lambda: actions.do("menu"))
+    actions.on_value("level_up", dealer.new_game_at)
+    actions.on_value("daily_of", lambda game: navigation.with_game(game, lambda: page.daily.play("", game)))
+
+
+def _wire_offline(page: Page, solver: Solver) -> None:
+    """A visitor who only reads is spared the solver's five megabytes."""
+    offline = Offline(page.notices, lambda: solver.warm_up(page.dealer.session))
+
+    def note_use(is_used: object) -> None:
+        if solver.worker.is_ready or (is_used and (page.library.offer.page_is_solver or not saves_data())):
+            offline.want_solver()
+
+    def heard(event: Event) -> None:
+        if event.kind == MOVED or page.table.depth:
+            note_use(True)
+
+    page.actions.on("update", offline.update)
+    page.table.listen(heard)
+    solver.listen(lambda: note_use(solver.line.is_awaited))
+    note_use(page.dealer.session.cursor and page.dealer.attempt.saved.is_open)

@@ -13,9 +13,7 @@ from ...table import sketch
 from ..browser import Timer, boot, document, listen
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
-    from ..look import Look
-    from ..table.board import Board
+    from ..page import Page
 
 # A sketch costs as much as a move, so it waits for a lull, or for the player to leave.
 LULL_MS = 700
@@ -24,20 +22,19 @@ KEY = "paciencia-table:" + boot.folder + ":"
 
 
 class LastTable:
-    def __init__(self, dealer: Dealer, look: Look, board: Board) -> None:
-        self._dealer = dealer
-        self._board = board
+    def __init__(self, page: Page) -> None:
+        self._dealer, self._board = page.dealer, page.view.board
         timer = Timer(self._keep)
         timer.start(LULL_MS)
-        dealer.listen(lambda event: timer.start(LULL_MS) if event.kind in NEW_POSITION else None)
-        look.listen(lambda: timer.start(LULL_MS))
+        page.dealer.listen(lambda event: timer.start(LULL_MS) if event.kind in NEW_POSITION else None)
+        page.look.listen(lambda: timer.start(LULL_MS))
         listen(js.window, "resize", lambda _: timer.start(LULL_MS))
         listen(js.window, "pagehide", lambda _: self._keep())
         listen(document, "visibilitychange", lambda _: self._keep())
 
     def _keep(self) -> None:
         dealer, records = self._dealer, self._dealer.library.records
-        if not dealer.has_game or dealer.looking_at is not None or self._board.faces is not dealer.faces:
+        if dealer.is_covered:
             return
         saved, scene = dealer.attempt.saved, self._board.scene
         if records.refused():

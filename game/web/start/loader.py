@@ -33,12 +33,9 @@ class Loader:
         # What is wrong with a board is among the texts that otherwise come after play has begun.
         self._need_with_texts(bundles, "catalog-" if has_board else "texts-" + family + "-", then, failed)
 
-    def need_extras(self, then: Action, failed: Action) -> None:
+    def need_extras(self, then: Action, failed: Action, more: list[str] | None = None) -> None:
         """The coach and the dialogs, with the rest of the texts."""
-        self._need_with_texts(["extras", "boards"], "catalog-", then, failed)
-
-    def need_study(self, then: Action, failed: Action) -> None:
-        self._need_with_texts(["extras", "boards", "study"], "catalog-", then, failed)
+        self._need_with_texts(["extras", "boards"] + (more or []), "catalog-", then, failed)
 
     def need_rules(self, games: tuple[str, ...], then: Action, failed: Action) -> None:
         """Enough to read and replay these games, but not to show them."""

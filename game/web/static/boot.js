@@ -64,7 +64,7 @@
     supported &&
     !/%(3D|26)/i.test(address) &&
     (!mentions("embed") || (look === link && !link.save && allowed.every(isOffered))) &&
-    (state ? !link.embed && !state.study : isPlain);
+    (state ? !link.embed && !state.modes?.length : isPlain);
 
   // The reverse of `packed` in site/bundles/packing.py. It is quicker here than in Python.
   const ESCAPED = { 110: 10, 114: 13, 48: 253 };

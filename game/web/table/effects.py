@@ -11,10 +11,8 @@ from ..browser import Timer, document, escape, find, js_value, prefers_stillness
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...play.dealer import Dealer
     from ...play.events import Event
-    from ..look import Look
-    from .view import TableView
+    from ..page import Page
 
 SHORTEST_RUN = 3
 PRAISE = ((12, "praise.amazing"), (8, "praise.great"), (5, "praise.good"))
@@ -50,20 +48,18 @@ DANCES = (_wheel, _spiral, _wave, _heart)
 
 
 class Effects:
-    def __init__(self, dealer: Dealer, look: Look, view: TableView) -> None:
-        self._dealer = dealer
-        self._look = look
-        self._view = view
+    def __init__(self, page: Page) -> None:
+        self._dealer, self._look, self._view = page.dealer, page.look, page.view
         self._layer = document.createElement("div")
         self._layer.id = "effects"
         self._layer.setAttribute("aria-hidden", "true")
         find("#table").append(self._layer)
         self._animations: list[Any] = []
         self._showing = False
-        self._dances = int(dealer.library.world.random() * len(DANCES))
+        self._dances = int(page.library.world.random() * len(DANCES))
         self._start = Timer(self._celebrate)
         self._end = Timer(self.stop)
-        dealer.listen(self._heard)
+        page.dealer.listen(self._heard)
 
     def _heard(self, event: Event) -> None:
         if event.kind in NEW_POSITION:

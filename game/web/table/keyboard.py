@@ -10,7 +10,7 @@ from ..outsiders import is_for_owner
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...play.dealer import Dealer
+    from ...play.modes.game import Dealer
     from ..actions import Actions
     from .view import TableView
 
@@ -62,7 +62,7 @@ class Keyboard:
     def _shortcut(self, key: str, repeated: bool) -> bool:
         view, action = self._view, SHORTCUTS.get(key)
         if key == "escape":
-            view.let_go()
+            view.let_go() if view.gestures.held or view.gestures.drag else self._actions.do("leave")
         elif key == "?":
             self._actions.do("keys")
         elif not self._dealer.settings["shortcuts"] or (repeated and action not in REPEATABLE):
@@ -71,8 +71,8 @@ class Keyboard:
             if action == "hint":
                 view.focus.take()
             self._actions.do(action)
-        elif key in view.source.game.keys and not view.board.element.inert:
-            self._to_pile(view.source.game.keys[key])
+        elif key in view.mode.game.keys and not view.board.element.inert:
+            self._to_pile(view.mode.game.keys[key])
         else:
             return False
         return True

@@ -12,8 +12,8 @@ from ..browser import when
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...play.dealer import Dealer
     from ...play.events import Event
+    from ...play.modes.game import Dealer
 
 # A burst of noise: when it starts, how long it takes to swell and to fade, all in seconds; its pitch; its loudness.
 SLIDE = (0, 0.05, 0.09, 1900, 0.16)

@@ -1,4 +1,4 @@
-"""Shows the dealer's or the study's position on the board, with its public attributes, and passes intents back."""
+"""Shows the position of the table's top mode on the board, with its public attributes, and passes intents back."""
 
 from __future__ import annotations
 
@@ -17,19 +17,19 @@ from .board import DEAL, GLIDE, JUMP, RESUME, Board
 from .roving import RovingFocus
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
     from ...play.events import Event, Highlight
+    from ...play.modes.game import Dealer
     from ...play.notices import Notices
-    from ...play.puzzles.trial import Trial
-    from ...play.study.study import Study
+    from ...play.table import Table
     from ...table.gestures import Intent
     from ..look import Look
 
 
 class TableView:
-    def __init__(self, dealer: Dealer, look: Look, notices: Notices) -> None:
+    def __init__(self, dealer: Dealer, table: Table, look: Look, notices: Notices) -> None:
         self._dealer = dealer
-        self.source: Dealer | Study | Trial = dealer
+        self._table = table
+        self.mode = table.mode
         self._look = look
         self._notices = notices
         self._attributes: dict[str, str | None] = {}
@@ -37,12 +37,11 @@ class TableView:
         self._announced = ""
         self._seats = Seats()
         self.board = Board()
-        self.board.faces = dealer.faces
         self.focus = RovingFocus(self.board)
         self.gestures = Gestures()
         # How long the last move's cards take to land.
         self.flight_ms = 0
-        dealer.listen(lambda event: self._heard(event) if self.source is dealer else None)
+        table.listen(self._heard)
         look.listen(self._restyle)
         js.ResizeObserver.new(callback(lambda *_: self._resized())).observe(self.board.element)
 
@@ -54,7 +53,7 @@ class TableView:
                 self._draw(JUMP)
 
     def _restyle(self) -> None:
-        self.board.set_words(self._look.words.showing(self.source.faces))
+        self.board.set_words(self._look.words.showing(self.mode.faces))
         if self._dealer.has_game:
             self._show_name()
             self._draw(JUMP)
@@ -65,61 +64,57 @@ class TableView:
             set_attribute(self.board.element, name, value)
 
     def _show_name(self) -> None:
-        name = self._look.words.game(self.source.game.id)
+        name = self._look.words.game(self.mode.game.id)
         document.title = name + " · " + meta("name")
         self._set("aria-label", name)
 
-    def show(self, source: Dealer | Study | Trial, event: Event) -> None:
-        """For the study's events, and for the dealer when the study closes."""
-        is_another = source is not self.source or source.faces is not self.board.faces
-        self.source = source
+    def _heard(self, event: Event) -> None:
+        mode = self._table.mode
+        is_another, self.mode = mode is not self.mode or mode.faces is not self.board.faces, mode
         if is_another:
-            self.board.faces = source.faces
-            self.board.set_words(self._look.words.showing(source.faces))
-        self._heard(event, is_another)
-
-    def _heard(self, event: Event, is_another: bool = False) -> None:
-        dealer = self.source
+            self.board.faces = mode.faces
+            self.board.set_words(self._look.words.showing(mode.faces))
+        self._set("data-puzzle", mode.puzzle_state or None)
         if event.kind == REFUSED:
             if event.name:
                 self.board.shake(event.name)
             return
-        if event.kind == ADVISED:
+        if event.kind == ADVISED and not is_another:
             self._show_advice()
             return
         if event.kind == DEALT or is_another:
             self._show_name()
-            self._set("data-game", dealer.game.id)
-            self._set("data-deal", str(dealer.deal or ""))
-            self._draw(RESUME if dealer.moves or is_another else DEAL)
+            self._set("data-game", mode.game.id)
+            self._set("data-deal", str(mode.session.deal or ""))
+            self._draw(RESUME if mode.moves or event.kind != DEALT else DEAL)
         elif event.kind == MOVED and len(event.steps) > 1:
-            moved = [dealer.game.describe(position, move).details.get("card", ()) for position, move in event.steps]
+            moved = [mode.game.describe(position, move).details.get("card", ()) for position, move in event.steps]
             self._draw(GLIDE, [card for cards in moved for card in cards])
         else:
             self._draw(GLIDE)
         self._show_verdict()
-        self._set("data-moves", dotted(dealer.moves))
-        self._set("data-status", dealer.status)
+        self._set("data-moves", dotted(mode.moves))
+        self._set("data-status", mode.status)
 
     def _draw(self, motion: str, flights: list[str] | None = None) -> None:
-        board, settings, game, position = self.board, self._dealer.settings, self.source.game, self.source.position
+        board, settings, game, position = self.board, self._dealer.settings, self.mode.game, self.mode.position
         before = board.scene if motion in (GLIDE, JUMP) else None
         had_focus = self.focus.has_focus()
         # The editor's strip of cards lies over the foot of the table.
-        is_low = settings["within_thumb"] and not hasattr(self.source, "draft")
+        is_low = settings["within_thumb"] and self.mode.menu != "board"
         wishes = settings["left_handed"], is_low, settings["large_print"]
-        scene = self.source.arrange(Room(board.room[0], board.room[1], *wishes, seats=self._seats))
+        scene = self.mode.arrange(Room(board.room[0], board.room[1], *wishes, seats=self._seats))
         self.gestures.set_scene(scene, lambda card, target: game.move_to(position, card, target))
         self.flight_ms = board.draw(scene, motion, settings["marks"], flights or [])
         self.focus.follow(before, had_focus)
         self.show_accents()
 
     def _show_verdict(self) -> None:
-        self._set("data-verdict", self.source.verdict or None)
-        self._set("data-dead-end", "" if self.source.is_at_dead_end else None)
+        self._set("data-verdict", self.mode.verdict or None)
+        self._set("data-dead-end", "" if self.mode.is_at_dead_end else None)
 
     def _show_advice(self) -> None:
-        highlight = self.source.highlight
+        highlight = self.mode.highlight
         self._show_verdict()
         if highlight is not self._highlight:
             self.gestures.held = ""
@@ -129,7 +124,7 @@ class TableView:
 
     def show_accents(self) -> None:
         gestures, board = self.gestures, self.board
-        highlight = self._highlight = self.source.highlight
+        highlight = self._highlight = self.mode.highlight
         gestures.hinted = highlight.moves[0] if highlight and highlight.why != BLUNDER else ""
         self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
         self._announce(gestures.held)
@@ -145,7 +140,7 @@ class TableView:
 
     def _preview(self, highlight: Highlight) -> None:
         """The next move is lit from end to end. In a longer step, the cards in sight are numbered in turn."""
-        board, game, position = self.board, self.source.game, self.source.position
+        board, game, position = self.board, self.mode.game, self.mode.position
         source, target = board.scene.ends_of(highlight.moves[0])
         look = "blunder" if highlight.why == BLUNDER else "hint"
         board.accent(board.scene.runs.get(source, ()), look, [target])
@@ -175,10 +170,10 @@ class TableView:
         return words.say(piles[target].label).partition(":")[0].lower() if target in piles else words.card(target)
 
     def carry_out(self, intent: Intent | None) -> None:
-        if self.source.looking_at is not None:
+        if not self.mode.can_lift_cards:
             self.gestures.held = ""
         if intent:
-            self.source.act(intent)
+            self.mode.act(intent)
         self.show_accents()
 
     def let_go(self) -> None:

@@ -1,111 +1,87 @@
-"""Owns the game in play: its moves, the moves made for the player, its clock, its verdict and its saving."""
+"""The game in play: its moves, the moves made for the player, its clock, its verdict and its saving."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards.position import PLAYING, UNWINNABLE, View
-from ..records.saved import ABANDONED, DEAD_END, EVER_WON, RESTARTED, TOUCHED
-from ..words import Phrase
-from .clock import Clock
-from .events import ADVISED, BLUNDER, DEALT, MOVED, REDONE, REFUSED, SHOWN, UNDONE, Event, Highlight
-from .knowledge import Knowledge
-from .lookout import Lookout
-from .results.history import latest_copy
-from .results.scores import Scores
+from ...cards.position import PLAYING, UNWINNABLE, View
+from ...records.saved import ABANDONED, DEAD_END, EVER_WON, RESTARTED, TOUCHED
+from ..attempt import Attempt
+from ..clock import Clock
+from ..coach.answers import Answers
+from ..dead_ends import DeadEndWatch
+from ..events import ADVISED, DEALT, MOVED, SHOWN, UNDONE, Event
+from ..results.history import latest_copy
+from ..results.scores import Scores
+from .mode import TOOLS, Mode
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..cards.position import Position
-    from ..families.game import Finish, Game
-    from ..families.session import Session
-    from ..records.saved import Saved
-    from ..table.gestures import Intent
-    from ..table.scene import Room, Scene
-    from .attempt import Attempt
-    from .library import Library
+    from ...families.game import Finish
+    from ...families.session import Session
+    from ...records.saved import Saved
+    from ...records.store import Record
+    from ..library import Library
 
 
-class Dealer:
+class Dealer(Mode):
+    """The mode at the bottom of the stack. Its own listeners hear of the game even while another covers it."""
+
     attempt: Attempt
-    knowledge: Knowledge
-    # Every card is shown as itself.
-    faces: dict[str, str] = {}  # noqa: RUF012
+    tools = TOOLS
 
     def __init__(self, library: Library) -> None:
+        super().__init__(library.world)
         self.library = library
         self.settings = library.settings
         self.clock = Clock(library.world)
         self.scores = Scores(library)
-        self.lookout = Lookout(library.world, self._found_dead_end)
+        self.dead_ends = DeadEndWatch(library.world, self._found_dead_end)
         self._games = library.games
         self._counting = library.counting
-        self._listeners: list[Callable[[Event], None]] = []
         self.has_game = False
-        self.highlight: Highlight | None = None
         # A finish that would cost points, and so waits to be asked for.
         self.finish: Finish | None = None
-        # While a review looks back, how many moves the table shows.
-        self.looking_at: int | None = None
-        # The game in play, while a past one is on the table for its review.
-        self.in_play: Attempt | None = None
-        self.leave_review: Callable[[], None] = lambda: None
-
-    def listen(self, listener: Callable[[Event], None]) -> None:
-        self._listeners.append(listener)
-
-    def _tell(self, event: Event) -> None:
-        for listener in self._listeners:
-            listener(event)
-
-    @property
-    def session(self) -> Session:
-        return self.attempt.session
-
-    @property
-    def game(self) -> Game:
-        return self.attempt.session.game
-
-    @property
-    def moves(self) -> list[str]:
-        """Those that lead to the position on show."""
-        return self.session.moves if self.looking_at is None else self.session.history[: self.looking_at]
-
-    @property
-    def position(self) -> Position:
-        return self.session.position if self.looking_at is None else self.session.positions[self.looking_at]
-
-    @property
-    def is_at_dead_end(self) -> bool:
-        return self.looking_at is None and DEAD_END in self.attempt.saved.flags
 
     @property
     def status(self) -> str:
         """Only a dead end can be stuck, which spares most moves the question."""
-        is_clear = self.looking_at is None and not self.is_at_dead_end and not self.position.won
-        return PLAYING if is_clear else self.position.status
+        return self.position.status if self.is_at_dead_end or self.position.won else PLAYING
 
     @property
     def verdict(self) -> str:
-        """On the position on show; "" until there is one."""
-        return UNWINNABLE if self.is_at_dead_end else self.knowledge.verdict(self.moves)
+        return UNWINNABLE if self.is_at_dead_end else self.answers.about(self.moves)[0]
 
     @property
     def can_undo(self) -> bool:
         return bool(self.session.cursor or self.attempt.saved.previous)
 
-    @property
-    def deal(self) -> int | None:
-        return self.session.deal
-
-    def arrange(self, room: Room) -> Scene:
-        return self.game.arrange(self.position, room)
-
     def figures(self) -> list[tuple[str, int]]:
-        """The counters for the position on show."""
-        cursor = self.session.cursor if self.looking_at is None else self.looking_at
-        return self.scores.figures(self.attempt, self.position, cursor)
+        return self.scores.figures(self.attempt)
+
+    def cover(self) -> None:
+        super().cover()
+        self.highlight = None
+        self.hold_clock("covered", True)
+        self.tell(Event(SHOWN))
+
+    def uncover(self) -> None:
+        self.hold_clock("covered", False)
+        super().uncover()
+
+    def answers_about(self, session: Session) -> Answers:
+        """The game's own, if the deal is the same."""
+        own = self.session if self.has_game else None
+        if own and (own.game.id, own.deck or own.board) == (session.game.id, session.deck or session.board):
+            return self.answers
+        answers = Answers()
+        if session.positions[0].dead_end_search().answer:
+            answers.learn([], UNWINNABLE, [])
+        return answers
+
+    def attempt_for(self, record: Record) -> Attempt:
+        """The one in play if the record is of that, as it stands. Raises what a damaged record does."""
+        saved, own = self._games.decode(record), self.attempt.saved
+        return self.attempt if (saved.slot, saved.line) == (own.slot, own.line) else Attempt.replayed(saved)
 
     # Changing the game
 
@@ -113,8 +89,6 @@ class Dealer:
         """Puts a game on the table. Without `saving`, nothing that is stored changes."""
         event, saved = Event(DEALT), attempt.saved
         self.clock.read()
-        if self.in_play:
-            self.attempt, self.in_play = self.in_play, None
         left = self.attempt.saved if self.has_game else self._left_by_opening(saved)
         if left and left.slot == saved.slot:
             saved.milliseconds = max(saved.milliseconds, left.milliseconds)
@@ -127,10 +101,9 @@ class Dealer:
 
     def _put_on_table(self, attempt: Attempt, event: Event, saving: bool, is_linked: bool) -> None:
         saved = attempt.saved
-        if not (self.has_game and self.knowledge.is_about(attempt.session)):
-            self.knowledge = Knowledge(attempt.session)
-        self.attempt, self.has_game, event.is_linked = attempt, True, is_linked
-        saved.flags -= set() if self.in_play else {ABANDONED, RESTARTED}
+        self.answers, self.to_play, self.highlight = self.answers_about(attempt.session), [], None
+        self.attempt, self.session, self.has_game, event.is_linked = attempt, attempt.session, True, is_linked
+        saved.flags -= {ABANDONED, RESTARTED}
         self.library.note_claim(saved)
         saved.dealt_at = saved.dealt_at or int(self.library.world.now())
         self._counting.note_play(saved)
@@ -139,20 +112,23 @@ class Dealer:
         if saving:
             self._counting.take_in(attempt)
             self._save()
-        self._show(event)
+        self.finish = self.game.finish(self.position)
+        self.tell(event)
 
-    def look_back_at(self, past: Attempt) -> None:
-        """The game in play comes back when the review closes."""
-        self.clock.read()
-        self.in_play = self.in_play or self.attempt
-        self._put_on_table(past, Event(DEALT), saving=False, is_linked=False)
+    def play_on(self, attempt: Attempt, cursor: int) -> None:
+        """From a position of a game that has been reviewed."""
+        if attempt is not self.attempt:
+            self.begin(attempt)
+        if cursor < self.session.cursor:
+            self.mark_helped()
+            self.go_to(cursor)
 
     def follow_other_tabs(self) -> None:
         """Shows the game as another tab has left it, so that the two do not part."""
         saved = self.attempt.saved
         latest = latest_copy(self.library, saved) if saved.revision == saved.saved_revision else saved
         is_news = (latest.slot, latest.revision) != (saved.slot, saved.revision)
-        if is_news and self.looking_at is None and (attempt := self.library.opened(latest)):
+        if is_news and not self.is_covered and (attempt := self.library.opened(latest)):
             event = Event(DEALT)
             event.is_shared = True
             self._put_on_table(attempt, event, saving=False, is_linked=True)
@@ -202,25 +178,6 @@ class Dealer:
 
     # Playing
 
-    def act(self, intent: Intent) -> None:
-        position, highlight = self.position, self.highlight
-        is_guided = bool(highlight and highlight.why != BLUNDER and highlight.moves[0] == intent.move)
-        if self.looking_at is not None and is_guided:
-            # Only the move that a review shows: any other would drop the rest of the game by a slip.
-            self.leave_review()
-        if self.looking_at is not None:
-            reason: Phrase | None = Phrase("reviewing")
-        elif intent.move or position.won:
-            reason = position.refusal(intent.move)
-        else:
-            reason = self.game.why_no_move(position, intent.name)
-        if reason:
-            event = Event(REFUSED)
-            event.name, event.reason = intent.name, reason
-            self._tell(event)
-        else:
-            self.move(intent.move, is_guided)
-
     def move(self, move: str, guided: bool = False) -> None:
         """Plays `move` and whatever follows by itself. Safe moves would derail the line of a `guided` one."""
         session, start = self.session, self.session.cursor
@@ -241,34 +198,15 @@ class Dealer:
             self._changed(MOVED, start)
 
     def undo(self) -> None:
-        start, previous = self.session.cursor, self.attempt.saved.previous
-        if start:
-            self.session.undo()
-            self._changed(UNDONE, start)
-        elif previous:
-            self._bring_back(previous)
+        previous = self.attempt.saved.previous
+        self._bring_back(previous) if previous and not self.session.cursor else super().undo()
 
-    def redo(self) -> None:
-        if self.session.can_redo:
-            start = self.session.cursor
-            self.session.redo()
-            self._changed(REDONE, start)
-
-    def go_back_to(self, cursor: int) -> None:
-        start, self.session.cursor = self.session.cursor, cursor
-        self._changed(UNDONE, start)
-
-    def _changed(self, kind: str, start: int) -> None:
-        if self.in_play:
-            self._leave(self.in_play.saved, self.attempt.saved)
-            self.in_play = None
-            self.attempt.saved.flags -= {ABANDONED, RESTARTED}
+    def _arrive(self, event: Event) -> None:
+        kind, session = event.kind, self.session
         if kind == MOVED and EVER_WON in self.attempt.saved.flags:
             self._go_on_as_practice()
-        event, session, saved = Event(kind), self.session, self.attempt.saved
+        saved = self.attempt.saved
         slot = saved.slot
-        first, last = min(start, session.cursor), max(start, session.cursor)
-        event.steps = list(zip(session.positions[first:last], session.history[first:last]))
         if kind == MOVED:
             saved.flags.add(TOUCHED)
             saved.previous = None
@@ -285,7 +223,7 @@ class Dealer:
         event.is_shared = saved.slot != slot
         if event.is_first_win and saved.is_counted and not self._counting.results.is_stored(saved.result_id):
             self._games.make_room(saved)
-        self._show(event)
+        self.finish = self.game.finish(self.position)
 
     def _go_on_as_practice(self) -> None:
         """The won game keeps its record, as it ended."""
@@ -298,54 +236,36 @@ class Dealer:
 
     def _look_for_dead_end(self, may_remain: bool) -> None:
         """No move leads out of a dead end, so one that is known `may_remain` while the search runs again."""
-        is_dead_end = self.lookout.look_at(self.session.position)
-        if is_dead_end:
-            self.attempt.saved.flags.add(DEAD_END)
-        elif is_dead_end is False or not may_remain:
-            self.attempt.saved.flags.discard(DEAD_END)
+        is_dead_end, flags = self.dead_ends.look_at(self.position), self.attempt.saved.flags
+        self.is_at_dead_end = is_dead_end or (is_dead_end is None and may_remain and DEAD_END in flags)
+        (flags.add if self.is_at_dead_end else flags.discard)(DEAD_END)
 
     def _found_dead_end(self) -> None:
         saved = self.attempt.saved
-        if DEAD_END not in saved.flags:
+        if not self.is_at_dead_end:
+            self.is_at_dead_end = True
             saved.flags.add(DEAD_END)
             self.clock.read()
             if TOUCHED in saved.flags:
                 self._games.save(saved)
-            self._tell(Event(ADVISED))
+            self.tell(Event(ADVISED))
 
     def _save(self) -> None:
         self._games.save(self.attempt.saved)
         self._games.make_latest(self.attempt.saved, self.library.is_worth_keeping)
 
-    def _show(self, event: Event) -> None:
-        self.highlight = self.looking_at = None
-        self.finish = self.game.finish(self.position)
-        self._tell(event)
-
     def hold_clock(self, reason: str, held: bool) -> None:
         """The page may never come back from being hidden, so stopping the clock saves it."""
         was_running = self.clock.is_running
         self.clock.hold(reason, held)
-        if was_running and held and not self.in_play:
+        if was_running and held:
             self._games.save(self.attempt.saved)
 
-    # Advice
-
-    def mark_helped(self) -> None:
-        if self._counting.mark_helped(self.attempt) and not self.in_play:
+    def mark_helped(self, attempt: Attempt | None = None) -> None:
+        """The game in play, or one that is only being looked at and so is not saved."""
+        if self._counting.mark_helped(attempt or self.attempt) and attempt in (None, self.attempt):
             self._games.save(self.attempt.saved)
 
     def learn(self, moves: list[str], verdict: str, line: list[str]) -> None:
-        self.knowledge.learn(moves, verdict, line)
-        self._tell(Event(ADVISED))
-
-    def set_highlight(self, highlight: Highlight | None) -> None:
-        self.highlight = highlight
-        self._tell(Event(ADVISED))
-
-    def look_at(self, cursor: int | None) -> None:
-        """Shows an earlier position without changing the game; None goes back to the game's own."""
-        self.looking_at, self.highlight = cursor, None
-        self._tell(Event(SHOWN))
-        if cursor is None and self.in_play:
-            self.begin(self.in_play)
+        self.answers.learn(moves, verdict, line)
+        self.tell(Event(ADVISED))

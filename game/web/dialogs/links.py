@@ -1,4 +1,4 @@
-"""Choosing a deal by number, deck, link or another program's format."""
+"""A link to the position on show, and choosing a deal by number, deck, link or another program's format."""
 
 from __future__ import annotations
 
@@ -7,25 +7,45 @@ from typing import TYPE_CHECKING
 from ...cards.errors import InputError
 from ...cards.typed import cleaned
 from ...families import load
-from ...play.links.fragment import DAILY, Link, in_a_link, link_in
+from ...play.links.fragment import DAILY, Link, day_fragment, fragment_for, in_a_link, link_in
 from ...play.links.pasted import read_deal
+from ...play.links.reading import MOST_MOVES
 from ..browser import escape, find
 from ..markup import button
+from ..platform.sharing import copy, page_address
 from .parts import STATUS, game_choice, paragraph
 
 if TYPE_CHECKING:
-    from ...play.dealer import Dealer
-    from ..start.navigation import Navigation
     from .frame import Frame
 
 
-def show(frame: Frame, dealer: Dealer, navigation: Navigation) -> None:
+def show_share(frame: Frame) -> None:
+    dealer = frame.dealer
+    words, moves = frame.words, frame.page.table.mode.moves
+    if len(moves) > MOST_MOVES:
+        frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
+        return
+    link = page_address(dealer.library.offer, dealer.game.id) + "#" + fragment_for(dealer.session, moves)
+    link += "" if moves else day_fragment(dealer.attempt.saved.daily)
+    frame.fill(
+        words("do.share"),
+        f'<label for="link">{escape(words("share.label"))}</label>'
+        + f'<textarea id="link" rows="4" readonly autofocus>{escape(link)}</textarea>'
+        + STATUS,
+    )
+    find("#link").select()
+    frame.say(words("share.by_hand"))
+    copy(link, lambda: frame.say(words("share.copied")), lambda: None)
+
+
+def show_choose(frame: Frame) -> None:
+    dealer, navigation = frame.dealer, frame.page.navigation
     words, library = frame.words, dealer.library
 
     def deal(game: str, link: Link | None, typed: str) -> None:
         try:
-            if link and link.is_for_study:
-                navigation.open_in_study(link)
+            if link and link.mode:
+                navigation.open(link)
                 frame.close()
                 return
             if link or cleaned(typed).lower() == DAILY:

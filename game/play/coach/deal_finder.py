@@ -9,30 +9,29 @@ from ...cards.shuffle import LAST_DEAL
 from ...families.deal_tables import is_proved
 from ...families.session import Session
 from ...words import Phrase
+from ..events import Signal
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from ..dealer import Dealer
+    from ...advice.protocol import WinnableDeal
+    from ..modes.game import Dealer
     from ..notices import Notices
-    from .solver_link import SolverLink
+    from .solver import Solver
 
 CANDIDATES = 100
 LOOKING, NONE, UNLOADED = "looking", "none", "unloaded"
 
 
-class Finder:
+class DealFinder(Signal):
     """The game on the table stays as it is until a deal is found."""
 
-    def __init__(self, dealer: Dealer, notices: Notices, solver: SolverLink) -> None:
+    def __init__(self, dealer: Dealer, notices: Notices, solver: Solver) -> None:
+        super().__init__()
         self._dealer = dealer
         self._notices = notices
         self._solver = solver
         self._game = ""
         self.state = ""
         self.tried = 0
-        self.changed: Callable[[], None] = lambda: None
 
     def is_wanted(self, game: str) -> bool:
         return bool(self._dealer.settings["find_winnable"]) and not is_proved(game)
@@ -41,9 +40,9 @@ class Finder:
         """With no game, it looks again for the last one."""
         self._game, self.state, self.tried = game or self._game, LOOKING, 0
         chance = self._dealer.library.world.random
-        deals = [str(1 + int(chance() * LAST_DEAL)) for _ in range(CANDIDATES)]
-        self.changed()
-        self._solver.ask("find " + " ".join(deals), Session(self._game, 1), [], self._heard)
+        deals = [1 + int(chance() * LAST_DEAL) for _ in range(CANDIDATES)]
+        self.tell()
+        self._solver.ask({"task": "find", "deals": deals}, Session(self._game, 1), self._heard)
 
     def cancel(self) -> None:
         if self.state == LOOKING:
@@ -54,9 +53,9 @@ class Finder:
         self.cancel()
         self._dealer.deal_anew(self._dealer.library.fresh(self._game))
 
-    def _heard(self, answer: dict[str, Any] | None) -> None:
+    def _heard(self, answer: WinnableDeal | None) -> None:
         dealer = self._dealer
-        if answer and "deal" in answer:
+        if answer and answer["deal"]:
             self.state = ""
             dealer.deal_anew(dealer.library.dealt(self._game, answer["deal"], []))
             dealer.learn([], WINNABLE, answer["moves"])
@@ -64,4 +63,4 @@ class Finder:
             return
         self.state = UNLOADED if not answer else LOOKING if answer.get("partial") else NONE
         self.tried = answer["tried"] if answer else 0
-        self.changed()
+        self.tell()

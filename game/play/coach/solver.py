@@ -5,18 +5,18 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from ..events import Signal
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ...advice.protocol import Ask, Listener, Question, Request
     from ...families.session import Session
     from ..world import Worker, World
 
     Starter = Callable[[Callable[[str], None], Callable[[], None]], Worker | None]
-    # None: the solver could not be loaded. An answer that is `partial` has more to follow.
-    Listener = Callable[[dict[str, Any] | None], None]
 
-THINKING_SECONDS = 6
 # A download that stalls raises no error, and nor does a worker that the system kills.
 LOADING_MS = 120_000
 SILENCE_MS = 8000
@@ -26,10 +26,11 @@ LOADING, THINKING = "loading", "thinking"
 class Line:
     """To one worker."""
 
-    def __init__(self, world: World, start: Starter) -> None:
+    def __init__(self, world: World, start: Starter, changed: Callable[[], None]) -> None:
+        self.changed = changed
         self._start = start
         self._worker: Worker | None = None
-        self._listener: Listener | None = None
+        self._listener: Listener[Any] | None = None
         self._request = ""
         self._asked = 0
         self._may_retry = False
@@ -38,19 +39,22 @@ class Line:
         self.is_broken = False
         # Whether the player is waiting for the answer, or it was asked for in the background.
         self.is_awaited = False
-        self.changed: Callable[[], None] = lambda: None
 
     @property
     def activity(self) -> str:
         return "" if not self._listener else THINKING if self.is_ready else LOADING
 
-    def ask(
-        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, **more: object
-    ) -> None:
-        """Replaces any question that is still open. `more` goes into the request."""
-        self._listener, self._asked, self.is_awaited = listener, self._asked + 1, awaited
-        deal = {"game": session.game.id, "deck": session.stored, "moves": moves}
-        self._request = json.dumps(dict(dict(deal, id=self._asked, task=task, seconds=THINKING_SECONDS), **more))
+    def ask(self, question: Question, of: Session, then: Listener[Any], awaited: bool) -> None:
+        """Replaces any question that is still open."""
+        self._listener, self._asked, self.is_awaited = then, self._asked + 1, awaited
+        request: Request = {
+            "id": self._asked,
+            "game": of.game.id,
+            "deal": of.stored,
+            "moves": of.moves,
+            "question": question,
+        }
+        self._request = json.dumps(request)
         self._may_retry = True
         self._send()
 
@@ -106,45 +110,27 @@ class Line:
             listener(None)
 
 
-class SolverLink:
-    """Until the faster worker is ready, it asks the page's solver where that will do. Its state is the last one's."""
+class Solver(Signal):
+    """Until the faster worker is ready, it asks the page's solver where that will do. `line` is the one last asked."""
 
     def __init__(self, world: World, start_on_page: Starter | None = None) -> None:
-        self.worker = Line(world, world.start_worker)
-        self._on_page = self._line = Line(world, start_on_page) if start_on_page else self.worker
-        self.changed: Callable[[], None] = lambda: None
-        self.worker.changed = self._on_page.changed = lambda: self.changed()
+        super().__init__()
+        self.worker = Line(world, world.start_worker, self.tell)
+        self._on_page = self.line = Line(world, start_on_page, self.tell) if start_on_page else self.worker
+        self.ask: Ask = self._ask
 
-    def ask(
-        self, task: str, session: Session, moves: list[str], listener: Listener, awaited: bool = True, **more: object
-    ) -> None:
-        page_will_do = session.game.solves_on_page and not session.position.unseen()
+    def _ask(self, question: Question, of: Session, then: Listener[Any], awaited: bool = True) -> None:
+        page_will_do = of.game.solves_on_page and not of.position.unseen()
         line = self._on_page if page_will_do and not self.worker.is_ready else self.worker
-        if line is not self._line:
-            self._line.cancel()
-        self._line = line
-        line.ask(task, session, moves, listener, awaited, **more)
+        if line is not self.line:
+            self.line.cancel()
+        self.line = line
+        line.ask(question, of, then, awaited)
 
     def warm_up(self, session: Session) -> None:
         """Starts the worker and lets it run once, so that the first hint is as quick as any."""
         if not self.worker.is_ready and not self.worker.activity:
-            self.worker.ask("warm", session, [], lambda _: None, awaited=False)
+            self.worker.ask({"task": "warm"}, session.copy(0), lambda _: None, False)
 
     def cancel(self) -> None:
-        self._line.cancel()
-
-    @property
-    def activity(self) -> str:
-        return self._line.activity
-
-    @property
-    def is_ready(self) -> bool:
-        return self._line.is_ready
-
-    @property
-    def is_broken(self) -> bool:
-        return self._line.is_broken
-
-    @property
-    def is_awaited(self) -> bool:
-        return self._line.is_awaited
+        self.line.cancel()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards.dead_end import MOST_ON_PAGE
+from .events import Signal
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,7 +20,7 @@ SLICE_MS = 16
 TABLES_AT_ONCE = 5
 
 
-class Lookout:
+class DeadEndWatch:
     """`found` hears of a dead end that could not be told at a glance.
 
     `is_beyond_page`: the search has outgrown the page, and waits for `settle` with the worker's answer.
@@ -32,7 +33,7 @@ class Lookout:
         self._found = found
         self._timer = world.timer(self._go_on)
         self.is_beyond_page = False
-        self.ran_out: Callable[[], None] = lambda: None
+        self.ran_out = Signal()
 
     def look_at(self, position: Position) -> bool | None:
         """Whether it is a dead end, or None if that takes a search. Any earlier search is dropped."""
@@ -48,7 +49,7 @@ class Lookout:
         while self._search.advance(TABLES_AT_ONCE) is None:
             if self._search.reached > MOST_ON_PAGE:
                 self.is_beyond_page = True
-                self.ran_out()
+                self.ran_out.tell()
                 return
             if self._world.ticks() > deadline:
                 self._timer.start(0)

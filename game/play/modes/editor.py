@@ -1,0 +1,91 @@
+"""Entering a board, card by card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...boards.board import SHAPE
+from ...boards.writing import place_name
+from ...families.session import Session
+from ...words import Phrase
+from ..coach.answers import Answers
+from ..events import SHOWN, Event
+from ..study.draft import Draft
+from ..study.mock_up import MockUp
+from .board import BoardMode
+from .mode import Button
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...table.gestures import Intent
+    from ...table.scene import Room, Scene
+
+
+class Editor(BoardMode):
+    extra = "keypad"
+    is_editor = True
+    status = "playing"
+    answers = Answers()
+
+    def uncover(self) -> None:
+        self.desk.history.lift_moves()
+        self.is_covered = False
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        draft = self.desk.draft
+        self.mock_up = mock_up = MockUp(draft)
+        self.session = Session(draft.game, mock_up.position, is_mock_up=True)
+        self.faces, self.chosen, self.remark = mock_up.faces, mock_up.stop_for(draft.place), []
+        self.tell(Event(SHOWN))
+
+    def link(self) -> str:
+        return "game=" + self.desk.draft.game + "&solver=1"
+
+    def arrange(self, room: Room) -> Scene:
+        return self.mock_up.scene(room)
+
+    def phrases(self) -> list[Phrase]:
+        draft = self.desk.draft
+        pile, index = draft.place
+        place, shape = place_name(draft.form, draft.place).under("study"), draft.form.shape
+        if shape and pile == SHAPE:
+            index = shape.row[index] if draft.form.order else index - shape.row.index(shape.row[index])
+        told = place if draft.is_built_up(pile) else Phrase("study.place", place=place, number=index + 1)
+        return self.remark or [Phrase("format.sentence", text=told), draft.summary()]
+
+    def buttons(self) -> list[Button]:
+        has_room = self.desk.draft.room_in_stock()
+        return [Button("study_fill", "study.fill") if has_room else Button("study_solve", "study.solve", True)]
+
+    def actions(self) -> dict[str, Callable[[], object]]:
+        return dict(super().actions(), study_solve=self.solve, study_fill=lambda: self.change(Draft.fill_stock))
+
+    def change(self, edit: Callable[[Draft], object]) -> None:
+        draft = self.desk.draft.copy()
+        edit(draft)
+        self.desk.change_to(draft)
+        self._lay_out()
+
+    def put(self, card: str) -> None:
+        self.change(lambda draft: draft.put(card))
+
+    def act(self, intent: Intent) -> None:
+        place = self.mock_up.places.get(intent.name)
+        if place or intent.name in self.desk.draft.form.piles:
+            self.change(lambda draft: draft.select(place) if place else draft.open_pile(intent.name))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.desk.history.can_go(-1)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.desk.history.can_go(1)
+
+    def undo(self) -> None:
+        self._step_by(-1)
+
+    def redo(self) -> None:
+        self._step_by(1)
