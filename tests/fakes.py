@@ -160,7 +160,7 @@ class Tab:
         self.dealer = Dealer(self.library)
         self.dealer.listen(self.events.append)
         self.notices = Notices(world)
-        self.notices.speak = lambda phrases: self.spoken.append(self.words.sentences(phrases))
+        self.notices.spoken.listen(lambda phrases: self.spoken.append(self.words.sentences(phrases)))
         self.daily = Daily(self.dealer, self.notices)
         Commentary(self.dealer, self.notices)
         Challenge(self.dealer, self.notices)

@@ -1,13 +1,11 @@
 """Hints, verdicts, rescue and review, with the real solver and no browser."""
 
 import pytest
-from game.play.coach.reviewing import Reviewing
 
 import game
 from game.families import GAME_IDS, deal_tables
 from game.families.session import Session
-from game.play.coach.coach import Coach
-from game.play.coach.solver import SILENCE_MS, SolverLink
+from game.play.coach.solver import SILENCE_MS, Solver
 from game.play.coach.welcome import Welcome
 from game.play.events import BLUNDER, GUIDE, HINT
 from game.search import weighing
@@ -18,6 +16,7 @@ from game.solving import analysis
 from game.solving.analysis import after_all
 from game.table.gestures import Intent
 
+from .modes import reviewing, with_modes
 from .reference import WINS, link_to, session_of
 from .slow import slow_for
 
@@ -26,14 +25,7 @@ LOST = "game=escalator&deal=10&moves=QH.d.3C.d.d.d.d.d.d"
 
 @pytest.fixture
 def coached(tab, world):
-    def opened(fragment):
-        player = tab(fragment)
-        player.solver = SolverLink(world)
-        player.coach = Coach(player.dealer, player.notices, player.solver)
-        player.review = Reviewing(player.dealer, player.solver, player.coach)
-        return player
-
-    return opened
+    return lambda fragment: with_modes(tab(fragment))
 
 
 WITH_HARD_DEALS = [id for id in GAME_IDS if deal_tables.count(id, "hard")]
@@ -151,7 +143,7 @@ def test_an_answer_about_a_position_that_was_left_is_dropped(coached, world):
     player.coach.hint()
     player.play("d")
     world.think()
-    assert (player.dealer.highlight, player.dealer.verdict, player.solver.activity) == (None, "", "")
+    assert (player.dealer.highlight, player.dealer.verdict, player.solver.line.activity) == (None, "", "")
 
 
 @pytest.mark.parametrize(("can_restart", "opening"), [(True, "Hint"), (False, "Only a guess")])
@@ -163,17 +155,17 @@ def test_a_worker_that_dies_in_silence_is_replaced(coached, world, can_restart, 
     player.coach.hint()
     world.wait(SILENCE_MS)
     world.think()
-    assert (player.notice.startswith(opening), player.solver.activity) == (True, "")
+    assert (player.notice.startswith(opening), player.solver.line.activity) == (True, "")
 
 
 def test_escalator_asks_the_page_until_the_worker_is_ready(world):
-    solver, session = SolverLink(world, world.start_worker), Session("escalator", 10)
+    solver, session = Solver(world, world.start_worker), Session("escalator", 10)
     solver.warm_up(session)
-    solver.ask("solve", session, [], lambda _: None)
+    solver.ask({"task": "solve"}, session, lambda _: None)
     worker, page = world.workers
     assert (len(worker.inbox), len(page.inbox)) == (1, 1)
     world.think()
-    solver.ask("solve", session, [], lambda _: None)
+    solver.ask({"task": "solve"}, session, lambda _: None)
     assert (len(worker.inbox), len(page.inbox)) == (1, 0)
 
 
@@ -214,43 +206,40 @@ def test_a_loss_that_the_solver_cannot_trace_is_still_a_loss_and_is_not_rescued_
         ask()
         world.think()
     assert player.buttons == ("restart", "new")
-    player.review.open()
-    world.think()
-    assert [phrase.key for phrase in player.review.phrases()] == ["review.lost_somewhere"]
+    review = reviewing(player)
+    assert [phrase.key for phrase in review.phrases()] == ["review.lost_somewhere"]
 
 
 def test_a_review_fills_in_marks_the_losing_move_and_plays_on(coached, world):
     player, seen = coached(LOST), []
     moves = player.moves
-    player.review.changed = lambda: seen.append(list(player.review.verdicts))
-    player.review.open()
-    world.think()
+    player.table.listen(lambda _: player.table.depth and seen.append(list(player.top.found["verdicts"])))
+    review = reviewing(player)
     truth = [game.solve(position).verdict for position in player.dealer.session.positions]
     assert (set(seen[0]), len({tuple(verdicts) for verdicts in seen}) > 2, seen[-1]) == ({""}, True, truth)
     lost = truth.index(UNWINNABLE)
-    assert (player.review.losing_move, player.dealer.moves, player.moves) == (lost, moves[: lost - 1], moves)
-    assert player.words.sentences(player.review.phrases()).startswith(f"A blunder at move {lost}: draw from the stock.")
-    player.review.step_to(0)
-    player.dealer.act(Intent("stock", "d"))
-    assert (player.moves, [phrase.key for phrase in player.review.phrases()]) == (moves, ["error.reviewing"])
-    player.review.step_to(lost - 1)
-    player.dealer.act(Intent("stock", "d"))
-    assert (player.moves, player.dealer.highlight.why) == (moves, BLUNDER)
-    player.review.show_better()
-    assert (player.dealer.highlight.why, "Better: " in player.words.sentences(player.review.phrases())) == (GUIDE, True)
-    player.review.play_on()
-    assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, moves[: lost - 1], WINNABLE)
+    assert (review.found["losing_move"], review.moves, player.moves) == (lost, moves[: lost - 1], moves)
+    assert player.top.said().startswith(f"A blunder at move {lost}: draw from the stock.")
+    review.go_to(0)
+    review.act(Intent("stock", "d"))
+    assert (player.moves, [phrase.key for phrase in review.phrases()]) == (moves, ["error.reviewing"])
+    review.go_to(lost - 1)
+    review.act(Intent("stock", "d"))
+    assert (player.moves, review.highlight.why) == (moves, BLUNDER)
+    player.top.press("review_better")
+    assert (review.highlight.why, "Better: " in player.top.said()) == (GUIDE, True)
+    player.top.press("play_on")
+    assert (player.table.depth, player.moves, player.dealer.verdict) == (0, moves[: lost - 1], WINNABLE)
     assert (player.notice.startswith("Hint: "), player.dealer.highlight.moves[0]) == (True, game.review(LOST).better)
 
 
 def test_a_tap_on_the_move_that_a_review_shows_plays_it(coached, world):
     player = coached(LOST)
-    player.review.open()
-    world.think()
-    player.review.show_better()
-    expected = player.dealer.moves + player.dealer.highlight.moves[:1]
-    player.dealer.act(Intent("", expected[-1]))
-    assert (player.review.is_open, player.moves, player.dealer.verdict) == (False, expected, WINNABLE)
+    review = reviewing(player)
+    player.top.press("review_better")
+    expected = review.moves + review.highlight.moves[:1]
+    review.act(Intent("", expected[-1]))
+    assert (player.table.depth, player.moves, player.dealer.verdict) == (0, expected, WINNABLE)
 
 
 @pytest.mark.parametrize("last", [0, 2])
@@ -263,21 +252,22 @@ def test_a_review_that_cannot_name_the_move_leads_to_the_last_win_that_it_knows(
 
     monkeypatch.setattr(analysis.Analysis, "solve", knows_only_the_start)
     player = coached(link_to(WINS["escalator"], 40))
-    player.review.open()
-    world.think()
-    assert (player.review.cursor, player.review.losing_move, player.dealer.highlight.why) == (last, 0, GUIDE)
-    assert player.review.phrases()[-1].key == "review.wins"
+    review = reviewing(player)
+    assert (review.session.cursor, review.found["losing_move"], review.highlight.why) == (last, None, GUIDE)
+    assert review.phrases()[-1].key == "review.wins"
 
 
 def test_a_review_that_is_stopped_leads_to_the_last_win_found_so_far(coached, world):
     player = coached(LOST)
-    player.review.changed = lambda: (
-        WINNABLE in player.review.verdicts and player.review.is_working and player.review.cancel()
+    review = reviewing(player, thinks=False)
+    review.listen(
+        lambda _: (
+            WINNABLE in review.found["verdicts"] and review.state == "searching" and player.top.press("review_stop")
+        )
     )
-    player.review.open()
     world.think()
-    assert player.review.cursor == player.review.turning_point == player.review.verdicts.count(WINNABLE) - 1
-    assert player.words.sentences(player.review.phrases()).startswith("You stopped the review. ")
+    assert review.session.cursor == review.found["verdicts"].count(WINNABLE) - 1
+    assert player.top.said().startswith("You stopped the review. ")
 
 
 def test_a_question_that_interrupts_a_hint_drops_it(coached, world):
@@ -319,13 +309,13 @@ def test_when_nothing_in_view_helps_a_hint_has_no_move_and_offers_the_ways_on(co
 
 def test_a_cancelled_review_shows_what_is_undecided(coached, world):
     player = coached(LOST)
-    player.review.open()
-    player.review.cancel()
+    review = reviewing(player, thinks=False)
+    player.top.press("review_stop")
     world.think()
-    assert (set(player.review.verdicts), player.review.is_open) == ({UNKNOWN}, True)
-    assert player.words.sentences(player.review.phrases()) == "You stopped the review before it was done."
-    player.review.step_to(1)
-    assert player.review.phrases()[-1].key == "review.stopped"
+    assert (set(review.found["verdicts"]), player.table.depth) == ({UNKNOWN}, 1)
+    assert player.top.said() == "You stopped the review before it was done."
+    review.go_to(1)
+    assert review.phrases()[-1].key == "review.stopped"
 
 
 def test_a_review_of_a_win_compares_it_with_the_best_known():

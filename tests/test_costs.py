@@ -4,7 +4,6 @@ import time
 from functools import cache
 
 import pytest
-from game.play.puzzles.trial import Trial
 
 import game
 from game.api import hint_for
@@ -17,6 +16,7 @@ from game.solving.graph import accuracy
 from game.solving.second_try import second_try
 from game.table.gestures import Intent
 
+from .modes import reviewing
 from .reference import link_to, moves_of, session_of, table
 from .slow import slow_except
 from .test_coach import coached  # noqa: F401
@@ -121,31 +121,37 @@ def test_a_move_that_only_puts_the_choice_off_neither_passes_nor_fails(tried, ou
 @pytest.fixture
 def retrying(coached, world):  # noqa: F811
     player = coached(link_to(FAULTS["escalator 10"]))
-    player.review.open()
-    world.think()
-    trial = Trial(player.library, player.solver)
-    trial.open(player.review.retry())
+    reviewing(player)
+    player.top.press("review_retry")
+    trial = player.top
     return player, trial
 
 
 def test_a_second_try_gives_the_reason_of_the_players_move_and_can_be_played_on_from(retrying, world):
     player, trial = retrying
-    assert not trial.can_play_on(player.dealer)
+    assert "puzzle_play_on" not in trial.offered()
     trial.act(Intent("", "d"))
     world.think()
-    assert (trial.state, [phrase.key for phrase in trial.phrases]) == ("solved", ["puzzle.better", "reason.passes_up"])
+    assert (trial.puzzle_state, [phrase.key for phrase in trial.phrases()]) == (
+        "solved",
+        ["puzzle.better", "reason.passes_up"],
+    )
     trial.show_trap()
     world.wait(60_000)
-    trial.play_on(player.dealer)
-    assert (trial.is_open, player.review.is_open) == (False, False)
+    trial.press("puzzle_play_on")
+    assert player.table.depth == 0
     assert player.moves == moves_of(FAULTS["escalator 10"])[:8] + ["d"]
 
 
 def test_the_same_mistake_fails_again_and_cannot_be_played_on_from(retrying, world):
-    player, trial = retrying
+    _, trial = retrying
     trial.act(Intent("", "QC"))
     world.think()
-    assert (trial.state, trial.phrases[0].key, trial.can_play_on(player.dealer)) == ("failed", "puzzle.loses", False)
+    assert (trial.puzzle_state, trial.phrases()[0].key, "puzzle_play_on" in trial.offered()) == (
+        "failed",
+        "puzzle.loses",
+        False,
+    )
 
 
 def test_a_win_that_play_outs_miss_is_unmeasured_and_no_blunder():

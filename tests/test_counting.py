@@ -3,6 +3,7 @@
 import pytest
 
 from game.play.links.fragment import Link
+from game.play.modes.review import Review
 from game.play.results.history import latest_copy, revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
@@ -10,6 +11,7 @@ from game.records.saved import saved_from
 from game.solving.searches import solve
 
 from .fakes import Store, Tab, win
+from .modes import reloaded, with_modes
 from .reference import WINS, link_to, moves_of
 
 LINE = moves_of(WINS["escalator"])
@@ -330,7 +332,7 @@ def test_the_vegas_total_is_the_sum_of_the_results(tab):
     win(player)
     player.dealer.undo()
     assert total() == 208
-    player.dealer.go_back_to(0)
+    player.dealer.go_to(0)
     player.play("d").dealer.new_game()
     assert (total(), player.counted("vegas-3")) == (208, (1, 1, 0))
 
@@ -361,7 +363,7 @@ def test_a_helped_win_sets_no_best(tab):
 def test_going_on_from_a_win_is_practice_and_is_kept(tab):
     player = win(tab("deal=daily"))
     won = player.moves
-    player.dealer.go_back_to(0)
+    player.dealer.go_to(0)
     assert player.play("d", "d").notice.endswith("Practice")
     player.daily.play()
     list(player.library.tidy())
@@ -400,7 +402,7 @@ def test_the_clock_stops_at_a_dead_end(tab, world):
     seconds = player.dealer.clock.read()
     world.wait(60_000)
     assert player.dealer.clock.read() == seconds
-    player.dealer.go_back_to(0)
+    player.dealer.go_to(0)
     world.wait(5000)
     assert player.dealer.clock.read() == seconds + 5
 
@@ -428,7 +430,7 @@ def test_a_shared_daily_is_that_days_on_a_later_day_and_a_plain_deal_before_it(t
 def test_a_second_win_after_undo_shows_its_own_figures_and_is_not_counted(tab):
     player = win(tab("deal=10"))
     (first,) = player.statistics().results
-    player.dealer.go_back_to(0)
+    player.dealer.go_to(0)
     player.play(*next(line for line in other_wins(player) if len(line) != first.moves))
     figures, remarks = shown(player)
     assert (figures["figure.moves"], remarks) == (str(len(player.moves)), ["win.uncounted"])
@@ -453,10 +455,11 @@ def test_a_friend_who_has_already_won_is_compared(tab, world):
 def test_looking_at_a_past_game_leaves_the_one_in_play(tab):
     player = tab("deal=10").play(*LINE).open("deal=52").play("d")
     past = revisited(player.library, player.statistics().results[0], ".".join(LINE))
-    player.dealer.look_back_at(past)
-    player.dealer.look_at(3)
-    assert tab().moves == ["d"]
-    player.dealer.look_at(None)
+    with_modes(player).table.enter(Review(player.context, past))
+    player.top.go_to(3)
+    player = reloaded(player)
+    assert (tab().moves, player.top.moves, "new" in player.top.tools) == (["d"], LINE[:3], False)
+    player.table.leave()
     assert (player.moves, player.counted()) == (["d"], (1, 1, 0))
 
 
@@ -472,10 +475,12 @@ def test_a_past_game_is_saved_only_once_it_is_played_on_and_that_leaves_the_othe
     player.dealer.new_game()
     player.open("deal=10").play(*TO_DEAD_END)
     before = [each.record() for each in player.library.games.all()]
-    player.dealer.look_back_at(revisited(player.library, player.statistics().results[0], ".".join(LINE[:3])))
-    player.dealer.mark_helped()
+    past = revisited(player.library, player.statistics().results[0], ".".join(LINE[:3]))
+    with_modes(player).table.enter(Review(player.context, past))
+    player.dealer.mark_helped(past)
     assert [each.record() for each in player.library.games.all()] == before
-    player.dealer.go_back_to(1)
+    player.top.go_to(1)
+    player.top.press("play_on")
     assert (player.counted(), tab().moves) == ((2, 0, 0), LINE[:1])
 
 

@@ -45,7 +45,7 @@ def test_the_player_is_told_unasked_after_the_move_and_until_it_is_undone(tab, w
 def test_the_worker_finishes_a_search_that_outgrows_the_page_even_if_interrupted(coached, world, row):  # noqa: F811
     player = coached(link_to(row))
     world.wait(100)
-    assert (player.dealer.is_at_dead_end, bool(player.solver.activity), player.solver.is_awaited) == (
+    assert (player.dealer.is_at_dead_end, bool(player.solver.line.activity), player.solver.line.is_awaited) == (
         False,
         True,
         False,
@@ -59,10 +59,10 @@ def test_the_worker_finishes_a_search_that_outgrows_the_page_even_if_interrupted
 def test_the_workers_answer_is_dropped_once_the_position_is_left(coached, world):  # noqa: F811
     player = coached(link_to(VAST[-1]))
     world.wait(100)
-    player.dealer.go_back_to(5)
+    player.dealer.go_to(5)
     world.wait(1000)
     world.think()
-    assert (player.dealer.is_at_dead_end, player.solver.activity) == (False, "")
+    assert (player.dealer.is_at_dead_end, player.solver.line.activity) == (False, "")
 
 
 def by_the_rules(start, most):

@@ -7,15 +7,17 @@ import pytest
 import game
 from game.boards.reading import read
 from game.families import GAME_IDS, load
+from game.play.modes import board
+from game.play.modes.exercise import Exercise
 from game.play.puzzles.puzzle import puzzles_of
 from game.play.study.draft import Draft, form_of
 from game.play.study.entry import Entry, suit_letters
-from game.play.study.giveaways import Giveaways
 from game.play.study.history import MOST_STEPS
 from game.table.gestures import Gestures
 from game.words import Words
 
 from . import test_study
+from .modes import with_modes
 from .test_study import FREECELL, FREECELL_CARDS, ROOM, board_of, enter
 
 opened = test_study.opened
@@ -42,7 +44,7 @@ def marked(study):
 def solving(opened, id, deal, count):
     position = game.deal(id, deal)
     study = opened(id)
-    study.start_solving(Draft.of(id, position), game.solve(position).moves[:count], [])
+    board.analyse(study.player.context, Draft.of(id, position), game.solve(position).moves[:count], [])
     return study
 
 
@@ -117,21 +119,21 @@ def test_cards_are_typed_in_the_pages_language_and_a_spare_suit_shifts_nothing(l
 def test_a_misnamed_card_is_corrected_where_it_lies_and_its_moves_follow_it(opened):
     study = opened("klondike-1", viewed("klondike-1", 13))
     study.solve()
-    free = [card for card in ("AC", "AD", "AH", "AS") if card not in cards_of(study.draft)]
-    study.try_move("d")
+    free = [card for card in ("AC", "AD", "AH", "AS") if card not in cards_of(study.desk.draft)]
+    study.move("d")
     study = opened("klondike-1")
-    assert marked(study) == [study.asked]
+    assert marked(study) == [study.chosen]
     study.put(free[0])
-    study.try_move(free[0] + "f")
+    study.move(free[0] + "f")
     study.edit()
     tap(study, free[0])
     assert marked(study) == [free[0]]
     study.put(free[1])
-    assert (study.moves, study.takes_cards, study.exploring.notes) == (["d", free[1] + "f"], False, [])
+    assert (study.moves, study.takes_cards, study._notes) == (["d", free[1] + "f"], False, [])
 
     study.edit()
     tap(study, free[1])
-    study.put(next(card for card in ("9C", "9D", "9H", "9S") if card not in cards_of(study.draft)))
+    study.put(next(card for card in ("9C", "9D", "9H", "9S") if card not in cards_of(study.desk.draft)))
     assert study.moves == ["d"] and study.said().startswith("1 move no longer fits")
     study = opened("klondike-1")
     study.edit()
@@ -144,7 +146,7 @@ def test_correcting_a_card_of_a_whole_deal_swaps_two_and_says_so(opened):
     study.edit()
     tap(study, "JD")
     study.put("2D")
-    assert (study.draft.board["column-1"][0], study.draft.board["column-2"][0]) == ("2D", "JD")
+    assert (study.desk.draft.board["column-1"][0], study.desk.draft.board["column-2"][0]) == ("2D", "JD")
     assert len(study.moves) == 1 and "changed places" in study.said()
 
 
@@ -173,13 +175,13 @@ def test_a_change_of_variant_takes_the_moves_or_the_position_along_or_says_where
     study = solving(opened, "escalator", 10, 6)
     moves = study.moves
     study.change_game("escalator-wrap")
-    assert (study.game.id, study.moves, study.exploring.notes) == ("escalator-wrap", moves, [])
+    assert (study.game.id, study.moves, study._notes) == ("escalator-wrap", moves, [])
     study.change_game("freecell")
-    assert study.draft.is_blank and study.remark.key == "study.left_behind"
+    assert study.desk.draft.is_blank and study.remark[0].key == "study.left_behind"
     study.change_game("escalator-wrap")
     assert study.moves == moves
 
-    study.start_solving(Draft.of("klondike-3", game.deal("klondike-3", 13)), ["AHf", "d"], [])
+    board.analyse(study.player.context, Draft.of("klondike-3", game.deal("klondike-3", 13)), ["AHf", "d"], [])
     position = study.position.board
     study.change_game("klondike-1")
     assert (study.game.id, study.position.board) == ("klondike-1", position)
@@ -190,7 +192,7 @@ def test_the_moves_of_an_earlier_releases_record_are_kept(opened):
     record = json.loads(json.dumps(solving(opened, "freecell", 1, 2).record()))
     moves = record.pop("lines")[0][0]
     study = opened("freecell")
-    study.restore(record | {"moves": moves, "cursor": 2})
+    board.resume(study.player.context, record | {"moves": moves, "cursor": 2})
     assert study.moves == moves.split(".")
 
 
@@ -200,20 +202,19 @@ def is_helped(player, id, deal):
 
 @pytest.mark.parametrize("id", GAME_IDS)
 def test_a_deal_that_the_solver_shows_is_helped_however_it_came(tab, id):
-    player = tab(f"game={id}&deal=5")
-    giveaways, dealer = Giveaways(player.dealer), player.dealer
-    giveaways.board_shown(Draft.empty_deal(id))
-    giveaways.board_shown(Draft.of(id, game.deal(id, 6)))
+    player = with_modes(tab(f"game={id}&deal=5"))
+    board.open_own(player.context, id)
+    player.top.start(Draft.of(id, game.deal(id, 6)))
     assert (is_helped(player, id, 5), is_helped(player, id, 6)) == (False, True)
-    dealer.move(dealer.position.legal()[-1])
-    giveaways.board_shown(Draft.of(id, dealer.position))
+    player.table.leave()
+    player.play(player.dealer.position.legal()[-1])
+    board.watch(player.context, id)
     assert is_helped(player, id, 5)
 
 
-def test_the_game_typed_in_by_its_ranks_and_a_puzzles_deal_are_helped(tab):
-    player, draft, puzzle = tab("deal=10"), Draft.empty_deal("escalator"), puzzles_of("klondike-3")[0]
-    for card in cards_of(Draft.of("escalator", player.dealer.position)):
-        draft.put(card)
-    Giveaways(player.dealer).board_shown(draft)
-    Giveaways(player.dealer).puzzle_shown(puzzle)
+def test_the_game_typed_in_by_its_ranks_and_a_puzzles_deal_are_helped(opened):
+    study, puzzle = opened("escalator"), puzzles_of("klondike-3")[0]
+    player = study.player
+    enter(study, cards_of(Draft.of("escalator", player.dealer.position)))
+    player.table.enter(Exercise(player.context, puzzle))
     assert is_helped(player, "escalator", 10) and is_helped(player, puzzle.game, puzzle.deal)

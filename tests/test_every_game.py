@@ -107,11 +107,11 @@ def test_undo_and_redo_restore_position_and_score(id):
     session = wanderings(id)[0]
     moves, end = session.moves, session.position
     for _ in range(5):
-        session.undo()
+        session.cursor = session.before()
     again = Session(id, session.deal, moves[:-5]).position
     assert (str(session.position), session.position.score) == (str(again), again.score)
     while session.can_redo:
-        session.redo()
+        session.cursor = session.after()
     assert session.position is end
 
 

@@ -1,11 +1,8 @@
 """A review's graph, its grades, and the second try."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
-from game.play.puzzles.trial import Trial
-from game.web.panels.graph import graph
 
 import game
 from game.cards.position import View
@@ -18,8 +15,10 @@ from game.solving.costs import grade
 from game.solving.fair_advice import advise, chance_after
 from game.solving.graph import accuracy
 from game.table.gestures import Intent
+from game.web.modes.graph import drawn as graph
 
 from .fakes import Store
+from .modes import reviewing
 from .reference import WINS, link_to
 from .test_coach import LOST, coached  # noqa: F401
 
@@ -47,32 +46,30 @@ def test_accuracy_falls_by_half_of_each_cost():
 
 def test_with_nothing_hidden_the_line_is_the_verdict_and_the_shading_the_share_of_safe_moves(coached, world):  # noqa: F811
     found, player = game.review(LOST), coached(LOST)
-    player.review.open()
-    world.think()
+    review = reviewing(player)
     positions = Session("escalator", 10, LOST.rpartition("=")[2].split(".")).positions
     kept = [[game.solve(each.play(move)).verdict == "winnable" for move in each.legal()] for each in positions]
-    assert found.chances == player.review.chart.chances == [verdict == "winnable" for verdict in found.verdicts]
-    assert player.review.chart.shares == [round(sum(each) / len(each), 3) for each in kept]
+    assert found.chances == review.graph["chances"] == [verdict == "winnable" for verdict in found.verdicts]
+    assert review.graph["shares"] == [round(sum(each) / len(each), 3) for each in kept]
     assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "cost": 1, "grade": "blunder"}], 50)
 
 
 def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  # noqa: F811
     player = coached("game=escalator&deal=1&moves=d.d.d")
-    player.review.open()
-    world.think()
-    assert (player.review.chart.accuracy, player.review.chart.tells_accuracy) == (100, False)
+    review = reviewing(player)
+    assert (review.graph["accuracy"], [each.key for each in review.caption()]) == (100, ["review.of_moves"])
 
 
 def test_signs_that_would_run_together_give_way_to_the_costlier():
-    chart = SimpleNamespace(chances=[0.5] * 41, luck=[], shares=[])
     marks = ((5, "mistake", 0.1), (6, "blunder", 0.3), (20, "slip", 0.05))
-    chart.marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
+    marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
+    chart = {"chances": [0.5] * 41, "luck": [], "shares": [], "marks": marks}
     assert re.findall(">([?!]+)<", graph(chart)) == ["??", "?!"]
-    assert '<polyline class="blunder" points="5,50 6,80"/>' in graph(chart)
+    assert '<polyline points="5,50 6,80" class="blunder">' in graph(chart)
 
 
 def test_what_was_not_measured_is_a_gap_in_the_line():
-    chart = SimpleNamespace(chances=[0.5, 0.4, None, None, 1, 1], luck=[], shares=[], marks=[])
+    chart = {"chances": [0.5, 0.4, None, None, 1, 1], "luck": [], "shares": [], "marks": []}
     assert re.findall('<polyline points="(.*?)"', graph(chart)) == ["0,50 1,60", "4,0 5,0"]
 
 
@@ -86,29 +83,32 @@ def fairly(id, deal, most):
 def test_a_game_of_fair_moves_has_no_marks_and_its_drops_are_luck(coached, world):  # noqa: F811
     session = fairly("klondike-3", 3, 60)
     player = coached("game=klondike-3&deal=3&moves=" + ".".join(session.moves))
-    player.review.open()
-    world.think()
-    chart = player.review.chart
-    assert (chart.marks, chart.accuracy, None in chart.chances) == ([], 100, False)
-    assert chart.chances[-1] == game.hint(session.position, fair=True).chance
+    review = reviewing(player)
+    chart = review.graph
+    assert (chart["marks"], chart["accuracy"], None in chart["chances"]) == ([], 100, False)
+    assert chart["chances"][-1] == game.hint(session.position, fair=True).chance
     hidden = [len(position.unseen()) for position in session.positions]
-    assert chart.luck and all(hidden[each["move"]] < hidden[each["move"] - 1] for each in chart.luck)
+    chances = chart["chances"]
+    assert all(
+        each["change"] == pytest.approx(chances[each["move"]] - chances[each["move"] - 1], abs=0.002)
+        for each in chart["luck"]
+    )
+    assert chart["luck"] and all(hidden[each["move"]] < hidden[each["move"] - 1] for each in chart["luck"])
 
 
 def test_a_costly_move_is_graded_and_tried_again_by_what_was_in_view(coached, world):  # noqa: F811
     player = coached(link_to(WINS["klondike-3"], 60))
-    player.review.open()
-    world.think()
-    mark = player.review.chart.marks[0]
-    player.review.step_to(mark["move"] - 1)
-    assert "Better" not in player.words.sentences(player.review.phrases())
-    trial, states = Trial(player.library, player.solver), []
+    review = reviewing(player)
+    mark, states = review.graph["marks"][0], []
+    review.go_to(mark["move"] - 1)
+    assert "Better" not in player.top.said()
     for line in (player.moves[mark["move"] - 1 :], mark["better"]):
-        trial.open(player.review.retry())
+        player.top.press("review_retry")
         for move in line:
-            trial.act(Intent("", move))
+            player.top.act(Intent("", move))
             world.think()
-        states.append(trial.state)
+        states.append(player.top.puzzle_state)
+        player.table.leave()
     assert states == ["failed", "solved"] and not Progress(player.library).tried
 
 
@@ -117,27 +117,26 @@ def test_a_second_try_fails_the_move_that_the_better_line_only_puts_off(coached,
     while legal := session.position.legal():
         session.play([*(move for move in legal if move != "d"), "d"][0])
     player = coached("game=tripeaks&deal=8&moves=" + ".".join(session.moves))
-    player.review.open()
-    world.think()
-    trial, puzzle, states = Trial(player.library, player.solver), player.review.retry(), []
+    reviewing(player)
+    player.top.press("review_retry")
+    trial, puzzle, states = player.top, player.top.puzzle, []
     for move in (puzzle.trap[0], puzzle.solution[0]):
-        trial.open(puzzle)
+        trial.again()
         trial.act(Intent("", move))
         world.think()
-        states.append(trial.state)
+        states.append(trial.puzzle_state)
     assert (puzzle.trap[0] in puzzle.solution, states) == (True, ["failed", "solved"])
 
 
 def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab):  # noqa: F811
     lost, won = coached(LOST), coached(link_to(WINS["escalator"]))
     for player in (lost, won):
-        player.review.open()
-        world.think()
+        reviewing(player)
     assert won.words.sentences(Victory(won.dealer).honours()) == "Accuracy: 100"
     other = tab("deal=1", on=Store())
     other.imported(won.exported())
     progress = Progress(other.library)
-    assert [each.moves for each in progress.mistakes()] == [lost.moves[: lost.review.losing_move - 1]]
+    assert [each.moves for each in progress.mistakes()] == [lost.moves[: lost.top.found["losing_move"] - 1]]
     assert (progress.commonest_theme("escalator"), other.counted()) == ("take_it", (0, 0, 0))
     assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == 50
 

@@ -5,13 +5,12 @@ from itertools import islice
 from random import Random
 
 import pytest
-from game.play.puzzles.trial import Trial
 
 import game
 from game.cli.commands import main
 from game.families import PUZZLE_GAMES
 from game.families.session import Session
-from game.play.coach.solver import SolverLink
+from game.play.modes.exercise import Exercise
 from game.play.puzzles.progress import Progress
 from game.play.puzzles.puzzle import lines_of, puzzle_named, puzzle_of_the_day, puzzles_of
 from game.table.gestures import Intent
@@ -20,21 +19,19 @@ from game.words import LANGUAGES, Words
 from tools import puzzles as tool
 
 from .fakes import Store
+from .modes import reloaded, with_modes
 
 
 @pytest.fixture
 def trial(tab, world):
-    player = tab("deal=10")
-    made = Trial(player.library, SolverLink(world))
-    made.player = player
-    return made
+    return with_modes(tab("deal=10")).top
 
 
-def tried(trial, puzzle, line):
-    trial.open(puzzle)
+def tried(trial, puzzle, line=()):
+    trial.player.table.enter(Exercise(trial.player.context, puzzle))
     for move in line:
         trial.act(Intent("", move))
-    return trial.state
+    return trial.puzzle_state
 
 
 @pytest.mark.parametrize("id", PUZZLE_GAMES)
@@ -61,7 +58,7 @@ def test_the_solution_and_the_trap_are_answered_and_explained_without_the_solver
         for show in (lambda: None, trial.show_trap, trial.show_solution):
             show()
             world.wait(60_000)
-            assert trial.player.words.sentences(trial.phrases) and not trial.highlight
+            assert trial.said() and not trial.highlight
         assert trial.made == puzzle.solution
     assert (world.workers, trial.player.counted(id), trial.player.moves) == ([], (0, 0, 0), [])
 
@@ -73,13 +70,13 @@ def test_any_other_move_is_judged_by_the_solver(trial, world, id):
         for move in [move for move in start.legal() if (id, move) != ("klondike-3", "d")]:
             tried(trial, puzzle, [move])
             world.think()
-            assert (trial.state != "failed") == (game.solve(start.play(move)).verdict == "winnable")
+            assert (trial.puzzle_state != "failed") == (game.solve(start.play(move)).verdict == "winnable")
 
 
 @pytest.mark.parametrize("id", PUZZLE_GAMES)
 def test_every_card_that_matters_is_shown(trial, id):
     for puzzle in puzzles_of(id)[:10]:
-        trial.open(puzzle)
+        tried(trial, puzzle)
         spots, listed = trial.arrange(Room(360, 380)).spots, [card for _, cards in trial.talon() for card in cards]
         assert all(spots[card].up or card in listed for card in trial.position.unseen())
         assert all(spot.up or card in listed for card, spot in spots.items() if spot.pile == "stock")
@@ -87,20 +84,20 @@ def test_every_card_that_matters_is_shown(trial, id):
 
 def test_the_cards_that_are_dimmed_are_those_that_no_draw_brings_up(trial):
     for puzzle in puzzles_of("klondike-3")[:20]:
-        trial.open(puzzle)
+        tried(trial, puzzle)
         position, tops = trial.position, set()
         for _ in range(2 * len(position.talon)):
             tops.update(position.waste[-1:])
             position = position.after("d")
         assert set(trial.out_of_reach()) == set(position.talon) - tops
-    trial.open(puzzles_of("golf")[0])
+    tried(trial, puzzles_of("golf")[0])
     assert trial.out_of_reach() == []
 
 
 def test_falling_into_the_trap_names_the_card_that_it_cost(trial):
     puzzle = puzzle_named("klondike-3-219")
     tried(trial, puzzle, puzzle.trap)
-    assert "put the Jack of clubs out of reach" in trial.player.words.sentences(trial.phrases)
+    assert "put the Jack of clubs out of reach" in trial.said()
 
 
 def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):
@@ -122,8 +119,8 @@ def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial,
 def test_a_reload_keeps_the_moves_made(trial):
     puzzle = next(each for each in puzzles_of("escalator") if len(each.solution) > 3)
     tried(trial, puzzle, puzzle.solution[:2])
-    trial.restore(json.loads(json.dumps(trial.record())))
-    assert (trial.puzzle.id, trial.made, trial.state) == (puzzle.id, puzzle.solution[:2], "open")
+    trial = reloaded(trial.player).top
+    assert (trial.puzzle.id, trial.made, trial.puzzle_state) == (puzzle.id, puzzle.solution[:2], "open")
 
 
 def test_ids_days_and_the_command(capsys):
@@ -136,3 +133,45 @@ def test_ids_days_and_the_command(capsys):
     main(["puzzles", "golf", "--json"])
     listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert (len(listed), sorted(listed[0])) == (100, ["deal", "id", "moves", "rating", "solution", "theme", "trap"])
+
+
+@pytest.mark.parametrize(("line", "state"), [("solution", "solved"), ("trap", "failed")])
+def test_a_reload_keeps_how_a_puzzle_ended(trial, line, state):
+    puzzle = puzzles_of("escalator")[0]
+    tried(trial, puzzle, getattr(puzzle, line))
+    later = reloaded(trial.player).top
+    assert (later.puzzle_state, later.offered()[-1], later.caption()[1].key) == (
+        state,
+        "puzzle_next",
+        "puzzle.new_rating",
+    )
+
+
+@pytest.mark.parametrize("help", ["hint", "show_solution"])
+def test_a_hint_or_the_solution_counts_as_a_miss(trial, help):
+    puzzle = puzzles_of("escalator")[0]
+    tried(trial, puzzle)
+    getattr(trial, help)()
+    tried(trial, puzzle, puzzle.solution)
+    assert Progress(trial.player.library).tried == {puzzle.id: False}
+
+
+@pytest.mark.parametrize(("rating", "is_solved", "after"), [(1400, True, 1109), (1400, False, 989), (600, True, 1011)])
+def test_the_rating_moves_by_how_surprising_a_result_is(trial, rating, is_solved, after):
+    puzzle = puzzles_of("escalator")[0]
+    puzzle.rating = rating
+    tried(trial, puzzle, puzzle.solution if is_solved else puzzle.trap)
+    assert Progress(trial.player.library).rating == after
+
+
+def test_no_move_is_taken_while_one_is_being_checked(trial, world):
+    for puzzle in puzzles_of("escalator"):
+        tried(trial, puzzle)
+        if others := [move for move in trial.position.legal() if move not in (puzzle.trap[0], puzzle.solution[0])]:
+            break
+    trial.act(Intent("", others[0]))
+    trial.act(Intent("", trial.position.legal()[0]))
+    assert (trial.made, trial.said()) == (others[:1], "The solver is checking that…")
+    trial.undo()
+    world.think()
+    assert (trial.made, trial.puzzle_state) == ([], "open")

@@ -4,17 +4,17 @@ import json
 from random import Random
 
 import pytest
-from game.play.study.study import Study
 
 import game
 from game.boards.writing import written
 from game.families import GAME_IDS
-from game.play.coach.solver import SolverLink
+from game.play.modes import board
 from game.play.study.draft import Draft
 from game.play.study.listing import steps
 from game.table.gestures import Gestures, Intent
 from game.table.scene import Room
 
+from .modes import with_modes
 from .test_boards import wandered
 
 ROOM = Room(360, 360)
@@ -23,11 +23,11 @@ ROOM = Room(360, 360)
 @pytest.fixture
 def opened(tab, world):
     def made(id, draft=None):
-        player = tab("deal=10")
-        study = Study(player.library, SolverLink(world))
-        study.start(draft) if draft else study.resume(id)
-        study.said = lambda: player.words.showing(study.faces).sentences(study.exploring.phrases())
-        return study
+        player = with_modes(tab("deal=10"))
+        board.open_own(player.context, id)
+        if draft:
+            player.top.start(draft)
+        return player.top
 
     return made
 
@@ -38,7 +38,7 @@ def settle(world):
 
 
 def board_of(study):
-    return written(study.draft.form, study.draft.board)
+    return written(study.desk.draft.form, study.desk.draft.board)
 
 
 def enter(study, cards):
@@ -53,22 +53,22 @@ FREECELL_CARDS = [card for column in FREECELL.columns for card in column]
 def test_a_deal_is_entered_card_after_card_and_the_last_fills_itself(opened):
     study = opened("freecell")
     enter(study, FREECELL_CARDS[:-1])
-    assert (board_of(study), study.draft.summary().key) == (FREECELL.board, "study.complete")
+    assert (board_of(study), study.desk.draft.summary().key) == (FREECELL.board, "study.complete")
 
 
 def test_every_step_is_undone_even_after_a_reload_and_the_game_is_untouched(opened, store):
     study = opened("freecell")
     before = {name: text for name, text in store.items.items() if not name.startswith("study:")}
     enter(study, ["JD", "JD"])
-    assert study.draft.summary().key == "study.doubled"
+    assert study.desk.draft.summary().key == "study.doubled"
     assert before.items() <= store.items.items()
     study = opened("freecell")
     study.solve()
-    assert (study.exploring, study.remark.key) == (None, "study.doubled")
+    assert (study.is_editor, study.remark[0].key) == (True, "study.doubled")
     study.undo()
-    assert (study.draft.board["column-1"][:2], study.draft.place) == (["JD", "??"], ("column-1", 1))
+    assert (study.desk.draft.board["column-1"][:2], study.desk.draft.place) == (["JD", "??"], ("column-1", 1))
     study.redo()
-    assert study.draft.board["column-1"][:2] == ["JD", "JD"]
+    assert study.desk.draft.board["column-1"][:2] == ["JD", "JD"]
 
 
 def test_a_game_under_way_is_entered_pile_by_pile(opened):
@@ -91,20 +91,20 @@ def test_cards_are_asked_for_as_they_turn_up_and_remembered(opened, world, id):
     truth = game.deal(id, 13)
     study = opened(id, Draft.read(id, game.boards.reading.read(game.families.load(id).form(), truth.view)))
     study.solve()
-    real, asked = study.draft.form.board_of(truth), 0
+    real, asked = study.desk.draft.form.board_of(truth), 0
     while asked < 4:
         settle(world)
         assert study.said().startswith("From what you have seen")
         study.step()
-        while study.asked:
-            pile, index = study.exploring.places[study.asked]
+        while study.chosen:
+            pile, index = study.naming._places[study.chosen]
             study.put(real[pile][index])
             asked += 1
     made = study.moves
     study.go_to(0)
     for move in made:
-        study.try_move(move)
-        assert not study.asked
+        study.move(move)
+        assert not study.chosen
     assert (study.moves, board_of(study).count("??")) == (made, truth.view.count("??") - asked)
 
 
@@ -114,30 +114,30 @@ def test_a_card_that_is_elsewhere_is_not_taken_and_the_last_one_makes_the_answer
     draft.board["stock"][:2] = ["??", "??"]
     study = opened("golf", draft)
     study.solve()
-    study.try_move("d")
+    study.move("d")
     study.put(draft.board["stock"][2])
-    assert study.asked and study.remark.key == "study.elsewhere"
+    assert study.chosen and study.remark[0].key == "study.elsewhere"
     study.put(first)
     settle(world)
-    assert (study.exploring.unknown, study.verdict) == ([], "unwinnable")
+    assert (study.naming.unknown, study.verdict) == ([], "unwinnable")
 
 
 def test_moves_are_marked_and_a_tried_one_is_answered_at_once(opened, world):
     study = opened("golf", Draft.of("golf", game.deal("golf", 103)))
     study.solve()
     settle(world)
-    assert dict(study.exploring.marks()) == {"4D": "winnable", "4H": "winnable", "6C": "unwinnable", "d": "unwinnable"}
-    line = study.exploring.line
-    study.try_move("d")
+    assert dict(study.marks()) == {"4D": "winnable", "4H": "winnable", "6C": "unwinnable", "d": "unwinnable"}
+    line = study.line
+    study.move("d")
     assert study.said() == "That move loses the game. Go back to try another."
     study.undo()
     study.go_to(5)
-    assert study.moves + study.exploring.line == line
+    assert study.moves + study.line == line
     again = opened("golf")
-    assert (again.moves, again.exploring.line) == (line[:5], line[5:])
+    assert (again.moves, again.line) == (line[:5], line[5:])
     again.play()
     world.wait(60_000)
-    assert (again.status, again.is_playing) == ("won", False)
+    assert (again.status, again.to_play) == ("won", [])
 
 
 def test_a_listing_numbers_every_move_once():
@@ -181,11 +181,11 @@ def test_any_run_of_edits_can_be_shown_kept_and_solved_or_refused(opened, id):
                 study.act(intent)
             else:
                 study.put(chance.choice(["??", face, face]) if form.needs_suits or id == "spider-1" else face[0])
-            assert Draft.stored(study.draft.record()).record() == study.draft.record()
-            study.draft.summary()
+            assert Draft.stored(study.desk.draft.record()).record() == study.desk.draft.record()
+            study.desk.draft.summary()
             study.solve()
-            assert bool(study.exploring) != bool(study.remark)
-            study.edit()
+            assert study.is_editor == bool(study.remark)
+            study.is_editor or study.edit()
 
 
 def test_a_reload_takes_another_tabs_later_draft_and_a_borrowed_board_keeps_the_players_own(opened, world):
@@ -194,15 +194,15 @@ def test_a_reload_takes_another_tabs_later_draft_and_a_borrowed_board_keeps_the_
     kept = json.loads(json.dumps(first.record()))
     world.wait(1000)
     enter(opened("freecell"), ["KD"])
-    first.restore(kept)
-    assert first.draft.board["column-1"][:2] == ["JD", "KD"]
-    first.start_solving(Draft.of("freecell", FREECELL), [], [])
+    board.resume(first.player.context, kept)
+    assert first.desk.draft.board["column-1"][:2] == ["JD", "KD"]
+    board.analyse(first.player.context, Draft.of("freecell", FREECELL), [], [])
     first.edit()
     enter(first, ["??"])
     again = opened("freecell")
     again.undo()
     again.undo()
-    assert again.draft.board["column-1"][:3] == ["JD", "KD", "??"]
+    assert again.desk.draft.board["column-1"][:3] == ["JD", "KD", "??"]
 
 
 def test_foundations_can_be_corrected_however_many_cards_they_imply(opened):
@@ -211,4 +211,4 @@ def test_foundations_can_be_corrected_however_many_cards_they_imply(opened):
     enter(study, ["QC", "QH", "QS", "QD"])
     study.change(lambda draft: draft.set_base("K"))
     enter(study, ["AC"])
-    assert opened("canfield").draft.board["foundation-C"] == ["KC", "AC"]
+    assert opened("canfield").desk.draft.board["foundation-C"] == ["KC", "AC"]

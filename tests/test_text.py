@@ -9,10 +9,10 @@ import pytest
 from game.advice.steps import UNSAID
 from game.families import KINDS
 from game.families.deal_tables import LEVELS
+from game.play.modes.mode import TOOLS
 from game.play.settings import CHOICES
 from game.site.bundles.contents import page_bundles
 from game.site.bundles.packing import LATE_TEXTS
-from game.web import dialogs
 from game.words import COMMON_FOLDERS, LANGUAGES, TEXT_FOLDERS, Words, duration, read_data
 
 from .reference import ROOT
@@ -78,7 +78,7 @@ def test_nothing_before_play_names_a_text_that_comes_later():
 
 
 def test_keys_that_the_code_puts_together_exist():
-    keys = ["do." + name for name in dialogs.PLAIN + dialogs.READING_GAMES]
+    keys = ["do." + name for name in TOOLS]
     keys += ["setting." + name for name in CHOICES] + ["level." + level for level in LEVELS]
     keys += [
         f"{group}.{verdict}"

@@ -84,10 +84,6 @@ def prefers_stillness() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
-def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-
-
 # Timers share one callback, since a callback and all that it refers to are never freed.
 _waits: dict[int, Callable[[], object]] = {}
 _ring = callback(lambda wait: wait in _waits and _waits.pop(wait)())

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from .browser import escape
-
 # The buttons that the page promises to outside code. Every other one is `data-do`.
 PUBLIC = "data-action"
 ICONS = {
@@ -25,6 +23,10 @@ ICONS = {
 
 SYMBOLS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 EMPTY = ("input", "br")
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
 def tag(element: str, html: str = "", look: str = "", **attributes: object) -> str:

@@ -100,7 +100,7 @@ def test_the_solution_is_watched_apart_from_the_game(visit):
     player.do("study_play")
     player.page.clock.run_for(20_000)
     player.expects(status="won")
-    player.do("study_close")
+    player.do("leave")
     assert (player.moves, player["status"]) == (made, "playing")
 
 
@@ -126,9 +126,9 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     moves = "QH.d.3C.d.d.d.d.d.d"
     player = visit("game=escalator&deal=10&moves=" + moves)
     player.choose("review")
-    told = player.find("#review p")
+    told = player.find("#panel p")
     expect(told).to_contain_text(re.compile(r"A blunder at move \d"))
-    expect(player.find("#review small")).to_contain_text("Accuracy: 50")
+    expect(player.find("#panel small")).to_contain_text("Accuracy: 50")
     expect(told).not_to_contain_text("Better")
     kept = player.moves
     assert player.misplaced() == [] and len(kept) < 9
@@ -147,10 +147,10 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player.play(game.review("escalator", 10, moves).better)
     player.expects(puzzle="solved")
     expect(player.find('[data-do="puzzle_play_on"]')).to_be_visible()
-    player.do("puzzle_next")
+    player.do("leave")
     player.do("review_better")
     player.do("play_on")
-    expect(player.find("#review")).to_be_hidden()
+    expect(player.find("#panel")).to_be_hidden()
     assert player.reload().moves == kept
 
 

@@ -13,7 +13,6 @@ from playwright.sync_api import Browser
 
 from game.cards.position import View
 from game.families.session import Session
-from game.play.coach.solver import THINKING_SECONDS
 from game.solving.searches import solve
 
 from ..rig import Host
@@ -100,8 +99,8 @@ def reviews(browser: Browser) -> None:
 
         def ask(task: str, session: Session, **more: object) -> list[Any]:
             """When the losing move was found, when the answer was whole, and that answer."""
-            deal = {"game": session.game.id, "deck": session.stored, "moves": session.moves}
-            request = deal | {"id": 1, "task": task, "seconds": THINKING_SECONDS} | more
+            deal = {"game": session.game.id, "deal": session.stored, "moves": session.moves}
+            request = deal | {"id": 1, "question": {"task": task} | more}
             timed: list[Any] = page.evaluate(REVIEW, json.dumps(request))
             return timed
 
@@ -116,7 +115,7 @@ def reviews(browser: Browser) -> None:
         for deal in range(FIRST_DEAL, FIRST_DEAL + REVIEWS):
             session = Session("klondike-3", deal)
             while session.cursor < REVIEWED_MOVES and not session.position.won:
-                _, spent, answer = ask("fair", session)
+                _, spent, answer = ask("hint", session, fair=True, known=[])
                 hinted.append(spent)
                 if not answer["tip"]["step"]:
                     break

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards.dates import days_in, week_and_weekday
 from ...play.commentary import date_phrase
 from ...play.picking import has_daily
-from ..browser import escape
-from ..markup import ICONS, button
+from ..markup import ICONS, button, escape
 from .counted import look_of, outcome_key, show_counted
 from .parts import paragraph
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...records.statistics import Statistics
-from ..browser import escape
-from ..markup import button
+from ..markup import button, escape
 from ..platform import chunks
 from .parts import STATUS, game_choice
 

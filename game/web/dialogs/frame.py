@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...play.coach.deal_finder import DealFinder
 from ...play.events import DEALT
-from ..browser import document, escape, find, focus, listen
-from ..markup import ICONS, button
+from ..browser import document, find, focus, listen
+from ..markup import ICONS, button, escape
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ...families.help import picture_of
 from ...families.shelves import FEW, MOST_RECENT, Finder, shelves
 from ...play.offer import kind_of
-from ..browser import escape, find, listen, set_attribute
+from ..browser import find, listen, set_attribute
+from ..markup import escape
 from .parts import STATUS, heading, paragraph, picture
 
 if TYPE_CHECKING:

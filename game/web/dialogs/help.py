@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families.help import help_of
-from ..browser import escape
+from ..markup import escape
 from .parts import heading, paragraph, picture, switch
 from .settings import changer
 

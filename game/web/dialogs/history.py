@@ -9,8 +9,7 @@ from ...play.results.history import revisited, unplayed
 from ...play.table import mode_module
 from ...records.results import recent_moves
 from ...words import duration
-from ..browser import escape
-from ..markup import button
+from ..markup import button, escape
 from .counted import look_of, show_counted
 from .parts import paragraph
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...families import parent_of
 from ...families.house_rules import SHOWN, changes_of, rules_of, standard, values, with_changes
 from ...play.coach.deal_finder import LOOKING, UNLOADED
-from ..browser import escape, find
-from ..markup import button
+from ..browser import find
+from ..markup import button, escape
 from .parts import STATUS, paragraph, switch
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from ...families import load
 from ...play.links.fragment import DAILY, Link, day_fragment, fragment_for, in_a_link, link_in
 from ...play.links.pasted import read_deal
 from ...play.links.reading import MOST_MOVES
-from ..browser import escape, find
-from ..markup import button
+from ..browser import find
+from ..markup import button, escape
 from ..platform.sharing import copy, page_address
 from .parts import STATUS, game_choice, paragraph
 

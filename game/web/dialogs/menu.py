@@ -10,8 +10,8 @@ from ...families.house_rules import standard
 from ...play.commentary import deal_name
 from ...play.picking import has_daily, level_on_offer
 from ...play.settings import ANY, CHOICES
-from ..browser import boot, document, escape, meta, root
-from ..markup import ICONS, button
+from ..browser import boot, document, meta, root
+from ..markup import ICONS, button, escape
 from .house import winnable_switch
 from .parts import choice, heading, paragraph
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import markup
-from ..browser import escape
+from ..markup import escape
 
 if TYPE_CHECKING:
     from ...words import Words

@@ -8,7 +8,7 @@ from ...families import kind_of
 from ...families.deal_tables import LEVELS
 from ...play.puzzles.progress import Progress
 from ...words import duration
-from ..browser import escape
+from ..markup import escape
 from .counted import OUTCOMES, outcome_key, show_counted
 from .parts import figure_list, heading, paragraph
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...play.commentary import date_phrase, deal_name
 from ...words import duration
-from ..browser import escape, find, focus
-from ..markup import button
+from ..browser import find, focus
+from ..markup import button, escape
 from .parts import paragraph
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from ...play.modes.board import draft_in, open_link
 from ...play.study.draft import Draft
 from ...play.study.listing import steps
 from ...words import capitalised
-from ..browser import escape, find
+from ..browser import find
 from ..dialogs.parts import STATUS, game_choice, heading, paragraph
-from ..markup import button, tag, text
+from ..markup import button, escape, tag, text
 from ..platform.sharing import copy, page_address
 
 if TYPE_CHECKING:

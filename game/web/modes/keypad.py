@@ -13,8 +13,8 @@ from ...play.study.draft import Draft
 from ...play.study.entry import Entry, suit_letters
 from ...play.study.mock_up import shown_face
 from ...words import Phrase
-from ..browser import callback, escape, find, js_value, listen, refill
-from ..markup import SYMBOLS, button, short_name, tag, text
+from ..browser import callback, find, js_value, listen, refill
+from ..markup import SYMBOLS, button, escape, short_name, tag, text
 from ..outsiders import is_for_owner
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...families.help import assumed_rules
 from ...table.gestures import Intent
 from ...words import capitalised
-from ..browser import escape, refill
-from ..markup import ICONS, button, short_name, tag, text
+from ..browser import refill
+from ..markup import ICONS, button, escape, short_name, tag, text
 
 if TYPE_CHECKING:
     from typing import Any

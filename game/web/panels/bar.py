@@ -10,7 +10,8 @@ from ...play.modes.mode import TOOLS
 from ...play.picking import has_daily
 from ...words import duration
 from .. import markup
-from ..browser import escape, find
+from ..browser import find
+from ..markup import escape
 
 if TYPE_CHECKING:
     from typing import Any

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.events import NEW_POSITION
-from ..browser import escape, find, focus, has_focus
-from ..markup import button
+from ..browser import find, focus, has_focus
+from ..markup import button, escape
 
 if TYPE_CHECKING:
     from ..page import Page

@@ -8,9 +8,9 @@ from ...play.events import MOVED, NEW_POSITION
 from ...play.results.victory import Victory
 from ...records.saved import TOUCHED
 from ...records.statistics import Statistics
-from ..browser import Timer, escape, find, focus, has_focus, prefers_stillness
+from ..browser import Timer, find, focus, has_focus, prefers_stillness
 from ..dialogs.parts import figure_list
-from ..markup import button
+from ..markup import button, escape
 from ..platform import chunks
 from ..platform.offline import saves_data
 from ..platform.sharing import page_address, share

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # WebKit allows 100 history writes in ten seconds, a frame's among its host's, so a mode's and an embed's are rationed.
 # They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
-RATION, RATION_MS = 3, 1000
+RATION, EMBED_RATION, RATION_MS = 8, 3, 1000
 
 
 def _address_with(fragment: str, query: str) -> str:
@@ -59,12 +59,12 @@ class Address:
         self._written = self._hash = ""
         # The slot and the depth that were written, if storage had all else.
         self._safe: object = None
-        self._writes_wanted = 0
+        self._writes_wanted, self._most_writes = 0, EMBED_RATION if is_embed else RATION
         self._ration = Timer(self._renew_ration)
         # The address of the game itself.
         self.fragment = ""
-        # The entries of one opening share a `_visit`, and count up from level 0. That one may have `floor` modes.
-        self._visit, self.level, self.floor = "", 0, 0
+        # The entries of one opening share a `_visit`, and count up from height 0. That one may have `floor` modes.
+        self._visit, self.height, self.floor = "", 0, 0
         # Nothing is written while the table is being set from the address.
         self.is_held = False
 
@@ -78,7 +78,7 @@ class Address:
         """The game that was being played at this address, if any."""
         self.fragment = state.get("fragment", js.location.hash[1:])
         self._visit = state.get("visit") or self._library.new_id()
-        self.level, self.floor = state.get("level", 0), state.get("floor", 0)
+        self.height, self.floor = state.get("height", 0), state.get("floor", 0)
         try:
             self._library.records.restore(state.get("refused", {}))
             return latest_copy(self._library, self._library.games.decode(state))
@@ -98,11 +98,11 @@ class Address:
         if not self._writes_wanted:
             self._ration.start(RATION_MS)
         self._writes_wanted += 1
-        if self._writes_wanted <= RATION:
+        if self._writes_wanted <= self._most_writes:
             self.keep()
 
     def _renew_ration(self) -> None:
-        is_behind, self._writes_wanted = self._writes_wanted > RATION, 0
+        is_behind, self._writes_wanted = self._writes_wanted > self._most_writes, 0
         if is_behind:
             self.keep_within_ration()
 
@@ -114,14 +114,14 @@ class Address:
         self.floor = min(self.floor, table.depth)
         if table.depth and not self._is_embed:
             shown = (table.mode.link() + "&" + Link(shown).presentation()).rstrip("&")
-        if self.level < table.depth - self.floor + bool(find("#dialog").open) and not self._is_embed:
-            self.level, method = self.level + 1, "pushState"
+        if self.height < table.depth - self.floor + bool(find("#dialog").open) and not self._is_embed:
+            self.height, method = self.height + 1, "pushState"
         url, record = (
             js.URL.new(_address_with(shown, js.location.search), js.location.href),
             self._dealer.attempt.saved.record(),
         )
         record.update(hash=url.hash, refused=self._library.records.refused(), modes=table.records())
-        record.update(fragment=self.fragment, visit=self._visit, level=self.level, floor=self.floor)
+        record.update(fragment=self.fragment, visit=self._visit, height=self.height, floor=self.floor)
         state = encoded(record)
         if boot.attempt("history", method, state, "", url.href):
             self._written, self._hash, self._safe = state, url.hash, self._as_stored()

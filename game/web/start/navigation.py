@@ -80,16 +80,16 @@ class Navigation:
             js.location.reload()
         elif not self.address.is_of_this_visit(state):
             self._look.change(link, self.arrive, self.arrive)
-        elif state["level"] < self.address.level:
-            self._go_back(state["level"])
+        elif state["height"] < self.address.height:
+            self._go_back(state["height"])
         else:
-            self.address.level = state["level"]
+            self.address.height = state["height"]
             self._resume_modes(state["modes"], lambda: None)
 
-    def _go_back(self, level: int) -> None:
+    def _go_back(self, height: int) -> None:
         """Each step closes the dialog or leaves a mode. A spare entry is passed over."""
         address, dialog = self.address, find("#dialog")
-        steps, address.level = address.level - level, level
+        steps, address.height = address.height - height, height
         modes = self._table.depth - address.floor
         is_spare = not (modes or dialog.open)
         address.is_held, modes = True, min(modes, steps - bool(dialog.open))

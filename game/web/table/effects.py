@@ -6,7 +6,8 @@ import math
 from typing import TYPE_CHECKING
 
 from ...play.events import MOVED, NEW_POSITION
-from ..browser import Timer, document, escape, find, js_value, prefers_stillness
+from ..browser import Timer, document, find, js_value, prefers_stillness
+from ..markup import escape
 
 if TYPE_CHECKING:
     from typing import Any
