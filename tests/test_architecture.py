@@ -4,6 +4,7 @@ import ast
 import doctest
 import graphlib
 import re
+from collections import Counter
 
 import game
 from game.families import KINDS
@@ -94,3 +95,8 @@ def test_the_public_names():
     assert doctest.testmod(game) == (0, 5)
     assert set(game.__all__) >= {"GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "solve"}
     assert game.GAME_IDS[:4] == ("escalator", "escalator-wrap", "klondike-3", "klondike-1")
+
+
+def test_no_file_is_long_and_no_folder_crowded():
+    assert [path for path in MODULES if len(path.read_text().splitlines()) > 400] == []
+    assert max(Counter(path.parent for path in MODULES).values()) <= 16
