@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from .advice import protocol
 from .advice.reviews import outcome_phrases
 from .advice.verdicts import verdict_phrase
 from .boards.partial import Partial
@@ -26,7 +27,7 @@ from .search.budget import UNWINNABLE, WINNABLE, drain
 from .solving.analysis import Analysis
 from .solving.graph import Graph
 from .solving.hinting import find_tip
-from .solving.review import Answer, review
+from .solving.review import review
 from .solving.searches import need_every_card
 from .words import Phrase, Words
 
@@ -67,7 +68,7 @@ class Review:
         self.text = Words("en").sentences(outcome_phrases(session, answer))
 
     @cached_property
-    def _graph(self) -> Answer:
+    def _graph(self) -> protocol.Graph:
         graph = Graph(self._analysis, self._answer)
         drain(graph.fill(self._analysis.seconds, lambda: None))
         return graph.answer()
@@ -78,12 +79,11 @@ class Review:
 
     @property
     def marks(self) -> list[dict[str, Any]]:
-        return [{key: mark[key] for key in ("move", "cost", "grade")} for mark in self._graph["marks"]]
+        return [{"move": each["move"], "cost": each["cost"], "grade": each["grade"]} for each in self._graph["marks"]]
 
     @property
     def accuracy(self) -> int | None:
-        accuracy: int | None = self._graph["accuracy"]
-        return accuracy
+        return self._graph["accuracy"]
 
 
 def linked_session(link: Link, moves: str = "") -> Session:

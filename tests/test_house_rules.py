@@ -12,8 +12,8 @@ from game.families.building import with_house_rules
 from game.families.building.games import RULES
 from game.families.house_rules import standard, values, with_changes
 from game.families.session import Session
-from game.play.coach.deal_finder import LOOKING, NONE, Finder
-from game.play.coach.solver import SolverLink
+from game.play.coach.deal_finder import LOOKING, NONE, DealFinder
+from game.play.coach.solver import Solver
 from game.play.links.fragment import Link
 from game.play.links.reading import read_game
 from game.play.offer import Offer, is_known
@@ -163,7 +163,7 @@ def test_there_is_no_daily_deal(tab, world):
 @pytest.fixture
 def finding(store, world):
     opened = Tab(store, world, "game=freecell.cells-3&deal=1")
-    return opened, Finder(opened.dealer, opened.notices, SolverLink(world))
+    return opened, DealFinder(opened.dealer, opened.notices, Solver(world))
 
 
 def test_a_found_deal_has_a_line_that_wins(finding, world):
@@ -171,7 +171,7 @@ def test_a_found_deal_has_a_line_that_wins(finding, world):
     finder.start("freecell.cells-3")
     assert (finder.state, opened.saved.deal) == (LOOKING, 1)
     world.think()
-    line = opened.dealer.knowledge.line_after([])
+    line = opened.dealer.answers.about([])[1]
     assert opened.saved.deal != 1 and Session("freecell.cells-3", opened.saved.deal, line).position.won
     assert opened.saved.previous.deal == 1 and not opened.saved.flags
 

@@ -1,4 +1,4 @@
-"""The questions that the page puts to the solver, and their answers. Only the type checker imports this.
+"""The questions that the page puts to the solver, and their answers. The page never imports this: it is for types.
 
 Each crosses to the worker as JSON. A question goes with a session, whose position it is about.
 """

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 REVIEW_SHARE = 0.25
 BAD_LUCK = "bad_luck"
 MOST_SWAPS = 120
-Answer = dict
 
 
 def timeline_of(analysis: Analysis, learned: Callable[[Timeline], None]) -> Generator[int, None, Timeline]:
