@@ -14,7 +14,7 @@ from .advice import protocol
 from .advice.reviews import outcome_phrases
 from .advice.verdicts import verdict_phrase
 from .boards.partial import Partial
-from .cards.errors import InputError, NotationError
+from .cards.errors import ENGLISH, InputError, NotationError
 from .cards.position import Position
 from .families import DEFAULT_GAME, load
 from .families.session import Session
@@ -29,7 +29,7 @@ from .solving.graph import Graph
 from .solving.hinting import find_tip
 from .solving.review import review
 from .solving.searches import need_every_card
-from .words import Phrase, Words
+from .words import Phrase
 
 # For each kind of game, the keys that programs know its reasons by, where those are not the texts'.
 REASON_KEYS: dict[str, dict[str, str]] = json.loads(Path(__file__).with_name("reason_keys.json").read_bytes())
@@ -65,7 +65,7 @@ class Review:
         self.losing_move: int | None = answer["losing_move"]
         self.better: str | None = answer["line"][0] if self.losing_move else None
         self.blame: str | None = answer["blame"] or None
-        self.text = Words("en").sentences(outcome_phrases(session, answer))
+        self.text = ENGLISH.sentences(outcome_phrases(session, answer))
 
     @cached_property
     def _graph(self) -> protocol.Graph:
@@ -115,7 +115,7 @@ def session_for(game: str | Position, deal: int | str | None, moves: str) -> Ses
 
 
 def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
-    game, position, words = session.game, session.position, Words("en")
+    game, position, words = session.game, session.position, ENGLISH
     fair = fair or isinstance(position, Partial)
     if position.won:
         return Hint([], "won", words("error.game_over"), None if fair else WINNABLE, 1 if fair else None)

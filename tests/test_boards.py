@@ -195,7 +195,7 @@ def test_links_carry_boards_through_mail_and_chat():
             link_in("https://example.org/a/?" + fragment.replace("&", "&amp;")),
         ):
             wanted = link.wanted(load(link.game))
-            assert (wanted.deal, wanted.moves, link.is_for_study) == (session.board, moves, id != "pyramid")
+            assert (wanted.deal, wanted.moves, link.mode == "board") == (session.board, moves, id != "pyramid")
 
 
 def test_a_game_from_a_board_is_saved_and_never_counted(tab):

@@ -183,7 +183,7 @@ def test_finding_can_fail_or_be_cancelled_and_then_deals_nothing(finding, world,
     world.think()
     assert (finder.state, opened.saved.deal) == ("", 1)
     monkeypatch.setattr(worker, "STATES_A_DEAL", 0)
-    monkeypatch.setattr("game.play.coach.finding.CANDIDATES", 3)
+    monkeypatch.setattr("game.play.coach.deal_finder.CANDIDATES", 3)
     finder.start("freecell.build-suit.cells-0.space-king")
     world.think()
     assert (finder.state, finder.tried, opened.saved.deal) == (NONE, 3, 1)

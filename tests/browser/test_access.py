@@ -107,18 +107,18 @@ def every_screen(player):
     player.do("go_on")
     player.choose("review")
     yield "review"
-    player.do("review_close")
+    player.do("leave")
     for name in DIALOGS:
         player.open(name)
         yield name
         player.close()
     player.choose("solver")
-    player.find("#study .keys").wait_for()
+    player.find("#panel .keys").wait_for()
     yield "editor"
     player.page.goto(f"{address}&puzzle=klondike-3-43")
     player.expects(puzzle="open")
     yield "puzzle"
-    player.do("study_close")
+    player.do("leave")
     player.page.goto(f"{address}&game=freecell&deal=1")
     player.open("house")
     yield "house"

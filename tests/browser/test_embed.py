@@ -164,7 +164,7 @@ def test_a_win_fires_once_and_not_when_it_is_watched(embed):
     for _ in range(3):
         player.do("study_forward")
     player.expects(status="won")
-    player.do("study_close")
+    player.do("leave")
     player.press("undo")
     assert {each["type"] for each in heard(page, 1)} == {"move"}
 

@@ -14,7 +14,7 @@ PASTE = """(text) => {
 def test_a_faulty_paste_on_a_fresh_solver_page_is_explained(profile, host):
     page = profile().new_page()
     page.goto(host.address.removesuffix("index.html") + "en/freecell-solver/")
-    page.wait_for_selector("#app[data-study]")
+    page.wait_for_selector("#app[data-mode]")
     page.evaluate(PASTE, "AC 2C 1X")
     expect(page.locator("#app")).to_contain_text("“1X”")
     # Looking for another game's rules must not have spoiled them.

@@ -33,7 +33,7 @@ def test_the_table_shows_the_base_rank_and_the_solver_its_rules(visit):
     player = visit("game=canfield.back-yes&deal=3&moves=QCf")
     expect(player.find('[data-pile="foundation-D"]')).to_have_attribute("data-rank", "Q")
     player.page.evaluate("location.hash = 'solver=1&game=canfield.lowest-open&deal=3'")
-    expect(player.find("#study small")).to_contain_text("build on the base rank, cards stay up")
+    expect(player.find("#panel .below small")).to_contain_text("build on the base rank, cards stay up")
 
 
 @pytest.mark.slow

@@ -129,7 +129,7 @@ def test_a_win_is_shared_compared_listed_and_reviewed(visit):
     player.open("history")
     player.do("look_back")
     player.expects(moves=".".join(line))
-    expect(player.find("#review")).to_be_visible()
+    expect(player.find("#panel")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from game.site import CHECKOUT, Files, node
 
-COMMIT = "142e8d9"
-# The first release, which had two games and no table before Python started.
-FIRST = "e497578"
+# The last release.
+COMMIT = "1a6d114"
 
 
 def site(commit: str = COMMIT) -> Files:

@@ -1,4 +1,4 @@
-"""Bytes and time to a playable game, beside earlier releases and other ways to run the page."""
+"""Bytes and time to a playable game, beside the last release and other ways to run the page."""
 
 from __future__ import annotations
 
@@ -88,8 +88,7 @@ def _compare(browser: Browser, sites: dict[str, Files], runs: int) -> None:
 def run(browser: Browser) -> None:
     site = publish.finished(assemble.assemble())
     first_cards.run(browser, site)
-    earlier = {commit: released.site(commit) for commit in (released.COMMIT, released.FIRST)}
-    _compare(browser, {"Paciencia": site} | earlier, RUNS)
+    _compare(browser, {"Paciencia": site, released.COMMIT: released.site()}, RUNS)
 
 
 def runtimes(browser: Browser) -> None:
