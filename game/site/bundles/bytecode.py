@@ -54,9 +54,28 @@ def compiled(program: Path, name: str, source: str) -> bytes:
         path = Path(scratch, "module.py")
         path.write_bytes(source.encode())
         # -O3 leaves out line numbers, which mean nothing once the source is shrunk.
-        done = subprocess.run([program, "-O3", "-s", name, path], capture_output=True, encoding="utf-8")
+        done = subprocess.run([program, "-O3", "-s", Path(name).stem, path], capture_output=True, encoding="utf-8")
         if done.returncode:
             raise SiteError(
                 f"MicroPython cannot compile {name}: {' '.join(done.stderr.replace(str(path), name).split())}"
             )
         return path.with_suffix(".mpy").read_bytes()
+
+
+def names_end(module: bytes) -> int:
+    """Where the table of names ends that a compiled module starts with."""
+    at = 4
+
+    def number() -> int:
+        nonlocal at
+        value, at = module[at], at + 1
+        while module[at - 1] & 0x80:
+            value, at = (value & ~0x80) << 7 | module[at], at + 1
+        return value
+
+    names, _ = number(), number()
+    for _ in range(names):
+        # An odd number stands for a built-in name. An even one is twice the length of a name, which a zero ends.
+        size = number()
+        at += 0 if size & 1 else size // 2 + 1
+    return at

@@ -33,6 +33,10 @@ LATE_KEYS = (
     "error.position_and_deal",
     "error.shootme_",
     "daily.about",
+    "daily.streak",
+    "error.reviewing",
+    "notice.won_before",
+    "notice.update",
     *("do." + action for action in ("backup", "calendar", "export", "history", "import", "reset_", "restore_")),
     *("do." + action for action in ("review_", "settings", "share", "solver", "statistics", "unfinished", "watch")),
     "rescue.found",
@@ -109,18 +113,22 @@ def prepared(files: dict[str, str], as_bytecode: bool) -> dict[str, bytes]:
 def packed(files: dict[str, bytes]) -> bytes:
     """For the page: one line of names and sizes, and then the contents. A zip would cost a 72 KB decoder.
 
+    The modules' tables of names all come before their code, since together they compress better.
     Line ends are escaped, because an FTP client rewrites those of a `.txt` file, and under another name many hosts
     would not compress it. The word at each end tells a whole bundle from an error page or half an upload.
     """
-    index = " ".join(["paciencia", *(f"{name}:{len(content)}" for name, content in files.items())])
-    whole = b"".join([index.encode(), b"\n", *files.values(), b"paciencia"])
+    cuts = {name: bytecode.names_end(content) if name.endswith(".mpy") else 0 for name, content in files.items()}
+    heads, tails = [files[name][: cuts[name]] for name in files], [files[name][cuts[name] :] for name in files]
+    index = " ".join(["paciencia", *(f"{name}:{len(head)}:{len(tail)}" for name, head, tail in zip(files, heads, tails))])
+    whole = b"".join([index.encode(), b"\n", *heads, *tails, b"paciencia"])
     return whole.replace(b"\xfd", b"\xfd0").replace(b"\r", b"\xfdr").replace(b"\n", b"\xfdn")
 
 
 def unpacked(bundle: bytes) -> dict[str, bytes]:
     stream = io.BytesIO(bundle.replace(b"\xfdn", b"\n").replace(b"\xfdr", b"\r").replace(b"\xfd0", b"\xfd"))
     sizes = [entry.split(":") for entry in stream.readline().decode().split()[1:]]
-    return {name: stream.read(int(size)) for name, size in sizes}
+    heads = {name: stream.read(int(size)) for name, size, _ in sizes}
+    return {name: heads[name] + stream.read(int(size)) for name, _, size in sizes}
 
 
 def of_families(catalog: bytes, families: frozenset[str]) -> bytes:

@@ -59,11 +59,12 @@ def unpack(bundle: str) -> bool:
         return False
     with open(HANDED_OVER, "rb") as file:
         data = file.read(size)
-    start = data.index(b"\n") + 1
-    for entry in data[:start].decode().split()[1:]:
-        path, length = entry.split(":")
-        write(path, data[start : start + int(length)])
-        start += int(length)
+    head = data.index(b"\n") + 1
+    entries = [entry.split(":") for entry in data[:head].decode().split()[1:]]
+    tail = head + sum([int(entry[1]) for entry in entries])
+    for path, head_size, tail_size in entries:
+        write(path, data[head : head + int(head_size)] + data[tail : tail + int(tail_size)])
+        head, tail = head + int(head_size), tail + int(tail_size)
     return True
 
 
