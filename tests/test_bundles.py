@@ -50,7 +50,7 @@ def test_what_cannot_be_bundled_is_named():
 
 
 def test_a_bundle_holds_any_bytes_and_no_line_end():
-    files = {"a.mpy": bytes(range(256)) + b"\xfdn\xfd0", "empty.py": b""}
+    files = {"a.mpy": b"M\6\0\x1f\1\0\4ab\0" + bytes(range(256)) + b"\xfdn\xfd0", "empty.py": b""}
     bundle = packing.packed(files)
     assert (packing.unpacked(bundle), len(bundle.splitlines())) == (files, 1)
 

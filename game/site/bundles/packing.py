@@ -119,7 +119,9 @@ def packed(files: dict[str, bytes]) -> bytes:
     """
     cuts = {name: bytecode.names_end(content) if name.endswith(".mpy") else 0 for name, content in files.items()}
     heads, tails = [files[name][: cuts[name]] for name in files], [files[name][cuts[name] :] for name in files]
-    index = " ".join(["paciencia", *(f"{name}:{len(head)}:{len(tail)}" for name, head, tail in zip(files, heads, tails))])
+    index = " ".join(
+        ["paciencia", *(f"{name}:{len(head)}:{len(tail)}" for name, head, tail in zip(files, heads, tails))]
+    )
     whole = b"".join([index.encode(), b"\n", *heads, *tails, b"paciencia"])
     return whole.replace(b"\xfd", b"\xfd0").replace(b"\r", b"\xfdr").replace(b"\n", b"\xfdn")
 
