@@ -19,8 +19,6 @@ ICONS = {
     "earlier": "m14 6-6 6 6 6",
     "later": "m10 6 6 6-6 6",
 }
-
-
 SYMBOLS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 EMPTY = ("input", "br")
 
@@ -29,11 +27,12 @@ def escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
-def tag(element: str, html: str = "", look: str = "", **attributes: object) -> str:
-    """`look` is its classes. An attribute's name has `_` for `-`, and one that is False or None is left out."""
+def tag(element: str, html: str | list[str] = "", look: str = "", **attributes: object) -> str:
+    """`look` is its classes. Write `aria_label` and `for_`. An attribute that is False or None is left out."""
+    html = html if isinstance(html, str) else "".join(html)
     attributes["class"] = look or None
     written = [
-        " " + name.replace("_", "-") + '="' + ("" if value is True else escape(str(value))) + '"'
+        " " + name.rstrip("_").replace("_", "-") + '="' + ("" if value is True else escape(str(value))) + '"'
         for name, value in attributes.items()
         if value is not None and value is not False
     ]
@@ -54,6 +53,7 @@ def button(
 
 
 def card(name: str, attributes: str) -> str:
+    """Escapes nothing, since start-up waits for a hundred of these."""
     return f'<div data-rank="{name[0]}" data-suit="{name[1]}" {attributes}><i></i></div>'
 
 

@@ -9,7 +9,7 @@ import js
 from ...cards.errors import InputError
 from ...play.results.transfer import MOST_MEGABYTES, Import, export
 from ..browser import boot, find, meta, when
-from ..markup import button
+from ..markup import button, tag
 from ..platform import chunks
 from ..platform.files import file_name, offer_file
 from ..platform.persistence import is_installed
@@ -113,13 +113,7 @@ def show_backup(frame: Frame) -> None:
         field.value = ""
 
     frame.actions.update({"export": download, "import": lambda _: find("#backup-file").click(), "file": upload})
-    frame.fill(
-        words("do.backup"),
-        paragraph(words("backup.about"))
-        + ("" if is_installed() else paragraph(words("backup.may_erase"), "note"))
-        + '<div class="buttons">'
-        + button("export", words("do.export"), look="primary")
-        + button("import", words("do.import"))
-        + '</div><input id="backup-file" name="file" type="file" accept=".json,application/json" hidden>'
-        + STATUS,
-    )
+    about = paragraph(words("backup.about")) + paragraph(words("backup.may_erase"), "note") * (not is_installed())
+    buttons = button("export", words("do.export"), look="primary") + button("import", words("do.import"))
+    field = tag("input", id="backup-file", name="file", type="file", accept=".json,application/json", hidden=True)
+    frame.fill(words("do.backup"), about + tag("div", buttons, "buttons") + field + STATUS)

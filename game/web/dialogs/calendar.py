@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ...cards.dates import days_in, week_and_weekday
 from ...play.commentary import date_phrase
 from ...play.picking import has_daily
-from ..markup import ICONS, button, escape
+from ..markup import ICONS, button, tag, text
 from .counted import look_of, outcome_key, show_counted
-from .parts import paragraph
+from .parts import column_titles, paragraph
 
 if TYPE_CHECKING:
     from ...records.statistics import Statistics
@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
 
 def _day(words: Words, stats: Statistics, game: str, date: str, today: str) -> str:
+    day = str(int(date[8:]))
     if date > today:
-        return f'<td><span class="to-come">{int(date[8:])}</span></td>'
+        return text("span", day, "to-come")
     look = look_of(stats.days[date]) if date in stats.days else ""
     label = words.say(date_phrase(date, today)) + (", " + words("outcome." + look) if look else "")
-    attributes = f'value="{game} {date}" class="{look}{" today" * (date == today)}" aria-label="{escape(label)}"'
-    return f'<td><button type="button" data-do="day" {attributes}>{int(date[8:])}</button></td>'
+    look += " today" * (date == today)
+    return text("button", day, look, type="button", data_do="day", value=game + " " + date, aria_label=label)
 
 
 def _month(words: Words, stats: Statistics, game: str, months: int, today: str) -> str:
@@ -32,25 +33,21 @@ def _month(words: Words, stats: Statistics, game: str, months: int, today: str) 
     prefix = f"{year:04d}-{month:02d}-"
     # The texts count weekdays from Sunday.
     first_weekday = int(words("format.week_start"))
-    cells = ["<td></td>"] * ((week_and_weekday(prefix + "01")[1] + 1 - first_weekday) % 7)
+    cells = [""] * ((week_and_weekday(prefix + "01")[1] + 1 - first_weekday) % 7)
     cells += [_day(words, stats, game, prefix + f"{day + 1:02d}", today) for day in range(days_in(year, month))]
     names = words("format.weekdays").split()
-    weekdays = [f'<th scope="col">{escape(names[(first_weekday + day) % 7])}</th>' for day in range(7)]
-    weeks = ["<tr>" + "".join(cells[start : start + 7]) + "</tr>" for start in range(0, len(cells), 7)]
+    rows = [column_titles(names[first_weekday:] + names[:first_weekday])]
+    rows += [tag("tr", [tag("td", cell) for cell in cells[start : start + 7]]) for start in range(0, len(cells), 7)]
     title = words("format.month", month=words(f"month.{month:02d}"), year=str(year), date=prefix + "01")
-    badge = f'<p class="badge">{escape(words("win.whole_month"))}</p>' if stats.has_whole_month(prefix[:-1]) else ""
-    return (
-        '<div class="beside month">'
-        + button("month", words("stats.earlier"), str(months - 1), "bare", ICONS["earlier"])
-        + f'<b aria-live="polite">{escape(title)}</b>'
-        + button("month", words("stats.later"), str(months + 1), "bare", ICONS["later"])
-        + f'</div>{badge}<table class="days"><tr>{"".join(weekdays)}</tr>{"".join(weeks)}</table>'
-    )
+    badge = paragraph(words("win.whole_month"), "badge") if stats.has_whole_month(prefix[:-1]) else ""
+    earlier = button("month", words("stats.earlier"), str(months - 1), "bare", ICONS["earlier"])
+    later = button("month", words("stats.later"), str(months + 1), "bare", ICONS["later"])
+    head = tag("div", earlier + text("b", title, aria_live="polite") + later, "beside month")
+    return head + badge + tag("table", rows, "days")
 
 
 def show_calendar(frame: Frame) -> None:
-    dealer, navigation, daily = frame.dealer, frame.page.navigation, frame.page.daily
-    words, today = frame.words, dealer.library.world.today()
+    words, today = frame.words, frame.page.library.world.today()
     months = int(today[:4]) * 12 + int(today[5:7]) - 1
 
     def body(game: str, stats: Statistics) -> str:
@@ -67,7 +64,7 @@ def show_calendar(frame: Frame) -> None:
 
     def play(value: str) -> None:
         game, date = value.split()
-        navigation.with_game(game, lambda: daily.play(date, game))
+        frame.page.navigation.with_game(game, lambda: frame.page.daily.play(date, game))
 
     frame.actions.update({"month": turn_to, "day": play})
-    fill = show_counted(frame, dealer.library, dealer.game.id, body)
+    fill = show_counted(frame, body)

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...records.statistics import Statistics
-from ..markup import button, escape
+from ..markup import button, escape, tag
 from ..platform import chunks
 from .parts import STATUS, game_choice
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...play.library import Library
     from ...records.results import Result
     from ...words import Words
     from .frame import Frame
@@ -30,25 +29,23 @@ def look_of(result: Result) -> str:
 
 def outcome_key(words: Words, with_late: bool = False) -> str:
     looks = list(reversed(OUTCOMES)) + [LATE] * with_late
-    items = [f'<li><i class="{look}"></i>{escape(words("outcome." + look))}</li>' for look in looks]
-    return f'<ul class="key">{"".join(items)}</ul>'
+    return tag("ul", [tag("li", tag("i", "", look) + escape(words("outcome." + look))) for look in looks], "key")
 
 
-def show_counted(
-    frame: Frame, library: Library, game: str, body: Callable[[str, Statistics], str]
-) -> Callable[[], None]:
-    """Fills the dialog with `body` for the chosen game, at first `game`. Returns a way to fill it again.
+def show_counted(frame: Frame, body: Callable[[str, Statistics], str]) -> Callable[[], None]:
+    """Fills the dialog with `body` for the chosen game, at first the one on the table. Returns a way to fill it again.
 
     The tabs share the choice and its count.
     """
     words, opening, name, shared = frame.words, frame.opening, frame.name, frame.handed_on
+    library, game = frame.page.library, frame.dealer.game.id
     latest: Statistics | None = None
     games = library.games_to_list(game)
 
     def fill() -> None:
         chosen, statistics = shared["game"], shared["statistics"]
         tabs = [button(tab, words("tab." + tab), look="current" * (tab == name)) for tab in TABS]
-        head = f'<div class="tabs">{"".join(tabs)}</div>' + game_choice(words, games, chosen)
+        head = tag("div", tabs, "tabs") + game_choice(words, games, chosen)
         frame.fill(words("do." + name), head + (body(chosen, statistics) if statistics else STATUS))
 
     def choose(chosen: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...play.coach.deal_finder import DealFinder
 from ...play.events import DEALT
 from ..browser import document, find, focus, listen
-from ..markup import ICONS, button, escape
+from ..markup import ICONS, button, tag, text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -64,10 +64,6 @@ class Frame:
     @property
     def words(self) -> Words:
         return self.page.look.words
-
-    @property
-    def is_embedded(self) -> bool:
-        return self.page.look.link.embed
 
     def _dealt(self) -> None:
         if self.name != "backup":
@@ -139,10 +135,8 @@ class Frame:
         index = self._controls().indexOf(active) if again else -1
         close = button("close", self.words("do.dismiss"), look="bare", picture=ICONS["close"])
         self._element.className = self.name
-        self._element.innerHTML = (
-            f'<header><h2 id="dialog-title">{escape(title)}</h2>{close}</header>'
-            + f'<div id="dialog-body" role="group" aria-labelledby="dialog-title" tabindex="0">{body}</div>'
-        )
+        body = tag("div", body, id="dialog-body", role="group", aria_labelledby="dialog-title", tabindex=0)
+        self._element.innerHTML = tag("header", text("h2", title, id="dialog-title") + close) + body
         find("#dialog-body").scrollTop = place
         if 0 <= index < self._controls().length:
             focus(self._controls().at(index))
@@ -152,18 +146,18 @@ class Frame:
             self._element.querySelectorAll("button, input, select, [tabindex]")
         )
 
-    def say(self, text: str, problem: bool = False) -> None:
-        self._set_status(text, "problem" if problem else "done")
+    def say(self, message: str, problem: bool = False) -> None:
+        self._set_status(message, "problem" if problem else "done")
 
     def show_progress(self, share: float) -> None:
         """In steps, since a screen reader speaks every change."""
         percent = self.words("format.percent", number=PROGRESS_STEP * int(100 * share / PROGRESS_STEP))
         self._set_status(self.words("progress", share=percent), "working")
 
-    def _set_status(self, text: str, look: str) -> None:
+    def _set_status(self, message: str, look: str) -> None:
         status = self._element.querySelector("[role=status]")
-        if status and not (look == "working" and status.textContent == text):
-            status.className, status.textContent = look, text
+        if status and not (look == "working" and status.textContent == message):
+            status.className, status.textContent = look, message
 
     def close(self) -> bool:
         """Returns whether it was open."""
@@ -191,12 +185,8 @@ class Frame:
             self.actions[field.name](field.value if field.type != "checkbox" or field.checked else "")
 
     def _key(self, event: Any) -> None:
-        if (
-            event.target.tagName == "TEXTAREA"
-            and event.key == "Enter"
-            and not event.shiftKey
-            and "submit" in self.actions
-        ):
+        is_enter = event.key == "Enter" and not event.shiftKey
+        if is_enter and event.target.tagName == "TEXTAREA" and "submit" in self.actions:
             event.preventDefault()
             self.actions["submit"]("")
 

@@ -8,7 +8,7 @@ from ...families.help import picture_of
 from ...families.shelves import FEW, MOST_RECENT, Finder, shelves
 from ...play.offer import kind_of
 from ..browser import find, listen, set_attribute
-from ..markup import escape
+from ..markup import escape, tag, text
 from .parts import STATUS, heading, paragraph, picture
 
 if TYPE_CHECKING:
@@ -18,49 +18,54 @@ if TYPE_CHECKING:
     from .frame import Frame
 
 
-def show_games(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, library, offer = frame.words, dealer.library, dealer.library.offer
+def _tile(frame: Frame, kind: Kind, games: list[str], under_way: list[str]) -> str:
+    words = frame.words
+    name, about = words("kind." + kind.name), paragraph(words("about." + kind.name), "note")
+
+    def game_button(game: str, html: str) -> str:
+        html += tag("i", "", "under-way", role="img", aria_label=words("games.under_way")) * (game in under_way)
+        current = "true" if game == frame.dealer.game.id else "false"
+        return tag("button", html, type="button", data_do="game", value=game, aria_current=current)
+
+    def variant(game: str) -> str:
+        if game not in kind.games:
+            return escape(words.game(game))
+        label = words("variant." + game) if len(kind.games) > 1 else words("games.play")
+        return text("span", name + ": ", "unseen") + escape(label)
+
+    if len(games) == 1 and tuple(games) == kind.games:
+        look, html = "tile whole", tag("h4", game_button(games[0], escape(name))) + about
+    else:
+        buttons = [game_button(game, variant(game)) for game in games]
+        look, html = "tile", text("h4", name) + about + tag("div", buttons, "buttons")
+    return tag("li", picture(picture_of(kind)) + tag("div", html), look, id="tile-" + kind.name)
+
+
+def _played(frame: Frame) -> tuple[list[str], list[str]]:
+    """The games that have been played, the latest first, and those of them that are under way."""
+    library, current = frame.page.library, frame.dealer.game.id
     found = [library.games.latest(game) for game in library.games.latest_record()["slots"]]
     saves = sorted([saved for saved in found if saved], key=lambda saved: -max(saved.updated, saved.dealt_at))
-    under_way = [saved.game for saved in saves if library.counting.is_unfinished(saved)]
-    played = [dealer.game.id] + [saved.game for saved in saves if saved.game != dealer.game.id]
+    played = [current] + [saved.game for saved in saves if saved.game != current]
+    return played, [saved.game for saved in saves if library.counting.is_unfinished(saved)]
+
+
+def show_games(frame: Frame) -> None:
+    words, offer = frame.words, frame.page.library.offer
+    played, under_way = _played(frame)
     games: dict[str, list[str]] = {}
     # The player's own house rules follow the site's games.
     for game in list(offer.games) + [game for game in played if game not in offer.games][:MOST_RECENT]:
         games.setdefault(kind_of(game).name, []).append(game)
-
-    def game_button(game: str, label: str) -> str:
-        mark = f'<i class="under-way" role="img" aria-label="{escape(words("games.under_way"))}"></i>'
-        state = f'aria-current="{"true" if game == dealer.game.id else "false"}"'
-        return (
-            f'<button type="button" data-do="game" value="{game}" {state}>{label}{mark * (game in under_way)}</button>'
-        )
-
-    def variant(kind: Kind, game: str) -> str:
-        if game not in kind.games:
-            return escape(words.game(game))
-        label = words("variant." + game) if len(kind.games) > 1 else words("games.play")
-        return f'<span class="unseen">{escape(words("kind." + kind.name))}: </span>{escape(label)}'
-
-    def tile(kind: Kind) -> str:
-        name, about = escape(words("kind." + kind.name)), paragraph(words("about." + kind.name), "note")
-        own = games[kind.name]
-        if len(own) == 1 and tuple(own) == kind.games:
-            look, text = "tile whole", f"<h4>{game_button(own[0], name)}</h4>{about}"
-        else:
-            buttons = "".join([game_button(game, variant(kind, game)) for game in own])
-            look, text = "tile", f'<h4>{name}</h4>{about}<div class="buttons">{buttons}</div>'
-        return f'<li class="{look}" id="tile-{kind.name}">{picture(picture_of(kind))}<div>{text}</div></li>'
-
     kinds = [kind for kind in offer.kinds() if kind.name in games]
     html = ""
     for title, shelf in shelves(kinds, [kind_of(game) for game in played]):
-        html += f"<section>{heading(words.say(title)) if title else ''}<ul>{''.join(map(tile, shelf))}</ul></section>"
+        tiles = [_tile(frame, kind, games[kind.name], under_way) for kind in shelf]
+        html += tag("section", (heading(words.say(title)) if title else "") + tag("ul", tiles))
     if "under-way" in html:
-        html += f'<p class="note legend"><i class="under-way"></i>{escape(words("games.under_way"))}</p>'
-    label = escape(words("choose.search"))
-    field = f'<input type="search" aria-label="{label}" placeholder="{label}" autocomplete="off" spellcheck="false">'
+        html += tag("p", tag("i", "", "under-way") + escape(words("games.under_way")), "note legend")
+    label = words("choose.search")
+    field = tag("input", type="search", aria_label=label, placeholder=label, autocomplete="off", spellcheck="false")
     frame.fill(words("do.games"), (field + STATUS) * (len(kinds) > FEW) + html)
     if len(kinds) > FEW:
         _search(frame, kinds)

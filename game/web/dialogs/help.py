@@ -5,19 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families.help import help_of
-from ..markup import escape
-from .parts import heading, paragraph, picture, switch
-from .settings import changer
+from ..markup import tag, text
+from .parts import heading, paragraph, picture
+from .settings import switches
 
 if TYPE_CHECKING:
     from .frame import Frame
 
 
 def show_help(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, game = frame.words, dealer.game
+    words, game = frame.words, frame.dealer.game
     told = help_of(game, words)
-    html = [f'<div class="step">{picture(cards)}{paragraph(words.sentences(said))}</div>' for cards, said in told.steps]
+    html = [tag("div", picture(cards) + paragraph(words.sentences(said)), "step") for cards, said in told.steps]
     if told.details:
         html.append(paragraph(words.sentences(told.details)))
     for part in ("strategy", "scoring", "layout", "controls"):
@@ -42,13 +41,9 @@ KEYS = (
 
 
 def show_keys(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, rows = frame.words, []
+    words, game, rows = frame.words, frame.dealer.game, []
     for keys, meaning in KEYS:
         names = [words(keys)] if keys.startswith("key.") else keys.split()
-        caps = " ".join([f"<kbd>{escape(name)}</kbd>" for name in names])
-        rows.append(f"<dt>{caps}</dt><dd>{escape(words(meaning))}</dd>")
-    frame.actions["shortcuts"] = changer(frame, "shortcuts")
-    toggle = switch("shortcuts", words("setting.shortcuts"), dealer.settings["shortcuts"])
-    own = paragraph(words.sentences(help_of(dealer.game, words).keys)) if dealer.game.keys else ""
-    frame.fill(words("do.keys"), f'<dl class="keys">{"".join(rows)}</dl>' + own + toggle)
+        rows.append(tag("dt", " ".join([text("kbd", name) for name in names])) + text("dd", words(meaning)))
+    own = paragraph(words.sentences(help_of(game, words).keys)) if game.keys else ""
+    frame.fill(words("do.keys"), tag("dl", rows, "keys") + own + switches(frame, ("shortcuts",)))

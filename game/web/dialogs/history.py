@@ -9,16 +9,26 @@ from ...play.results.history import revisited, unplayed
 from ...play.table import mode_module
 from ...records.results import recent_moves
 from ...words import duration
-from ..markup import button, escape
+from ..markup import button, tag, text
 from .counted import look_of, show_counted
-from .parts import paragraph
+from .parts import game_row, paged, paragraph
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...records.results import Result
     from ...records.statistics import Statistics
     from .frame import Frame
 
-PAGE = 25
+
+def _facts(frame: Frame, result: Result) -> str:
+    words, library = frame.words, frame.page.library
+    date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
+    facts = [date, words("outcome." + look_of(result)), words("unfinished.moves", count=result.moves)]
+    facts += [] if result.seconds is None else [duration(result.seconds)]
+    accuracy = library.learning.accuracy(result.game_id, result.moves)
+    facts += [] if accuracy is None else [words("review.accuracy", number=accuracy)]
+    return " · ".join([text("span", fact, "fact") for fact in facts])
 
 
 def show_history(frame: Frame) -> None:
@@ -26,29 +36,17 @@ def show_history(frame: Frame) -> None:
     words, library = frame.words, dealer.library
     moves = recent_moves(library.records)
     listed: dict[str, Result] = {}
-    shown = PAGE
 
     def row(result: Result) -> str:
-        listed[result.id], look, saved = result, look_of(result), unplayed(result)
-        date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
-        facts = [words("outcome." + look), words("unfinished.moves", count=result.moves)]
-        facts += [] if result.seconds is None else [duration(result.seconds)]
-        accuracy = library.learning.accuracy(result.game_id, result.moves)
-        facts += [] if accuracy is None else [words("review.accuracy", number=accuracy)]
-        line = " · ".join([f'<span class="fact">{escape(fact)}</span>' for fact in [date] + facts])
+        listed[result.id], saved = result, unplayed(result)
         # A result may lack its deal.
         buttons = button("again", words("do.again"), result.id) if saved else ""
         buttons += button("look_back", words("do.review"), result.id) if saved and result.id in moves else ""
         title = words.say(deal_name(saved)) if saved else words.game(result.game)
-        return (
-            f'<li class="beside"><i class="dot {look}"></i><p><b>{escape(title)}</b><br>'
-            + f"<small>{line}</small></p><div>{buttons}</div></li>"
-        )
+        return game_row(title, _facts(frame, result), buttons, mark=tag("i", "", "dot " + look_of(result)))
 
     def body(_: str, stats: Statistics) -> str:
-        rows = [row(result) for result in reversed(stats.results[-shown:])]
-        more = button("more", words("do.more")) if stats.played > shown else ""
-        return "<ul>" + "".join(rows) + "</ul>" + more if rows else paragraph(words("stats.none"), "note")
+        return rows(list(reversed(stats.results))) if stats.results else paragraph(words("stats.none"), "note")
 
     def deal(id: str, played: str) -> None:
         def begin() -> None:
@@ -58,10 +56,6 @@ def show_history(frame: Frame) -> None:
 
         (navigation.with_modes if played else navigation.with_game)(listed[id].game, begin)
 
-    def more(_: str) -> None:
-        nonlocal shown
-        shown += PAGE
-        fill()
-
-    frame.actions.update({"again": lambda id: deal(id, ""), "look_back": lambda id: deal(id, moves[id]), "more": more})
-    fill = show_counted(frame, library, dealer.game.id, body)
+    frame.actions.update({"again": lambda id: deal(id, ""), "look_back": lambda id: deal(id, moves[id])})
+    rows = paged(frame, row, lambda: fill())
+    fill: Callable[[], None] = show_counted(frame, body)

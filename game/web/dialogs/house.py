@@ -8,8 +8,8 @@ from ...families import parent_of
 from ...families.house_rules import SHOWN, changes_of, rules_of, standard, values, with_changes
 from ...play.coach.deal_finder import LOOKING, UNLOADED
 from ..browser import find
-from ..markup import button, escape
-from .parts import STATUS, paragraph, switch
+from ..markup import button, tag, text
+from .parts import STATUS, paragraph, select, switch, with_primary
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,23 +24,20 @@ def _field(words: Words, game: str, name: str) -> str:
     for value in values(game, name):
         label = value if value.isdigit() else words("house." + name + "." + value)
         label += " (" + words("house.standard") + ")" if value == usual else ""
-        options.append(f'<option value="{value}"{" selected" * (value == chosen)}>{escape(label)}</option>')
-    return (
-        f'<label class="rule{" changed" * (chosen != usual)}"><span>{escape(words("house." + name))}</span>'
-        + f'<select name="{name}">{"".join(options)}</select></label>'
-    )
+        options.append((value, label))
+    html = text("span", words("house." + name)) + select(name, options, chosen)
+    return tag("label", html, "rule" + " changed" * (chosen != usual))
 
 
 def winnable_switch(frame: Frame) -> str:
     """For a game with no table of proved deals."""
-    dealer = frame.dealer
 
     def changed(value: str) -> None:
-        dealer.settings["find_winnable"] = bool(value)
+        frame.dealer.settings["find_winnable"] = bool(value)
         frame.refresh()
 
     frame.actions["find_winnable"] = changed
-    return switch("find_winnable", frame.words("setting.find_winnable"), dealer.settings["find_winnable"])
+    return switch(frame, "find_winnable")
 
 
 def _go_to(frame: Frame, game: str) -> None:
@@ -52,8 +49,7 @@ def _go_to(frame: Frame, game: str) -> None:
 
 
 def show_house(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, game = frame.words, dealer.game.id
+    words, game = frame.words, frame.dealer.game.id
 
     def choose(chosen: str) -> None:
         nonlocal game
@@ -64,42 +60,28 @@ def show_house(frame: Frame) -> None:
         return lambda value: choose(with_changes(game, dict(changes_of(game), **{name: value})))
 
     def fill() -> None:
-        frame.fill(
-            words("do.house"),
-            "".join([_field(words, game, name) for name in SHOWN if name in standard(game)])
-            + winnable_switch(frame)
-            + paragraph(words("house.note"), "note")
-            + f'<p class="named">{escape(words.game(game))}</p><div class="beside ending">'
-            + button("standard", words("house.reset"))
-            + button("submit", words("house.play"), look="primary")
-            + "</div>",
-        )
+        html = "".join([_field(words, game, name) for name in SHOWN if name in standard(game)]) + winnable_switch(frame)
+        html += paragraph(words("house.note"), "note") + paragraph(words.game(game), "named")
+        html += with_primary(button("standard", words("house.reset")), "submit", words("house.play"), "beside ending")
+        frame.fill(words("do.house"), html)
 
     frame.actions.update({name: changer(name) for name in SHOWN})
     frame.actions["standard"] = lambda _: choose(parent_of(game))
-    frame.actions["submit"] = lambda _: frame.close() if game == dealer.game.id else _go_to(frame, game)
+    frame.actions["submit"] = lambda _: frame.close() if game == frame.dealer.game.id else _go_to(frame, game)
     fill()
 
 
 def show_finding(frame: Frame) -> None:
-    finder = frame.finder
-    words, shown = frame.words, ""
+    words, finder, shown = frame.words, frame.finder, ""
 
     def fill() -> None:
         nonlocal shown
         is_looking = finder.state == LOOKING
         if shown != finder.state:
             shown = finder.state
-            main = ("close", "do.review_stop") if is_looking else ("look_again", "finding.again")
-            frame.fill(
-                words("do.finding"),
-                STATUS
-                + paragraph("", "note tried")
-                + '<div class="beside">'
-                + button("any_deal", words("finding.any"))
-                + button(main[0], words(main[1]), look="primary")
-                + "</div>",
-            )
+            action, key = ("close", "do.review_stop") if is_looking else ("look_again", "finding.again")
+            buttons = with_primary(button("any_deal", words("finding.any")), action, words(key))
+            frame.fill(words("do.finding"), STATUS + paragraph("", "note tried") + buttons)
             frame.say(words("notice.not_loaded" if shown == UNLOADED else "finding." + shown), problem=not is_looking)
         # Apart from the status, which a screen reader would speak at every change.
         find("#dialog .tried").textContent = words("finding.tried", count=finder.tried)

@@ -11,28 +11,23 @@ from ...play.links.fragment import DAILY, Link, day_fragment, fragment_for, in_a
 from ...play.links.pasted import read_deal
 from ...play.links.reading import MOST_MOVES
 from ..browser import find
-from ..markup import button, escape
+from ..markup import text
 from ..platform.sharing import copy, page_address
-from .parts import STATUS, game_choice, paragraph
+from .parts import STATUS, code_box, game_choice, paragraph, with_primary
 
 if TYPE_CHECKING:
     from .frame import Frame
 
 
 def show_share(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, moves = frame.words, frame.page.table.mode.moves
+    words, dealer, moves = frame.words, frame.dealer, frame.page.table.mode.moves
     if len(moves) > MOST_MOVES:
         frame.fill(words("do.share"), paragraph(words("error.too_many_moves", count=len(moves), most=MOST_MOVES)))
         return
     link = page_address(dealer.library.offer, dealer.game.id) + "#" + fragment_for(dealer.session, moves)
     link += "" if moves else day_fragment(dealer.attempt.saved.daily)
-    frame.fill(
-        words("do.share"),
-        f'<label for="link">{escape(words("share.label"))}</label>'
-        + f'<textarea id="link" rows="4" readonly autofocus>{escape(link)}</textarea>'
-        + STATUS,
-    )
+    field = text("textarea", link, id="link", rows=4, readonly=True, autofocus=True)
+    frame.fill(words("do.share"), text("label", words("share.label"), for_="link") + field + STATUS)
     find("#link").select()
     frame.say(words("share.by_hand"))
     copy(link, lambda: frame.say(words("share.copied")), lambda: None)
@@ -69,15 +64,8 @@ def show_choose(frame: Frame) -> None:
         navigation.with_game(game, lambda: deal(game, link, typed) if frame.name == "choose" else None)
 
     frame.actions["submit"] = submit
-    frame.fill(
-        words("do.choose"),
-        game_choice(words, library.games_to_list(dealer.game.id), dealer.game.id)
-        + f'<label for="typed-deal">{escape(words("choose.label"))}</label>'
-        + '<textarea id="typed-deal" rows="2" autofocus autocapitalize="off" spellcheck="false" enterkeyhint="go">'
-        + "</textarea>"
-        + STATUS
-        + '<div class="beside">'
-        + paragraph(words("choose.formats"), "note")
-        + button("submit", words("do.deal"), look="primary")
-        + "</div>",
-    )
+    html = game_choice(words, library.games_to_list(dealer.game.id), dealer.game.id)
+    html += text("label", words("choose.label"), for_="typed-deal")
+    html += code_box(id="typed-deal", rows=2, autofocus=True, enterkeyhint="go")
+    ending = with_primary(paragraph(words("choose.formats"), "note"), "submit", words("do.deal"))
+    frame.fill(words("do.choose"), html + STATUS + ending)

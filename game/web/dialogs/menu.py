@@ -11,12 +11,11 @@ from ...play.commentary import deal_name
 from ...play.picking import has_daily, level_on_offer
 from ...play.settings import ANY, CHOICES
 from ..browser import boot, document, meta, root
-from ..markup import ICONS, button, escape
+from ..markup import ICONS, button, tag, text
 from .house import winnable_switch
-from .parts import choice, heading, paragraph
+from .parts import choice, heading, paragraph, with_primary
 
 if TYPE_CHECKING:
-    from ...words import Words
     from .frame import Frame
 
 RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"
@@ -42,43 +41,33 @@ EVERYDAY = ("statistics", "settings", "help")
 RARE = ("share", "backup", "keys")
 # An embedded game keeps its game at most.
 NEED_STORAGE = ("statistics", "calendar", "backup")
-NEW_TAB = 'target="_blank" rel="noopener noreferrer"'
 
 
-def _links(words: Words, game: str, home: str, is_embedded: bool) -> str:
-    rules = boot.up + words.language + "/" + game + "/#rules"
+def _link(label: str, address: str, look: str = "", is_new_tab: bool = False) -> str:
+    return text(
+        "a", label, look, href=address, target=is_new_tab and "_blank", rel=is_new_tab and "noopener noreferrer"
+    )
+
+
+def _links(frame: Frame) -> str:
+    words, offer, is_embedded = frame.words, frame.page.library.offer, frame.page.look.link.embed
+    game = parent_of(frame.dealer.game.id)
     links = [
-        (rules if game and not is_embedded else "", "rules"),
+        (boot.up + words.language + "/" + game + "/#rules" if offer.ships(game) and not is_embedded else "", "rules"),
         (meta("feedback"), "feedback"),
         (boot.up + "embed.html#lang=" + words.language, "embed"),
         (boot.up + "notices.txt", "notices"),
     ]
-    html = [
-        f'<a class="{name}" href="{escape(address)}" {NEW_TAB}>{escape(words("menu." + name))}</a>'
-        for address, name in links
-        if address
-    ]
+    html = _link("← " + words("menu.home"), offer.home, "home", is_embedded) if offer.home else ""
+    html += "".join([_link(words("menu." + name), address, name, True) for address, name in links if address])
     # An installed app gives no sign that the page has a foot.
     for page in document.querySelectorAll(f'#foot > [data-language="{words.language}"] a') if not is_embedded else ():
-        html.append(f'<a href="{escape(page.href)}">{escape(page.textContent)}</a>')
-    if home:
-        target = NEW_TAB if is_embedded else ""
-        html.insert(0, f'<a class="home" href="{escape(home)}" {target}>← {escape(words("menu.home"))}</a>')
-    return "".join(html)
+        html += _link(page.textContent, page.href)
+    return html
 
 
-def show_menu(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, settings, game, offer = frame.words, dealer.settings, dealer.game.id, dealer.library.offer
-    parent = parent_of(game)
-    left_out = NEED_STORAGE * frame.is_embedded + ("daily", "calendar") * (not has_daily(game))
-    left_out += ("solver", "watch") * (not dealer.game.form())
-    left_out += ("house",) * (not (standard(game) and offer.has(parent)))
-
-    def group(look: str, actions: tuple[str, ...]) -> str:
-        offered = [action for action in actions if action not in left_out]
-        buttons = [button(action, words("do." + action), picture=PICTURES.get(action, "")) for action in offered]
-        return f'<div class="{look}">{"".join(buttons)}</div>'
+def _new_deal(frame: Frame) -> str:
+    words, settings, game = frame.words, frame.dealer.settings, frame.dealer.game.id
 
     def set_level(level: str) -> None:
         settings["level"] = level
@@ -89,23 +78,25 @@ def show_menu(frame: Frame) -> None:
     levels = [(level, words("level." + level)) for level in CHOICES["level"] if level == ANY or count(game, level)]
     has_table = len(levels) > 1
     promise = "menu.winnable" if (coming if has_table else settings["find_winnable"]) else "menu.any_deal"
+    html = choice("level", words("setting.level"), levels, coming or ANY) if has_table else winnable_switch(frame)
+    return html + with_primary(paragraph(words(promise), "note"), "new", words("do.new_game"))
+
+
+def show_menu(frame: Frame) -> None:
+    words, game = frame.words, frame.dealer.game
+    left_out = NEED_STORAGE * frame.page.look.link.embed + ("daily", "calendar") * (not has_daily(game.id))
+    left_out += ("solver", "watch") * (not game.form())
+    left_out += ("house",) * (not (standard(game.id) and frame.page.library.offer.has(parent_of(game.id))))
+
+    def group(look: str, actions: tuple[str, ...]) -> str:
+        offered = [name for name in actions if name not in left_out]
+        return tag("div", [button(name, words("do." + name), picture=PICTURES.get(name, "")) for name in offered], look)
+
     stored = root.getAttribute("data-offline")
+    offline = paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else ""
     frame.fill(
-        words.say(deal_name(dealer.attempt.saved)),
-        "<section>"
-        + group("entries", THIS_GAME)
-        + group("entries everyday", EVERYDAY)
-        + "</section><section>"
-        + heading(words("menu.other_deals"))
-        + (choice("level", words("setting.level"), levels, coming or ANY) if has_table else winnable_switch(frame))
-        + '<div class="beside">'
-        + paragraph(words(promise), "note")
-        + button("new", words("do.new_game"), look="primary")
-        + "</div>"
-        + group("entries", OTHER_DEALS)
-        + "</section><footer>"
-        + group("rare", RARE)
-        + _links(words, parent * offer.ships(parent), offer.home, frame.is_embedded)
-        + (paragraph(words("offline." + stored), "note") if stored in ("game", "ready") else "")
-        + "</footer>",
+        words.say(deal_name(frame.dealer.attempt.saved)),
+        tag("section", group("entries", THIS_GAME) + group("entries everyday", EVERYDAY))
+        + tag("section", heading(words("menu.other_deals")) + _new_deal(frame) + group("entries", OTHER_DEALS))
+        + tag("footer", group("rare", RARE) + _links(frame) + offline),
     )

@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.coach.welcome import FIRST_SETTINGS
-from ...play.settings import CHOICES
-from ..markup import button
+from ..markup import button, tag
 from .parts import choice, heading, paragraph, switch
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from .frame import Frame
-
 
 PICKED = ("language", "theme", "table", "back")
 SWITCHED = (
@@ -25,7 +23,7 @@ SWITCHED = (
 LINK_KEYS = {"language": "lang", "theme": "theme"}
 
 
-def changer(frame: Frame, name: str) -> Callable[[str], None]:
+def _changer(frame: Frame, name: str) -> Callable[[str], None]:
     look, navigation = frame.page.look, frame.page.navigation
 
     def change(value: str) -> None:
@@ -34,6 +32,19 @@ def changer(frame: Frame, name: str) -> Callable[[str], None]:
         look.change(link, lambda: None, navigation.not_loaded)
 
     return change
+
+
+def switches(frame: Frame, names: Sequence[str]) -> str:
+    frame.actions.update({name: _changer(frame, name) for name in names})
+    return "".join([switch(frame, name) for name in names])
+
+
+def _choice(frame: Frame, name: str) -> str:
+    words, settings = frame.words, frame.dealer.settings
+    in_force = {"language": words.language, "theme": frame.page.look.link.theme}.get(name) or settings[name]
+    frame.actions[name] = _changer(frame, name)
+    options = [(value, words(name + "." + value)) for value in settings.choices(name) if value]
+    return choice(name, words("setting." + name), options, in_force)
 
 
 def _total_button(frame: Frame) -> str:
@@ -50,36 +61,16 @@ def _total_button(frame: Frame) -> str:
 
 
 def show_settings(frame: Frame) -> None:
-    dealer, look = frame.dealer, frame.page.look
-    words, settings = frame.words, dealer.settings
-    chosen = {"language": words.language, "theme": look.link.theme or settings["theme"]}
-    picked = [
-        choice(
-            name,
-            words("setting." + name),
-            [(value, words(name + "." + value)) for value in settings.choices(name) if value],
-            chosen.get(name, settings[name]),
-        )
-        for name in PICKED
-        if name != "language" or len(dealer.library.offer.languages) > 1
-    ]
-    groups = [f'<div class="picked">{"".join(picked)}</div>']
-    for title, names in SWITCHED:
-        switches = [switch(name, words("setting." + name), settings[name]) for name in names]
-        groups.append("<div>" + heading(words(title)) + "".join(switches) + "</div>")
+    words, dealer = frame.words, frame.dealer
+    picked = [_choice(frame, name) for name in PICKED if name != "language" or len(dealer.library.offer.languages) > 1]
+    groups = [heading(words(title)) + switches(frame, names) for title, names in SWITCHED]
     if scoring := dealer.scores.settings_for(dealer.attempt):
-        reset = _total_button(frame) if dealer.game.has_total and settings["running_total"] else ""
-        switches = [switch(name, words("setting." + name), settings[name]) for name in scoring]
-        groups.insert(1, "<div>" + heading(words("kind." + dealer.game.kind)) + "".join(switches) + reset + "</div>")
-    for name in CHOICES:
-        frame.actions[name] = changer(frame, name)
-    frame.fill(words("do.settings"), "".join(groups))
+        reset = _total_button(frame) if dealer.game.has_total and dealer.settings["running_total"] else ""
+        groups.insert(0, heading(words("kind." + dealer.game.kind)) + switches(frame, scoring) + reset)
+    frame.fill(words("do.settings"), tag("div", picked, "picked") + "".join([tag("div", group) for group in groups]))
 
 
 def show_comfort(frame: Frame) -> None:
-    words, settings = frame.words, frame.dealer.settings
-    for name in FIRST_SETTINGS:
-        frame.actions[name] = changer(frame, name)
-    switches = "".join([switch(name, words("setting." + name), settings[name]) for name in FIRST_SETTINGS])
+    words = frame.words
     ending = paragraph(words("settings.more"), "note") + button("close", words("do.go_on"), look="primary")
-    frame.fill(words("do.settings"), f"<div>{switches}</div>{ending}")
+    frame.fill(words("do.settings"), tag("div", switches(frame, FIRST_SETTINGS)) + ending)

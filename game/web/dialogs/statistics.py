@@ -8,9 +8,9 @@ from ...families import kind_of
 from ...families.deal_tables import LEVELS
 from ...play.puzzles.progress import Progress
 from ...words import duration
-from ..markup import escape
+from ..markup import tag, text
 from .counted import OUTCOMES, outcome_key, show_counted
-from .parts import figure_list, heading, paragraph
+from .parts import column_titles, figure_list, heading, paragraph
 
 if TYPE_CHECKING:
     from ...records.statistics import Statistics
@@ -22,66 +22,50 @@ NONE = "–"
 
 
 def _share(words: Words, played: int, won: int) -> str:
-    return (
-        words("format.percent", number=min(max(round(100 * won / played), int(won > 0)), 100 - (won < played)))
-        if played
-        else NONE
-    )
+    if not played:
+        return NONE
+    return words("format.percent", number=min(max(round(100 * won / played), int(won > 0)), 100 - (won < played)))
 
 
 def _figures(words: Words, stats: Statistics, kind: str) -> str:
     def number(value: int | None) -> str:
         return NONE if value is None else words.number(value)
 
-    return figure_list(
-        words,
-        [
-            ("stats.played", number(stats.played)),
-            ("stats.won", number(stats.won)),
-            ("stats.share", _share(words, stats.played, stats.won)),
-            ("stats.assisted", number(stats.assisted)),
-            ("stats.streak", number(stats.streak)),
-            ("stats.best_streak", number(stats.best_streak)),
-            ("best.time", NONE if stats.best_time is None else duration(stats.best_time)),
-            ("best.moves", number(stats.fewest_moves)),
-            ("best." + kind, number(stats.best_achievement)),
-        ]
-        + ([] if stats.best_timed_score is None else [("best.timed_score", number(stats.best_timed_score))]),
-    )
+    figures = [
+        ("stats.played", number(stats.played)),
+        ("stats.won", number(stats.won)),
+        ("stats.share", _share(words, stats.played, stats.won)),
+        ("stats.assisted", number(stats.assisted)),
+        ("stats.streak", number(stats.streak)),
+        ("stats.best_streak", number(stats.best_streak)),
+        ("best.time", NONE if stats.best_time is None else duration(stats.best_time)),
+        ("best.moves", number(stats.fewest_moves)),
+        ("best." + kind, number(stats.best_achievement)),
+    ]
+    figures += [] if stats.best_timed_score is None else [("best.timed_score", number(stats.best_timed_score))]
+    return figure_list(words, figures)
 
 
 def _levels(words: Words, stats: Statistics) -> str:
-    titles = [
-        f'<th scope="col">{escape(words(key))}</th>'
-        for key in ("stats.level", "stats.played", "stats.won", "stats.share")
-    ]
-    rows = []
+    rows = [column_titles([words("stats." + name) for name in ("level", "played", "won", "share")])]
     for level in LEVELS:
         played, won = stats.at_level(level)
-        cells = [
-            f"<td>{escape(text)}</td>" for text in (words.number(played), words.number(won), _share(words, played, won))
-        ]
-        rows.append(f'<tr><th scope="row">{escape(words("level." + level))}</th>{"".join(cells)}</tr>')
-    is_empty = not any(stats.at_level(level)[0] for level in LEVELS)
-    return "" if is_empty else f'<table class="levels"><tr>{"".join(titles)}</tr>{"".join(rows)}</table>'
+        cells = [text("td", cell) for cell in (words.number(played), words.number(won), _share(words, played, won))]
+        rows.append(tag("tr", text("th", words("level." + level), scope="row") + "".join(cells)))
+    return tag("table", rows, "levels") if any(stats.at_level(level)[0] for level in LEVELS) else ""
 
 
 def _chart(words: Words, stats: Statistics, kind: str) -> str:
     results = stats.results[-CHARTED:]
     lowest = min([0] + [each.achievement for each in results])
     span = max(1, max(each.achievement for each in results) - lowest)
-    bars = [
-        f'<i class="{OUTCOMES[each.outcome]}" style="height:{8 + 92 * (each.achievement - lowest) // span}%"></i>'
-        for each in results
-    ]
-    told = "; ".join(
-        [words("outcome." + OUTCOMES[each.outcome]) + ", " + words.number(each.achievement) for each in results]
-    )
-    return (
-        heading(words("stats.recent", figure=words("achievement." + kind).lower()))
-        + f'<div class="chart" role="img" aria-label="{escape(told)}">{"".join(bars)}</div>'
-        + outcome_key(words)
-    )
+    bars, told = [], []
+    for each in results:
+        look = OUTCOMES[each.outcome]
+        bars.append(tag("i", "", look, style=f"height:{8 + 92 * (each.achievement - lowest) // span}%"))
+        told.append(words("outcome." + look) + ", " + words.number(each.achievement))
+    title = heading(words("stats.recent", figure=words("achievement." + kind).lower()))
+    return title + tag("div", bars, "chart", role="img", aria_label="; ".join(told)) + outcome_key(words)
 
 
 def _learning(words: Words, progress: Progress, game: str) -> str:
@@ -93,8 +77,7 @@ def _learning(words: Words, progress: Progress, game: str) -> str:
 
 
 def show_statistics(frame: Frame) -> None:
-    dealer = frame.dealer
-    words, progress = frame.words, Progress(dealer.library)
+    words, progress = frame.words, Progress(frame.page.library)
 
     def body(game: str, stats: Statistics) -> str:
         kind, learning = kind_of(game).name, _learning(words, progress, game)
@@ -102,4 +85,4 @@ def show_statistics(frame: Frame) -> None:
             return _figures(words, stats, kind) + paragraph(words("stats.none"), "note") + learning
         return _figures(words, stats, kind) + _levels(words, stats) + _chart(words, stats, kind) + learning
 
-    show_counted(frame, dealer.library, dealer.game.id, body)
+    show_counted(frame, body)

@@ -12,7 +12,7 @@ from ...play.study.draft import Draft
 from ...play.study.listing import steps
 from ...words import capitalised
 from ..browser import find
-from ..dialogs.parts import STATUS, game_choice, heading, paragraph
+from ..dialogs.parts import STATUS, code_box, game_choice, heading, paragraph, with_primary
 from ..markup import button, escape, tag, text
 from ..platform.sharing import copy, page_address
 
@@ -95,11 +95,11 @@ def show_board(frame: Frame) -> None:
     frame.fill(
         words("study.title"),
         game_choice(words, library.games_to_list(draft.game), draft.game)
-        + tag("div", "".join([button("start", words("study." + name), name) for name in names]), "starts")
-        + text("label", words("study.paste"), **{"for": "study-text"})
-        + tag("textarea", id="study-text", rows=4, autocapitalize="off", spellcheck="false", placeholder=board)
+        + tag("div", [button("start", words("study." + name), name) for name in names], "starts")
+        + text("label", words("study.paste"), for_="study-text")
+        + code_box(id="study-text", rows=4, placeholder=board)
         + STATUS
-        + tag("div", copies + button("read", words("study.read"), look="primary"), "buttons")
+        + with_primary(copies, "read", words("study.read"), "buttons")
         + paragraph(words("study.typing"), "note"),
     )
 
@@ -113,10 +113,8 @@ def show_moves(frame: Frame) -> None:
         html.append(heading(words("study.step", number=number + 1)))
         lines += ["", words("study.step", number=number + 1)]
         for entry in entries:
-            said, is_next = (
-                capitalised(words.say(entry.phrase)),
-                entry.first <= session.cursor < entry.first + entry.count,
-            )
+            said = capitalised(words.say(entry.phrase))
+            is_next = entry.first <= session.cursor < entry.first + entry.count
             shown = text("b", entry.number) + " " + escape(said)
             html.append(
                 button("go_to", "", str(entry.first), html=shown, aria_current=is_next and "step", autofocus=is_next)
@@ -125,5 +123,4 @@ def show_moves(frame: Frame) -> None:
     frame.closing(go_to=lambda cursor: mode.go_to(int(cursor)))
     frame.actions["copy"] = lambda _: _copy(frame, "\n".join(lines))
     ending = STATUS + tag("textarea", id="study-text", rows=3, readonly=True, hidden=True)
-    ending += button("copy", words("study.copy_moves"), look="primary")
-    frame.fill(title, tag("div", "".join(html), "line") + tag("div", ending, "ending"))
+    frame.fill(title, tag("div", html, "line") + with_primary(ending, "copy", words("study.copy_moves"), "ending"))

@@ -9,9 +9,8 @@ from ...play.events import NEW_POSITION
 from ...play.modes.mode import TOOLS
 from ...play.picking import has_daily
 from ...words import duration
-from .. import markup
 from ..browser import find
-from ..markup import escape
+from ..markup import ICONS, button, escape, tag, text
 
 if TYPE_CHECKING:
     from typing import Any
@@ -43,9 +42,8 @@ class Bar:
     def _make_buttons(self) -> None:
         """Once, so that a button keeps its focus through a change of language."""
         for holder, names, is_public in (("#games", HEADER, False), ("#tools", TOOLS, True)):
-            find(holder).innerHTML = "".join(
-                [markup.button(name, "", picture=markup.ICONS[name], is_public=is_public) for name in names]
-            )
+            buttons = [button(name, "", picture=ICONS[name], is_public=is_public) for name in names]
+            find(holder).innerHTML = "".join(buttons)
             self._buttons.update({name: find(holder).children.item(index) for index, name in enumerate(names)})
 
     def _heard(self, event: Event) -> None:
@@ -69,15 +67,12 @@ class Bar:
             self._buttons[name].lastChild.textContent = words("do." + name)
         variant = words("variant." + game.id) if kind_of(game.id).games != (game.id,) else ""
         self._buttons["daily"].hidden = not has_daily(game.id)
-        self._buttons["games"].lastChild.innerHTML = (
-            f"<b>{escape(words('kind.' + game.kind))}</b> <small>{escape(variant)}</small>"
-            + f'<i class="unseen">. {escape(words("do.games"))}</i>'
-        )
+        title = text("b", words("kind." + game.kind)) + " " + text("small", variant)
+        self._buttons["games"].lastChild.innerHTML = title + text("i", ". " + words("do.games"), "unseen")
         self._counters = [name for name, _ in self._dealer.figures()]
         names = self._counters + ["time"]
-        find("#figures").innerHTML = "".join(
-            [f'<div class="{name}"><dt>{escape(words("figure." + name))}</dt><dd></dd></div>' for name in names]
-        )
+        cells = [tag("div", text("dt", words("figure." + name)) + tag("dd"), name) for name in names]
+        find("#figures").innerHTML = "".join(cells)
         self._cells = {name: find(f"#figures .{name} dd") for name in names}
         self._shown = {"game": game.id}
         self._show_figures()
@@ -104,11 +99,11 @@ class Bar:
 
     def _show_daily(self) -> None:
         if self._buttons:
-            button, words, is_done = self._buttons["daily"], self._look.words, self._daily.is_done
-            button.toggleAttribute("data-done", is_done)
-            button.firstChild.firstChild.setAttribute("d", markup.ICONS["daily_done" if is_done else "daily"])
+            daily, words, is_done = self._buttons["daily"], self._look.words, self._daily.is_done
+            daily.toggleAttribute("data-done", is_done)
+            daily.firstChild.firstChild.setAttribute("d", ICONS["daily_done" if is_done else "daily"])
             state = words("daily.done" if is_done else "daily.open")
-            button.lastChild.innerHTML = escape(words("do.today")) + f'<i class="unseen">: {escape(state)}</i>'
+            daily.lastChild.innerHTML = escape(words("do.today")) + text("i", ": " + state, "unseen")
 
     def show_solver(self, activity: str) -> None:
         """`activity` is "loading", "thinking" or ""."""

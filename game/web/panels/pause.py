@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.events import NEW_POSITION
 from ..browser import find, focus, has_focus
-from ..markup import button, escape
+from ..markup import button, text
 
 if TYPE_CHECKING:
     from ..page import Page
@@ -35,7 +35,7 @@ class Pause:
     def _fill(self) -> None:
         words = self._look.words
         if self._is_on:
-            title = f'<h2 id="paused-title">{escape(words("notice.paused"))}</h2>'
+            title = text("h2", words("notice.paused"), id="paused-title")
             self._panel.innerHTML = title + button("go_on", words("do.go_on"), look="primary")
 
     def _set(self, is_on: bool) -> None:

@@ -9,8 +9,8 @@ from ...play.results.victory import Victory
 from ...records.saved import TOUCHED
 from ...records.statistics import Statistics
 from ..browser import Timer, find, focus, has_focus, prefers_stillness
-from ..dialogs.parts import figure_list
-from ..markup import button, escape
+from ..dialogs.parts import figure_list, paragraph, with_primary
+from ..markup import button, escape, tag, text
 from ..platform import chunks
 from ..platform.offline import saves_data
 from ..platform.sharing import page_address, share
@@ -89,8 +89,8 @@ class Summary:
         self._fill()
 
     def _share(self) -> None:
-        def told(text: str) -> None:
-            self._shared = text
+        def told(message: str) -> None:
+            self._shared = message
             self._fill()
 
         if self._victory:
@@ -98,33 +98,39 @@ class Summary:
             share(words, words.sentences(self._victory.boast()), address + "#" + self._victory.challenge(), told)
 
     def _fill(self) -> None:
-        victory, words, panel = self._victory, self._look.words, self._panel
+        victory, panel = self._victory, self._panel
         if panel.hidden or not victory:
             return
         focused = panel.querySelector(":focus") if has_focus(panel) else None
         action = focused.getAttribute("data-do") if focused else ""
-        others = ["share_win", "review"] + ([] if self._look.link.embed else ["statistics"])
-        action_on, value, label = victory.next_step
-        onward = button(action_on, words.say(label), value) if label and not self._look.link.embed else ""
-        panel.innerHTML = (
-            f'<h2 id="summary-title">{escape(words("win.title"))}</h2>'
-            + f"<p>{escape(' · '.join([words.say(phrase) for phrase in victory.heading()]))}</p>"
-            + figure_list(words, victory.figures(words))
-            + "".join([f'<p class="best">{escape(words.say(phrase))}</p>' for phrase in victory.honours()])
-            + self._draws(victory)
-            + f'<div class="buttons">{"".join([button(name, words("do." + name)) for name in others])}</div>'
-            + (f'<p role="status" class="note">{escape(self._shared)}</p>' if self._shared else "")
-            + f'<div class="buttons onward">{onward}{button("new", words("do.new_game"), look="primary")}</div>'
-        )
+        panel.innerHTML = self._account(victory) + self._buttons(victory)
         if focused:
             focus(panel.querySelector(f'[data-do="{action}"]') or panel.querySelector(".primary"))
+
+    def _account(self, victory: Victory) -> str:
+        words = self._look.words
+        return (
+            text("h2", words("win.title"), id="summary-title")
+            + paragraph(" · ".join([words.say(phrase) for phrase in victory.heading()]))
+            + figure_list(words, victory.figures(words))
+            + "".join([paragraph(words.say(phrase), "best") for phrase in victory.honours()])
+            + self._draws(victory)
+        )
+
+    def _buttons(self, victory: Victory) -> str:
+        words, is_embedded = self._look.words, self._look.link.embed
+        others = ["share_win", "review"] + ([] if is_embedded else ["statistics"])
+        shared = text("p", self._shared, "note", role="status") if self._shared else ""
+        action, value, label = victory.next_step
+        onward = button(action, words.say(label), value) if label and not is_embedded else ""
+        html = tag("div", [button(name, words("do." + name)) for name in others], "buttons") + shared
+        return html + with_primary(onward, "new", words("do.new_game"), "buttons onward")
 
     def _draws(self, victory: Victory) -> str:
         if not self._dealer.game.fewest_draws:
             return ""
         words, offer = self._look.words, ""
         if victory.fewest_draws is None:
-            offer = " " + (
-                escape(words("solver.thinking")) if self._solver.line.activity else button("fewest", words("do.fewest"))
-            )
-        return f'<p id="draws">{escape(words.sentences(victory.draws()))}{offer}</p>'
+            is_asked = self._solver.line.activity
+            offer = " " + (escape(words("solver.thinking")) if is_asked else button("fewest", words("do.fewest")))
+        return tag("p", escape(words.sentences(victory.draws())) + offer, id="draws")

@@ -53,7 +53,7 @@ class Board:
         self.element = find("#board")
         # Measured before the page is filled, while that needs no layout.
         self.room = self.measure()
-        self.element.innerHTML = '<div id="piles"></div><div id="cards"></div><div id="targets"></div>'
+        self.element.innerHTML = "".join([markup.tag("div", id=name) for name in ("piles", "cards", "targets")])
         self.elements: dict[str, Any] = {}
         self.cards: list[str] = []
         # The cards that are shown with another face than their own.
@@ -198,7 +198,7 @@ class Board:
     def _make_piles(self, scene: Scene) -> None:
         names = [name for _, _, name in sorted([(pile.box.y, pile.box.x, name) for name, pile in scene.piles.items()])]
         if set(names) != set(self._pile_names):
-            html = [f'<div data-pile="{name}" role="button"></div>' for name in names]
+            html = [markup.tag("div", data_pile=name, role="button") for name in names]
             self._fill("#piles", names, self._pile_names, html)
             self._pile_names = names
 

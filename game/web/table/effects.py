@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...play.events import MOVED, NEW_POSITION
 from ..browser import Timer, document, find, js_value, prefers_stillness
-from ..markup import escape
+from ..markup import tag, text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ...play.events import Event
@@ -48,6 +49,11 @@ def _heart(share: float, time: float) -> tuple[float, float, float]:
 DANCES = (_wheel, _spiral, _wave, _heart)
 
 
+def _confetto(chance: Callable[[], float]) -> str:
+    left, hue, drift, delay = [int(chance() * most) for most in (100, 360, 160, 1200)]
+    return tag("b", style=f"left:{left}%;--hue:{hue};--drift:{drift - 80}px;animation-delay:{delay}ms")
+
+
 class Effects:
     def __init__(self, page: Page) -> None:
         self._dealer, self._look, self._view = page.dealer, page.look, page.view
@@ -82,8 +88,8 @@ class Effects:
     def _run(self, length: int) -> None:
         if length >= SHORTEST_RUN:
             praise = [self._look.words(key) for least, key in PRAISE if length >= least][:1]
-            text = f"×{length}<small>{escape(''.join(praise))}</small>"
-            self._layer.innerHTML = f'<p style="--size:{min(length, 14)}">{text}</p>'
+            html = "×" + str(length) + text("small", "".join(praise))
+            self._layer.innerHTML = tag("p", html, style=f"--size:{min(length, 14)}")
             self._showing = True
             self._end.start(1400)
 
@@ -94,14 +100,7 @@ class Effects:
             self._end.start(wait_ms + DANCE_MS + 2000)
 
     def _celebrate(self) -> None:
-        chance = self._dealer.library.world.random
-        self._layer.innerHTML = "".join(
-            [
-                f'<b style="left:{int(chance() * 100)}%;--hue:{int(chance() * 360)};'
-                + f'--drift:{int(chance() * 160) - 80}px;animation-delay:{int(chance() * 1200)}ms"></b>'
-                for _ in range(CONFETTI)
-            ]
-        )
+        self._layer.innerHTML = "".join([_confetto(self._dealer.library.world.random) for _ in range(CONFETTI)])
         board = self._view.board
         board.element.setAttribute("data-celebrating", "")
         width, height = board.room
