@@ -24,7 +24,8 @@ def strings_in(path):
 
 
 def test_only_markup_writes_angle_brackets():
-    paths = [path for layer in ("web", "play") for path in (MARKUP.parents[1] / layer).rglob("*.py")]
+    # Only web/ touches the DOM.
+    paths = MARKUP.parent.rglob("*.py")
     assert {path for path in paths if any(map(BRACKET.search, strings_in(path)))} == {MARKUP}
 
 

@@ -47,7 +47,7 @@ def button(
     action: str, label: str, value: str = "", look: str = "", picture: str = "", html: str = "", **attributes: object
 ) -> str:
     """With the look `bare`, only the picture shows and the label is for screen readers. `html` stands for the label."""
-    attributes["data-action" if attributes.pop("is_public", False) else "data-do"] = action
+    attributes[PUBLIC if attributes.pop("is_public", False) else "data-do"] = action
     icon = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="' + picture + '"/></svg>' if picture else ""
     return tag("button", icon + tag("span", html or escape(label)), look, type="button", value=value, **attributes)
 

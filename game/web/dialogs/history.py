@@ -14,8 +14,6 @@ from .counted import look_of, show_counted
 from .parts import game_row, paged, paragraph
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...records.results import Result
     from ...records.statistics import Statistics
     from .frame import Frame
@@ -58,4 +56,4 @@ def show_history(frame: Frame) -> None:
 
     frame.actions.update({"again": lambda id: deal(id, ""), "look_back": lambda id: deal(id, moves[id])})
     rows = paged(frame, row, lambda: fill())
-    fill: Callable[[], None] = show_counted(frame, body)
+    fill = show_counted(frame, body)

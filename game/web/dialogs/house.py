@@ -9,7 +9,8 @@ from ...families.house_rules import SHOWN, changes_of, rules_of, standard, value
 from ...play.coach.deal_finder import LOOKING, UNLOADED
 from ..browser import find
 from ..markup import button, tag, text
-from .parts import STATUS, paragraph, select, switch, with_primary
+from .parts import STATUS, paragraph, select, with_primary
+from .settings import switches
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -27,17 +28,6 @@ def _field(words: Words, game: str, name: str) -> str:
         options.append((value, label))
     html = text("span", words("house." + name)) + select(name, options, chosen)
     return tag("label", html, "rule" + " changed" * (chosen != usual))
-
-
-def winnable_switch(frame: Frame) -> str:
-    """For a game with no table of proved deals."""
-
-    def changed(value: str) -> None:
-        frame.dealer.settings["find_winnable"] = bool(value)
-        frame.refresh()
-
-    frame.actions["find_winnable"] = changed
-    return switch(frame, "find_winnable")
 
 
 def _go_to(frame: Frame, game: str) -> None:
@@ -60,7 +50,8 @@ def show_house(frame: Frame) -> None:
         return lambda value: choose(with_changes(game, dict(changes_of(game), **{name: value})))
 
     def fill() -> None:
-        html = "".join([_field(words, game, name) for name in SHOWN if name in standard(game)]) + winnable_switch(frame)
+        html = "".join([_field(words, game, name) for name in SHOWN if name in standard(game)])
+        html += switches(frame, ("find_winnable",))
         html += paragraph(words("house.note"), "note") + paragraph(words.game(game), "named")
         html += with_primary(button("standard", words("house.reset")), "submit", words("house.play"), "beside ending")
         frame.fill(words("do.house"), html)

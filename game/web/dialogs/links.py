@@ -34,8 +34,7 @@ def show_share(frame: Frame) -> None:
 
 
 def show_choose(frame: Frame) -> None:
-    dealer, navigation = frame.dealer, frame.page.navigation
-    words, library = frame.words, dealer.library
+    words, library, navigation = frame.words, frame.page.library, frame.page.navigation
 
     def deal(game: str, link: Link | None, typed: str) -> None:
         try:
@@ -55,7 +54,7 @@ def show_choose(frame: Frame) -> None:
             find("#typed-deal").setAttribute("aria-invalid", "true")
             frame.say(error.explain(words), problem=True)
         else:
-            dealer.begin(attempt)
+            frame.dealer.begin(attempt)
 
     def submit(_: str) -> None:
         typed = find("#typed-deal").value
@@ -64,7 +63,7 @@ def show_choose(frame: Frame) -> None:
         navigation.with_game(game, lambda: deal(game, link, typed) if frame.name == "choose" else None)
 
     frame.actions["submit"] = submit
-    html = game_choice(words, library.games_to_list(dealer.game.id), dealer.game.id)
+    html = game_choice(words, library.games_to_list(frame.dealer.game.id), frame.dealer.game.id)
     html += text("label", words("choose.label"), for_="typed-deal")
     html += code_box(id="typed-deal", rows=2, autofocus=True, enterkeyhint="go")
     ending = with_primary(paragraph(words("choose.formats"), "note"), "submit", words("do.deal"))

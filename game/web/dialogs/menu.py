@@ -12,8 +12,8 @@ from ...play.picking import has_daily, level_on_offer
 from ...play.settings import ANY, CHOICES
 from ..browser import boot, document, meta, root
 from ..markup import ICONS, button, tag, text
-from .house import winnable_switch
 from .parts import choice, heading, paragraph, with_primary
+from .settings import changer, switches
 
 if TYPE_CHECKING:
     from .frame import Frame
@@ -68,17 +68,13 @@ def _links(frame: Frame) -> str:
 
 def _new_deal(frame: Frame) -> str:
     words, settings, game = frame.words, frame.dealer.settings, frame.dealer.game.id
-
-    def set_level(level: str) -> None:
-        settings["level"] = level
-        frame.refresh()
-
-    frame.actions["level"] = set_level
+    frame.actions["level"] = changer(frame, "level")
     coming = level_on_offer(game, settings["level"])
     levels = [(level, words("level." + level)) for level in CHOICES["level"] if level == ANY or count(game, level)]
     has_table = len(levels) > 1
     promise = "menu.winnable" if (coming if has_table else settings["find_winnable"]) else "menu.any_deal"
-    html = choice("level", words("setting.level"), levels, coming or ANY) if has_table else winnable_switch(frame)
+    by_level = choice("level", words("setting.level"), levels, coming or ANY)
+    html = by_level if has_table else switches(frame, ("find_winnable",))
     return html + with_primary(paragraph(words(promise), "note"), "new", words("do.new_game"))
 
 

@@ -94,8 +94,3 @@ def game_choice(words: Words, games: tuple[str, ...], chosen: str) -> str:
 def code_box(**attributes: object) -> str:
     """For deals and boards, which a phone must not correct."""
     return tag("textarea", "", "", autocapitalize="off", spellcheck="false", **attributes)
-
-
-def switch(frame: Frame, setting: str) -> str:
-    box = tag("input", type="checkbox", role="switch", name=setting, checked=bool(frame.dealer.settings[setting]))
-    return tag("label", text("span", frame.words("setting." + setting)) + box, "switch")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.coach.welcome import FIRST_SETTINGS
-from ..markup import button, tag
-from .parts import choice, heading, paragraph, switch
+from ..markup import button, tag, text
+from .parts import choice, heading, paragraph
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -23,11 +23,11 @@ SWITCHED = (
 LINK_KEYS = {"language": "lang", "theme": "theme"}
 
 
-def _changer(frame: Frame, name: str) -> Callable[[str], None]:
-    look, navigation = frame.page.look, frame.page.navigation
+def changer(frame: Frame, name: str) -> Callable[[str], None]:
+    settings, look, navigation = frame.dealer.settings, frame.page.look, frame.page.navigation
 
     def change(value: str) -> None:
-        frame.dealer.settings[name] = value if name in PICKED else bool(value)
+        settings[name] = bool(value) if True in settings.choices(name) else value
         link = navigation.drop_key(LINK_KEYS[name]) if name in LINK_KEYS else look.link
         look.change(link, lambda: None, navigation.not_loaded)
 
@@ -35,14 +35,18 @@ def _changer(frame: Frame, name: str) -> Callable[[str], None]:
 
 
 def switches(frame: Frame, names: Sequence[str]) -> str:
-    frame.actions.update({name: _changer(frame, name) for name in names})
-    return "".join([switch(frame, name) for name in names])
+    html = ""
+    for name in names:
+        frame.actions[name] = changer(frame, name)
+        box = tag("input", type="checkbox", role="switch", name=name, checked=bool(frame.dealer.settings[name]))
+        html += tag("label", text("span", frame.words("setting." + name)) + box, "switch")
+    return html
 
 
 def _choice(frame: Frame, name: str) -> str:
     words, settings = frame.words, frame.dealer.settings
     in_force = {"language": words.language, "theme": frame.page.look.link.theme}.get(name) or settings[name]
-    frame.actions[name] = _changer(frame, name)
+    frame.actions[name] = changer(frame, name)
     options = [(value, words(name + "." + value)) for value in settings.choices(name) if value]
     return choice(name, words("setting." + name), options, in_force)
 

@@ -17,15 +17,14 @@ NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "finish")
 
 class Pause:
     def __init__(self, page: Page) -> None:
-        dealer, look, actions = page.dealer, page.look, page.actions
-        self._dealer, self._look, self._view = dealer, look, page.view
+        self._dealer, self._look, self._view = page.dealer, page.look, page.view
         self._panel = find("#paused")
         self._is_on = False
-        actions.on("break", lambda: self._set(not self._is_on))
-        actions.on("go_on", lambda: self._set(False))
-        actions.filters.append(self._before)
-        dealer.listen(lambda event: self._set(False) if event.kind in NEW_POSITION else None)
-        look.listen(self._fill)
+        page.actions.on("break", lambda: self._set(not self._is_on))
+        page.actions.on("go_on", lambda: self._set(False))
+        page.actions.filters.append(self._before)
+        page.dealer.listen(lambda event: self._set(False) if event.kind in NEW_POSITION else None)
+        page.look.listen(self._fill)
 
     def _before(self, action: str, _: str) -> bool:
         if action in NEED_THE_CARDS:

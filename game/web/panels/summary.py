@@ -26,17 +26,16 @@ AFTER_CELEBRATION_MS = 1500
 
 class Summary:
     def __init__(self, page: Page, solver: Solver) -> None:
-        dealer, look, actions = page.dealer, page.look, page.actions
-        self._dealer, self._look, self._view, self._solver = dealer, look, page.view, solver
+        self._dealer, self._look, self._view, self._solver = page.dealer, page.look, page.view, solver
         self._panel = find("#summary")
         self._timer = Timer(self._open)
         self._victory: Victory | None = None
         self._shared = ""
-        dealer.listen(self._heard)
-        look.listen(self._fill)
-        actions.on("fewest", self._ask_fewest)
-        actions.on("share_win", self._share)
-        if dealer.position.won:
+        page.dealer.listen(self._heard)
+        page.look.listen(self._fill)
+        page.actions.on("fewest", self._ask_fewest)
+        page.actions.on("share_win", self._share)
+        if page.dealer.position.won:
             self._show(0)
 
     def _heard(self, event: Event) -> None:
