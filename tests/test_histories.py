@@ -73,7 +73,7 @@ class History(RuleBasedStateMachine):
         library = self.device.tabs[0].library
         is_over = giving_up or library.opened(saved).session.position.status == "stuck"
         is_new = name_of(saved) not in self.device.results
-        if is_over and saved.is_open and saved.is_counted and not library.games.is_stale(saved):
+        if is_over and saved.is_under_way and saved.is_counted and not library.games.is_stale(saved):
             self.device.count(name_of(saved), LOSS)
             return is_new
         return False

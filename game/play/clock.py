@@ -47,9 +47,9 @@ class Clock:
         saved, now, since = self._saved, self._world.ticks(), self._running_since
         if not saved:
             return 0
-        if since is not None and saved.is_open and 0 < now - since <= LONGEST_GAP_MS:
+        if since is not None and saved.is_under_way and 0 < now - since <= LONGEST_GAP_MS:
             saved.milliseconds += round(now - since)
-        self._running_since = now if saved.is_open and DEAD_END not in saved.flags and not self._holds else None
+        self._running_since = now if saved.is_under_way and DEAD_END not in saved.flags and not self._holds else None
         if since is None and self.is_running:
             self._ticker.start(1005 - saved.milliseconds % 1000)
         return saved.milliseconds // 1000

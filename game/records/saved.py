@@ -75,7 +75,7 @@ class Saved:
         return UNCOUNTED not in self.flags and PRACTICE not in self.flags and not is_board(self.deal)
 
     @property
-    def is_open(self) -> bool:
+    def is_under_way(self) -> bool:
         return TOUCHED in self.flags and EVER_WON not in self.flags
 
     @property

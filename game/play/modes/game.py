@@ -146,7 +146,7 @@ class Dealer(Mode):
         is_lost = self._counting.count_leaving(left, is_given_up)
         if is_given_up:
             left.previous, following.previous_was_lost = None, is_lost
-        if self.has_game and left.is_open:
+        if self.has_game and left.is_under_way:
             self._games.save(left)
 
     def new_game(self) -> None:

@@ -76,7 +76,7 @@ class Counting:
         )
 
     def is_unfinished(self, saved: Saved) -> bool:
-        return saved.is_open and not self.later_win(saved)
+        return saved.is_under_way and not self.later_win(saved)
 
     def note_play(self, saved: Saved) -> None:
         if saved.daily and saved.daily == self._world.today():

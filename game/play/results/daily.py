@@ -45,7 +45,7 @@ class Daily:
             self._notices.flash([Phrase("error.no_daily")])
             return
         saved = dealer.attempt.saved
-        is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_open
+        is_on_table = (saved.game, saved.daily) == (game, date) and saved.is_under_way
         dealer.begin(dealer.attempt if is_on_table else dealer.library.daily(game, date))
         if EVER_WON not in dealer.attempt.saved.flags and dealer.library.counting.is_won(dealer.attempt.saved):
             self._notices.flash([Phrase("notice.daily_won")])

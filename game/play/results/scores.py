@@ -38,7 +38,7 @@ class Scores:
     def total(self, attempt: Attempt) -> int:
         """The sum over results, with the game on the table until that has one."""
         saved = attempt.saved
-        is_pending = saved.is_open and is_in_total(saved) and not self._counting.result_of(saved)
+        is_pending = saved.is_under_way and is_in_total(saved) and not self._counting.result_of(saved)
         return self._totals.with_game(saved) if is_pending else self._totals.of(saved.game)
 
     def reset_total(self, attempt: Attempt) -> None:

@@ -159,7 +159,7 @@ class Import:
             yield 0.5 + index / len(names) * 0.4
         for saved in self._library.games.all():
             self._own.setdefault(saved.id, []).append(saved)
-            if saved.is_open:
+            if saved.is_under_way:
                 self.new_games.discard(saved.result_id)
         ids = sorted(set(self._own) | set(self._theirs))
         for index, id in enumerate(ids):
@@ -233,7 +233,9 @@ class Import:
     def _merge_game(self, own: list[Saved], theirs: list[Saved]) -> None:
         """Of two copies of one game, the further stands. If they went different ways, both do."""
         counting = self._library.counting
-        for branch in branches([each for each in own + theirs if not each.is_open or counting.is_unfinished(each)]):
+        for branch in branches(
+            [each for each in own + theirs if not each.is_under_way or counting.is_unfinished(each)]
+        ):
             here, filed = [each for each in branch if each in own], [each.slot for each in branch if each in theirs]
             if branch[0] in theirs:
                 self._take(branch[0], here[0] if here else None)
@@ -251,7 +253,7 @@ class Import:
         else:
             if self._records.text(PLAY + saved.slot) is not None:
                 saved.slot = self._library.new_id()
-            if saved.is_open and saved.id not in self._own and not counting.result_of(saved):
+            if saved.is_under_way and saved.id not in self._own and not counting.result_of(saved):
                 self.new_games.add(saved.result_id)
         if attempt := _replayed(self._library, saved):
             counting.take_in(attempt)
@@ -264,7 +266,7 @@ class Import:
         for game, slot in incoming["slots"].items():
             theirs, own = games.load(self._their_slots.get(slot, "")), games.load(latest["slots"].get(game, ""))
             is_own_open = own is not None and self._library.counting.is_unfinished(own)
-            if theirs and not (own and is_own_open and (not theirs.is_open or progress(theirs) <= progress(own))):
+            if theirs and not (own and is_own_open and (not theirs.is_under_way or progress(theirs) <= progress(own))):
                 latest["slots"][game] = theirs.slot
         latest["game"] = incoming["game"]
         latest["abandoned"] = [saved.slot for saved in reversed(games.all()) if ABANDONED in saved.flags]

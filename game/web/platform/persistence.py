@@ -39,7 +39,7 @@ class Persistence:
         listen(js.window, "storage", lambda event: self._changed_elsewhere(str(event.key)))
         listen(document, "visibilitychange", lambda _: self._follow())
         Timer(lambda: chunks.run(dealer.library.tidy(), lambda: None)).start(TIDY_AFTER_MS)
-        if recent_moves(dealer.library.records) or dealer.attempt.saved.is_open:
+        if recent_moves(dealer.library.records) or dealer.attempt.saved.is_under_way:
             self._ask_to_persist()
 
     def _changed_elsewhere(self, key: str) -> None:

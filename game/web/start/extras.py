@@ -116,4 +116,4 @@ def _wire_offline(page: Page, solver: Solver) -> None:
     page.actions.on("update", offline.update)
     page.table.listen(heard)
     solver.listen(lambda: note_use(solver.line.is_awaited))
-    note_use(page.dealer.session.cursor and page.dealer.attempt.saved.is_open)
+    note_use(page.dealer.session.cursor and page.dealer.attempt.saved.is_under_way)
