@@ -1,0 +1,66 @@
+"""The solver's worker: its slices, its failures, and the lines that it gives."""
+
+import json
+import time
+from itertools import count
+
+import pytest
+
+from game.cards.position import View
+from game.families.session import Session
+from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
+from game.search.fair import Advice
+from game.solving.analysis import Analysis
+from game.solving.fair_advice import advise
+from game.solving.hinting import _is_clearly_worse
+from game.solving.worker import Worker
+from game.words import Phrase
+
+
+def working_at(work):
+    posted, ticks = [], count()
+    worker = Worker(posted.append, lambda: next(ticks) / 1000)
+    worker._id, worker._work = 7, work
+    return worker, posted
+
+
+def test_a_slice_of_work_leaves_room_for_messages():
+    steps = count()
+    worker, _ = working_at(steps)
+    assert worker.step() and 0 < next(steps) < 100
+
+
+def test_a_search_that_breaks_is_reported_to_the_page():
+    worker, posted = working_at(1 / each for each in [0])
+    assert not worker.step()
+    assert json.loads(posted[-1]) == {"id": 7, "failed": True}
+
+
+def test_a_line_goes_back_if_it_meets_a_table_again():
+    session = Session("klondike-3", 13, ["d"] * 9)
+    analysis = Analysis(session, 1, time.process_time)
+    assert (analysis.goes_back(9, ["d"] * 9), analysis.goes_back(0, ["d"] * 2)) == (True, False)
+
+
+def test_with_nothing_hidden_the_advice_runs_to_the_first_card_moved():
+    session = Session("escalator", 10, ["QH"])
+    *draws, last = drain(advise(session.game, View(session.position))).moves
+    assert set(draws) == {"d"} and last != "d"
+
+
+@pytest.mark.parametrize(("verdict", "kept"), [(UNWINNABLE, "5H"), (WINNABLE, ""), (UNKNOWN, "")])
+def test_a_card_is_named_as_kept_only_if_spending_it_is_proved_to_lose(monkeypatch, verdict, kept):
+    def search(_):
+        yield 0
+        return Solution(verdict)
+
+    session, reason = Session("escalator", 10), Phrase("keeps", card=("5H",), spent_by=[["QH"]])
+    monkeypatch.setattr("game.solving.analysis.quick_search", search)
+    monkeypatch.setattr(session.game, "reasons", lambda *_: [reason])
+    assert drain(Analysis(session, 1, time.process_time).kept_card(session.position, ["d"], [])) == kept
+
+
+@pytest.mark.parametrize(("move", "is_worse"), [("AHf", False), ("d", True)])
+def test_only_another_move_can_be_clearly_worse_than_the_advice(move, is_worse):
+    session = Session("klondike-3", 13)
+    assert drain(_is_clearly_worse(session.game, View(session.position), [move], Advice(["AHf"], 0.5))) == is_worse
