@@ -3,14 +3,15 @@
 import pytest
 
 import game
+from game.advice.tips import SURE, Tip
 from game.families.session import Session
 from game.play.modes import board
 from game.play.puzzles.progress import Progress
-from game.play.puzzles.puzzle import puzzle_at, puzzles_of
+from game.play.puzzles.puzzle import puzzle_at, puzzle_named, puzzles_of
 from game.play.study.draft import Draft
 from game.table.scene import Room
 
-from . import test_puzzles, test_study
+from . import test_editor, test_puzzles, test_study
 from .test_puzzles import tried
 
 opened, trial = test_study.opened, test_puzzles.trial
@@ -88,7 +89,8 @@ def test_a_players_own_mistake_does_not_move_the_rating(trial):
     given = puzzles_of("escalator")[0]
     own = puzzle_at(Session("escalator", given.deal, given.moves + given.trap), len(given.moves), given.solution)
     assert tried(trial, own, own.solution) == "solved"
-    assert Progress(trial.player.library).rated == []
+    progress = Progress(trial.player.library)
+    assert (list(progress.tried.values()), progress.rated) == ([True], [])
 
 
 def test_face_down_cards_are_spread_as_far_as_the_others_so_that_they_can_be_read(trial):
@@ -100,3 +102,36 @@ def test_face_down_cards_are_spread_as_far_as_the_others_so_that_they_can_be_rea
         gaps = [lower - upper for upper, lower in zip(tops, tops[1:], strict=False)]
         assert max(gaps) - min(gaps) <= 1
     assert columns
+
+
+def test_a_board_with_a_card_twice_is_taken_for_mending():
+    draft = board.draft_in("freecell", game.deal("freecell", 1).board.replace("JD", "2D"))
+    assert draft.summary().key == "study.doubled"
+
+
+def test_a_correction_is_undone_and_redone(opened):
+    study = test_editor.solving(opened, "freecell", 1, 1)
+    study.edit()
+    test_editor.tap(study, "JD")
+    study.put("2D")
+    heads = []
+    for step in ("undo", "redo"):
+        study.edit()
+        getattr(study, step)()
+        heads.append(study.desk.draft.board["column-1"][0])
+    assert heads == ["JD", "2D"]
+
+
+def test_a_tip_ends_with_its_last_move(opened):
+    study = test_editor.solving(opened, "freecell", 1, 0)
+    study.player.table.mode._tip = Tip(SURE, ["6Sc"])
+    study.move("6Sc")
+    assert study._tip is None
+
+
+def test_a_trap_that_starts_as_the_solution_does_is_explained_where_they_part(trial, monkeypatch):
+    puzzle, asked = puzzle_named("klondike-3-1567"), []
+    tried(trial, puzzle)
+    monkeypatch.setattr(trial.game, "harm", lambda _, move, line: asked.append((move, line)))
+    trial.show_trap()
+    assert puzzle.trap[0] == puzzle.solution[0] and asked == [(puzzle.trap[1], puzzle.solution[1:])]

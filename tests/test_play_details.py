@@ -7,12 +7,13 @@ from game.play.clock import Clock
 from game.play.coach.welcome import MOVES_BEFORE_OFFER, Welcome
 from game.play.links.fragment import Link
 from game.play.offer import EVERYTHING
-from game.play.picking import DEALT, stored_turns
+from game.play.picking import DEALT, daily_deal, stored_turns
 from game.play.results.counting import is_in_total
 from game.play.results.history import revisited
 from game.play.results.transfer import Import
-from game.play.results.victory import Victory
+from game.play.results.victory import Victory, next_step
 from game.records.saved import JOINED
+from game.records.statistics import Statistics
 
 from .fakes import Backup, Store, win
 from .modes import with_modes
@@ -119,3 +120,22 @@ def test_with_the_counters_off_only_the_fewest_moves_is_honoured(tab):
     victory = Victory(player.dealer)
     victory._records = ["moves", "time"]
     assert [phrase.details["name"].key for phrase in victory.honours()] == ["best.moves"]
+
+
+def test_a_win_leads_to_todays_deal_until_that_is_won(tab):
+    def step_after(player):
+        return next_step(player.library, player.saved, Statistics())[:2]
+
+    assert step_after(tab("deal=10")) == ("daily_of", "escalator")
+    action, other = step_after(win(tab("deal=daily")))
+    assert action == "daily_of" and other not in ("", "escalator")
+
+
+@pytest.mark.parametrize("played", ["escalator", "golf"])
+def test_only_an_attempt_at_the_same_deal_shows_that_it_was_begun_on_its_day(tab, world, played):
+    player = tab("deal=10")
+    deal, _ = daily_deal("escalator", world.date)
+    tab(f"game={played}&deal=daily").play("d")
+    world.go_to("2027-01-16")
+    after_midnight = player.library.dealt("escalator", deal, [], daily="2027-01-15")
+    assert player.library.counting._is_late(after_midnight.saved) == (played != "escalator")

@@ -3,6 +3,7 @@
 import json
 import time
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.search.fair import Advice
 from game.solving.analysis import Analysis
 from game.solving.fair_advice import advise
 from game.solving.hinting import _is_clearly_worse
+from game.solving.second_try import second_try
 from game.solving.worker import Worker
 from game.words import Phrase
 
@@ -64,3 +66,27 @@ def test_a_card_is_named_as_kept_only_if_spending_it_is_proved_to_lose(monkeypat
 def test_only_another_move_can_be_clearly_worse_than_the_advice(move, is_worse):
     session = Session("klondike-3", 13)
     assert drain(_is_clearly_worse(session.game, View(session.position), [move], Advice(["AHf"], 0.5))) == is_worse
+
+
+def test_a_known_line_is_made_to_start_with_a_good_move():
+    session = Session("klondike-3", 13)
+    line = drain(Analysis(session, 1, time.process_time).natural_line(0, ["d"])).moves
+    assert line[0] in session.game.good_moves(View(session.position))
+
+
+@pytest.mark.parametrize(
+    ("ends_alike", "cost", "outcome"), [(False, 1, "put_off"), (False, 0, "better"), (True, 1, "better")]
+)
+def test_a_free_move_only_puts_the_choice_off_if_the_mistake_still_costs(monkeypatch, ends_alike, cost, outcome):
+    mistake, tried, other = "6Sc", "9Cc", "2Hc"
+
+    def costs_from(analysis, _):
+        yield 0
+        costs = [cost * (move == mistake) for move in analysis.session.moves]
+        return SimpleNamespace(costs=costs, turns_card=lambda _: False)
+
+    session = Session("freecell", 1, [tried])
+    monkeypatch.setattr("game.solving.second_try._costs_from", costs_from)
+    monkeypatch.setattr(session.game, "step", lambda _, line: line)
+    better = [other, tried] if ends_alike else [other]
+    assert drain(second_try(Analysis(session, 1, time.process_time), 0, mistake, better)) == outcome
