@@ -212,3 +212,30 @@ def test_foundations_can_be_corrected_however_many_cards_they_imply(opened):
     study.change(lambda draft: draft.set_base("K"))
     enter(study, ["AC"])
     assert opened("canfield").desk.draft.board["foundation-C"] == ["KC", "AC"]
+
+
+def test_the_list_leads_one_move_on_and_redo_keeps_to_the_players_own(opened, world):
+    study = opened("golf", Draft.of("golf", game.deal("golf", 103)))
+    study.solve()
+    settle(world)
+    line = study.line
+    study.move("d")
+    study.undo()
+    study.redo()
+    assert study.moves == ["d"]
+    study.undo()
+    study.go_to(1)
+    assert study.moves == line[:1]
+
+
+def test_forward_returns_to_the_analysis_and_a_board_that_was_left_is_not_changed(opened, world, store):
+    study = opened("freecell", Draft.of("freecell", FREECELL))
+    study.solve()
+    player, analysis, kept = study.player, study.player.table.mode, json.loads(json.dumps(study.record()))
+    world.wait(1000)
+    player.table.leave()
+    board.resume(player.context, kept)
+    assert player.table.depth == 2
+    before = dict(store.items)
+    analysis.change_game("golf")
+    assert store.items == before

@@ -76,3 +76,11 @@ def test_a_win_holds_along_its_line_a_loss_for_all_that_follows_and_doubt_only_w
     }
     assert {moves: answers.about(list(moves))[0] for moves in asked} == asked
     assert answers.about(["a", "b"])[1] == ["c"]
+
+
+def test_an_earlier_review_of_the_game_in_play_is_of_that_game_still(tab):
+    player = with_modes(tab("deal=10").play("QH", "d"))
+    earlier = player.saved.record()
+    assert player.play("3C").dealer.attempt_for(earlier) is player.dealer.attempt
+    player.dealer.go_to(0)
+    assert player.play("d", "d").dealer.attempt_for(earlier).session.moves == ["QH", "d"]

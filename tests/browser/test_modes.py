@@ -81,3 +81,16 @@ def test_the_review_of_an_old_game_leaves_the_one_in_play(visit):
     visit(beside=player).expects(deal=deal, moves="d")
     player.page.go_back()
     player.expects(deal=deal, moves="d")
+
+
+def test_forward_onto_a_spare_entry_keeps_the_game_in_play(visit):
+    player = visit("game=golf&deal=5")
+    player.open("menu")
+    player.page.go_back()
+    expect(player.dialog).to_be_empty()
+    player.press("new")
+    player.play("d")
+    deal = player["deal"]
+    player.page.go_forward()
+    player.play("d")
+    player.reload().expects(deal=deal, moves="d.d")

@@ -215,7 +215,7 @@ class Analysis(BoardMode):
     def go_to(self, cursor: int) -> None:
         """A place among the moves made, or further on along the solver's line."""
         start = self.session.cursor
-        if cursor > start + 1 and self.line:
+        if cursor > start and self.line:
             self.session.play_while_legal(self.line[: cursor - start])
             cursor, self.session.cursor = self.session.cursor, start
         super().go_to(cursor)
@@ -273,4 +273,7 @@ class Analysis(BoardMode):
         self._step_by(-1) if self.naming.is_correcting else super().undo()
 
     def redo(self) -> None:
-        self._step_by(1) if self.naming.is_correcting else super().redo()
+        if self.naming.is_correcting:
+            self._step_by(1)
+        elif self.session.can_redo:
+            super().go_to(self.session.after())

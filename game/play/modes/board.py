@@ -68,7 +68,8 @@ def resume(context: Context, record: Record) -> None:
     """A tab's own record, unless another tab has gone on with that board since."""
 
     def if_later(stored: Record) -> bool:
-        return stored["updated"] > record["updated"] and _take(context, stored)
+        is_only_left = not stored["solving"] and all(stored[key] == record[key] for key in ("drafts", "step"))
+        return stored["updated"] > record["updated"] and not is_only_left and _take(context, stored)
 
     if not (record["own"] and context.library.records.read(record_name(record["game"]), if_later)):
         _take(context, record)
@@ -166,6 +167,9 @@ class BoardMode(OverGame):
     def change_game(self, game: str) -> None:
         """The board comes along if it can, and is kept under its own game too."""
         old, table = self.desk.draft, self._context.table
+        if self.is_covered:
+            # The player went elsewhere while the other game was being fetched.
+            return
         if old.is_blank:
             open_own(self._context, game)
         elif game != old.game:

@@ -79,9 +79,13 @@ class Dealer(Mode):
         return answers
 
     def attempt_for(self, record: Record) -> Attempt:
-        """The one in play if the record is of that, as it stands. Raises what a damaged record does."""
+        """The one in play, if the record is of that or an earlier point in it. Raises what a damaged record does."""
         saved, own = self._games.decode(record), self.attempt.saved
-        return self.attempt if (saved.slot, saved.line) == (own.slot, own.line) else Attempt.replayed(saved)
+        return (
+            self.attempt
+            if (saved.slot, saved.line) == (own.slot, own.line[: saved.cursor])
+            else Attempt.replayed(saved)
+        )
 
     # Changing the game
 

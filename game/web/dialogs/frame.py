@@ -82,6 +82,7 @@ class Frame:
         """A new deal, which the solver may have to find first."""
         if self.finder.is_wanted(game):
             self.close()
+            self.page.table.back_to_game()
             self.finder.start(game)
             self.open("finding")
         else:

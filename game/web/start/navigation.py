@@ -47,7 +47,7 @@ class Navigation:
         self._loader: Loader = look.loader
         self.address = Address(dealer, table, look.link.embed)
         self._asked = 0
-        self._mode = table.mode
+        self._depth = 0
         # Whether the game that is being dealt only stands under a mode, or in for one that a bad link named.
         self._is_standing_in = False
         table.listen(self._heard)
@@ -55,10 +55,10 @@ class Navigation:
         listen(js.window, "hashchange", lambda _: self._navigated())
 
     def _heard(self, event: Event) -> None:
-        address, is_embed, old, self._mode = self.address, self._look.link.embed, self._mode, self._table.mode
+        address, is_embed, old, self._depth = self.address, self._look.link.embed, self._depth, self._table.depth
         if event.kind == DEALT and (event.is_linked or not is_embed or Link(address.fragment).position()):
             address.write(None if event.is_linked else Link(address.fragment).presentation())
-        elif self._mode is not old:
+        elif self._depth != old:
             address.write()
         elif event.kind in NEW_POSITION:
             address.keep_within_ration() if is_embed or self._table.depth else address.keep()
@@ -84,7 +84,7 @@ class Navigation:
             self._go_back(state["height"])
         else:
             self.address.height = state["height"]
-            self._resume_modes(state["modes"], lambda: None)
+            self._resume_modes(state["modes"], self.address.write)
 
     def _go_back(self, height: int) -> None:
         """Each step closes the dialog or leaves a mode. A spare entry is passed over."""
@@ -198,7 +198,7 @@ class Navigation:
             if self._offer.page_is_solver:
                 mode_module("board").open_own(context, game)
         if is_arriving and table.depth:
-            address.floor, address.fragment = table.depth, address.fragment if link.embed else link.presentation()
+            address.floor, address.fragment = 1, address.fragment if link.embed else link.presentation()
         address.is_held = False
         address.write()
         self._opened_mode(error)
