@@ -139,7 +139,9 @@ def test_ids_days_and_the_command(capsys):
 def test_a_reload_keeps_how_a_puzzle_ended(trial, line, state):
     puzzle = puzzles_of("escalator")[0]
     tried(trial, puzzle, getattr(puzzle, line))
+    trial.hint()
     later = reloaded(trial.player).top
+    assert "hint" not in later.tools
     assert (later.puzzle_state, later.offered()[-1], later.caption()[1].key) == (
         state,
         "puzzle_next",

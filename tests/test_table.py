@@ -1,6 +1,8 @@
 """The stack of modes, and the store of the solver's answers."""
 
 from game.play.coach.answers import Answers
+from game.play.links.fragment import Link
+from game.play.modes import review
 from game.play.modes.context import OverGame
 from game.play.modes.mode import Button
 from game.table.gestures import Intent
@@ -84,3 +86,15 @@ def test_an_earlier_review_of_the_game_in_play_is_of_that_game_still(tab):
     assert player.play("3C").dealer.attempt_for(earlier) is player.dealer.attempt
     player.dealer.go_to(0)
     assert player.play("d", "d").dealer.attempt_for(earlier).session.moves == ["QH", "d"]
+
+
+def test_the_address_of_a_second_try_opens_it(tab, world):
+    player = with_modes(tab("deal=52"))
+    review.open_link(player.context, Link("deal=10&moves=QH.d.3C.d.d.d.d.d.d&review=1&try=5"), "escalator")
+    world.think()
+    assert (player.table.depth, player.top.puzzle_state, player.top.link()[-5:], player.saved.deal) == (
+        2,
+        "open",
+        "try=5",
+        52,
+    )

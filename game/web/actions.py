@@ -41,7 +41,7 @@ class Actions:
         mode, own = self._table.mode, self._table.mode.actions()
         if any(takes(action, value) for takes in self.filters):
             return
-        if self._table.depth and action in TOOLS + ("break",) and action not in mode.tools:
+        if self._table.depth and action in TOOLS + ("break",) and action not in mode.tools + tuple(own):
             return
         action = mode.menu if action == "menu" else action
         if action in own:

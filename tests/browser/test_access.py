@@ -4,15 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.settings import CHOICES
-from game.web.dialogs import PLAIN, READING_GAMES
 from game.words import LANGUAGES, Words
 
 from ..reference import DATA, ROOT, WINS, link_to
 from .player import FOCUS, PHONE, SIDEWAYS, TWO_FRAMES
 from .test_play import play_to_the_end, win_of
 
-# The others need a game that takes house rules, or an offer.
-DIALOGS = [name for name in PLAIN + READING_GAMES if name not in ("house", "comfort")]
+# The others need a game that takes house rules, an offer, or a mode.
+DIALOGS = ["menu", "share", "settings", "help", "keys", "games", "unfinished", "statistics", "history", "calendar"]
+DIALOGS += ["choose", "backup"]
 AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
 # A warning quotes what went wrong, at any length, and so may scroll.

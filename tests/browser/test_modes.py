@@ -77,7 +77,7 @@ def test_the_review_of_an_old_game_leaves_the_one_in_play(visit):
     player.open("history")
     player.do("look_back")
     player.expects(deal="10")
-    shows(player.reload(), "Review", "deal=10&moves=QH&review=1", "Undo Redo")
+    shows(player.reload(), "Review", "deal=10&moves=QH&review=1", "")
     visit(beside=player).expects(deal=deal, moves="d")
     player.page.go_back()
     player.expects(deal=deal, moves="d")

@@ -106,7 +106,6 @@ def test_a_puzzle_is_failed_and_solved_with_no_solver_and_the_next_follows(visit
     player.do("puzzle_again")
     player.play_all(puzzle.solution[:1])
     # Such quick play outruns the ration of writes to the history.
-    player.page.wait_for_function("move => JSON.parse(history.state).study.made === move", arg=puzzle.solution[0])
     player.reload().play_all(puzzle.solution[1:])
     player.expects(puzzle="solved")
     player.press("menu")

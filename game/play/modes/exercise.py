@@ -52,7 +52,6 @@ class Exercise(OverGame):
     """Raises InputError if the puzzle's moves do not hold together."""
 
     title = "puzzle.title"
-    tools: tuple[str, ...] = ("hint", "undo", "menu")
     menu = "puzzles"
     extra = "talon"
     puzzle_state = OPEN
@@ -78,6 +77,10 @@ class Exercise(OverGame):
         self.remark = self._task()
         if self.shows_hidden_cards:
             context.library.mark_helped(puzzle.game, self.session.start)
+
+    @property
+    def tools(self) -> tuple[str, ...]:  # type: ignore[override]
+        return ("hint",) * (self.puzzle_state == OPEN) + ("undo",) + ("menu",) * self.shows_hidden_cards
 
     @property
     def made(self) -> list[str]:
@@ -247,7 +250,9 @@ class Exercise(OverGame):
 
     def hint(self) -> None:
         """It is the solution's next move, so the puzzle then counts as missed."""
-        if self.made != self.puzzle.solution[: len(self.made)] or self.puzzle_state != OPEN:
+        if self.puzzle_state != OPEN:
+            return
+        if self.made != self.puzzle.solution[: len(self.made)]:
             self.again()
         self._count(False)
         for move in self.puzzle.solution[len(self.made) :][:1]:

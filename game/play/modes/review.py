@@ -9,6 +9,7 @@ from ...advice.steps import cards_named
 from ...advice.tips import along
 from ...cards.errors import InputError
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
+from ...cards.typed import is_number
 from ...words import Phrase
 from ..attempt import Attempt
 from ..events import ADVISED, BLUNDER, GUIDE, Event, Highlight
@@ -41,7 +42,11 @@ def open_own(context: Context, game: str) -> None:
 def open_link(context: Context, link: Link, game: str) -> None:
     if not any(link.has(key) for key in ("deal", "deck", "board", "day")):
         raise InputError("no_deal")
-    context.table.enter(Review(context, context.library.linked(link, game)))
+    review = Review(context, context.library.linked(link, game))
+    context.table.enter(review)
+    if is_number(link.value("try")):
+        review.go_to(int(link.value("try")) - 1)
+        review.opens_second_try = True
 
 
 def resume(context: Context, record: Record) -> None:
@@ -55,13 +60,15 @@ class Review(OverGame):
     title = "do.review"
     extra = "timeline"
     can_lift_cards = False
+    # Once the costs are known.
+    opens_second_try = False
 
     def __init__(self, context: Context, attempt: Attempt) -> None:
         super().__init__(context)
         self._dealer, self._attempt = context.dealer, attempt
         self._played, self.session = attempt.session.copy(), attempt.session.copy()
         self.answers = self._dealer.answers_about(self.session)
-        self.tools = ("new", "undo", "redo", "menu") if attempt is self._dealer.attempt else ("undo", "redo")
+        self.tools = ("new", "undo", "redo", "menu") if attempt is self._dealer.attempt else ()
         self.state = SEARCHING
         self.found = reviews.nothing_found(len(self.session.positions))
         self.graph: protocol.Graph = {"chances": [], "shares": [], "marks": [], "luck": [], "accuracy": None}
@@ -127,6 +134,8 @@ class Review(OverGame):
                 row = [int(library.world.now()), self._played.cursor, self.graph["accuracy"]]
                 library.learning.accuracies.add(self._attempt.saved.id, row)
         self._restate()
+        if self.opens_second_try and self.state == DONE and self._can_retry:
+            self._retry()
 
     # The position on show
 
@@ -156,7 +165,7 @@ class Review(OverGame):
         return ([stop for stop in stops if stop > cursor] + stops + [-1])[0]
 
     def go_to(self, cursor: int) -> None:
-        self._has_stepped = True
+        self._has_stepped, self.opens_second_try = True, False
         super().go_to(max(0, min(cursor, self._played.cursor)))
 
     def _arrive(self, event: Event) -> None:

@@ -28,7 +28,6 @@ def resume(context: Context, record: Record) -> None:
 
 class SecondTry(Exercise):
     title = "do.review_retry"
-    tools = ("hint", "undo")
     shows_hidden_cards = False
 
     def __init__(self, context: Context, puzzle: Puzzle, attempt: Attempt, has_lost: bool) -> None:

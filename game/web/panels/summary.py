@@ -121,9 +121,9 @@ class Summary:
         others = ["share_win", "review"] + ([] if is_embedded else ["statistics"])
         shared = text("p", self._shared, "note", role="status") if self._shared else ""
         action, value, label = victory.next_step
-        onward = button(action, words.say(label), value) if label and not is_embedded else ""
+        next_step = button(action, words.say(label), value) if label and not is_embedded else ""
         html = tag("div", [button(name, words("do." + name)) for name in others], "buttons") + shared
-        return html + with_primary(onward, "new", words("do.new_game"), "buttons onward")
+        return html + with_primary(next_step, "new", words("do.new_game"), "buttons next_step")
 
     def _draws(self, victory: Victory) -> str:
         if not self._dealer.game.fewest_draws:

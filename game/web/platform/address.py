@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 # WebKit allows 100 history writes in ten seconds, a frame's among its host's, so a mode's and an embed's are rationed.
 # They cannot all wait for the player to leave: a reload does not see what `pagehide` writes.
-RATION, EMBED_RATION, RATION_MS = 8, 3, 1000
+# Each ration is so many writes in so many milliseconds.
+RATION, EMBED_RATION = (80, 10_000), (3, 1000)
 
 
 def _address_with(fragment: str, query: str) -> str:
@@ -59,7 +60,8 @@ class Address:
         self._written = self._hash = ""
         # The slot and the depth that were written, if storage had all else.
         self._safe: object = None
-        self._writes_wanted, self._most_writes = 0, EMBED_RATION if is_embed else RATION
+        self._writes_wanted = 0
+        self._most_writes, self._ration_ms = EMBED_RATION if is_embed else RATION
         self._ration = Timer(self._renew_ration)
         # The address of the game itself.
         self.fragment = ""
@@ -96,7 +98,7 @@ class Address:
 
     def keep_within_ration(self) -> None:
         if not self._writes_wanted:
-            self._ration.start(RATION_MS)
+            self._ration.start(self._ration_ms)
         self._writes_wanted += 1
         if self._writes_wanted <= self._most_writes:
             self.keep()

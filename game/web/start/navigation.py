@@ -145,6 +145,9 @@ class Navigation:
         state = entry()
         saved, link = self._wanted(self.address.take_up(state))
         modes = [record for record in state.get("modes", []) if self._offer.has(record["game"])]
+        if saved and modes and not saved.moves:
+            # That deal only stood under the modes, and a game may have been played since.
+            saved = self._library.games.latest(saved.game) or saved
 
         def resume() -> None:
             self._library.settings.reload()
