@@ -38,6 +38,7 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
     player.do("study_forward")
     player.expects(status="won")
     player.do("leave")
+    player.do("leave")
     assert (player.moves, player["deal"], player.misplaced()) == (made, "2", [])
     assert player.reload().moves == made
 

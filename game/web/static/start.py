@@ -73,13 +73,16 @@ try:
     if sys.implementation.name == "micropython":
         memory = Memory()
         write = memory.write
+        gc = __import__("gc")
         __import__("vfs").mount(memory, "/memory")
         # The built-in module, without the slow one that wraps it.
         __import__("uos").chdir("/memory")
         # Each place that lacks a module costs an import three failed look-ups.
         sys.path[:] = [".frozen", ""]
         # By default it collects garbage after nearly every event, which is a quarter of a move's cost.
-        __import__("gc").threshold(500_000)
+        # The first collection is put off, so that start-up does not wait for it.
+        gc.threshold(-1)
+        js.setTimeout(lambda: gc.threshold(500_000), 100)
     if not unpack("core"):
         raise OSError("the core bundle did not arrive")
     from game.web.start.app import App
