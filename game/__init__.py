@@ -13,13 +13,13 @@
 
 from __future__ import annotations
 
-from .api import Hint, Review, hint_for, session_for
+from .api import Hint, Review, Why, hint_for, session_for, why_for
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
 from .solving.searches import solve
 
-__all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve"]
+__all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve", "why"]
 
 
 def deal(game: str, deal: int | str | None = None, moves: str = "") -> Position:
@@ -43,3 +43,8 @@ def hint(
 def review(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Review:
     """Where the game could still be won, and the move that lost it."""
     return Review(session_for(game, deal, moves), seconds)
+
+
+def why(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Why:
+    """Whether the last of `moves` keeps the win and, if it loses, what it cost."""
+    return why_for(session_for(game, deal, moves), seconds)

@@ -13,8 +13,10 @@ from typing import Any
 from .advice import protocol
 from .advice.reviews import outcome_phrases
 from .advice.verdicts import verdict_phrase
+from .advice.why import unpacked
 from .boards.partial import Partial
 from .cards.errors import ENGLISH, InputError, NotationError
+from .cards.faces import face_of
 from .cards.position import Position
 from .families import DEFAULT_GAME, load
 from .families.session import Session
@@ -29,6 +31,7 @@ from .solving.graph import Graph
 from .solving.hinting import find_tip
 from .solving.review import review
 from .solving.searches import need_every_card
+from .solving.why import why
 from .words import Phrase
 
 # For each kind of game, the keys that programs know its reasons by, where those are not the texts'.
@@ -48,6 +51,17 @@ class Hint:
     verdict: str | None = None
     chance: float | None = None
     peeks: bool = False
+
+
+@dataclass
+class Why:
+    """`reason` is a stable key for a claim about `cards`. `line` wins from after the move, or else gets furthest."""
+
+    verdict: str
+    reason: str
+    cards: list[str]
+    line: list[str]
+    text: str
 
 
 class Review:
@@ -112,6 +126,15 @@ def session_for(game: str | Position, deal: int | str | None, moves: str) -> Ses
         return linked_session(link, moves)
     rules = load(read_game(game))
     return Session(rules.id, read_deal(rules, "" if deal is None else str(deal)), read_moves(rules, moves))
+
+
+def why_for(session: Session, seconds: float) -> Why:
+    need_every_card(session.position)
+    if not session.moves:
+        raise InputError("no_move_to_judge")
+    found = drain(why(Analysis(session, seconds, time.process_time)))
+    cards, text = [face_of(card) for card in found["cards"]], ENGLISH.sentences(unpacked(found["told"]))
+    return Why(found["verdict"], found["reason"], cards, found["line"], text)
 
 
 def hint_for(session: Session, fair: bool, seconds: float) -> Hint:

@@ -6,7 +6,7 @@ Each crosses to the worker as JSON. A question goes with a session, whose positi
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal, NotRequired, Protocol, TypedDict, TypeVar, overload
+from typing import Any, Literal, NotRequired, Protocol, TypedDict, TypeVar, overload
 
 from ..families.session import Session
 
@@ -47,6 +47,31 @@ class TipFields(TypedDict):
 
 class Hint(Answer):
     tip: TipFields
+
+
+class Packed(TypedDict):
+    """A phrase."""
+
+    key: str
+    details: dict[str, Any]
+
+
+class AskWhy(TypedDict):
+    """Of the session's last move."""
+
+    task: Literal["why"]
+
+
+class Why(Answer):
+    # On the position after the move. The line starts there: it wins, or else gets furthest.
+    verdict: str
+    line: list[str]
+    # As in `search/cause.py`.
+    reason: str
+    cards: list[str]
+    needed: list[str]
+    told: list[Packed]
+    notes: list[Packed]
 
 
 class AskRescue(TypedDict):
@@ -149,7 +174,18 @@ class WinnableDeal(Answer):
     moves: list[str]
 
 
-Question = AskVerdict | AskHint | AskRescue | AskReview | AskGraph | AskSecondTry | AskEveryMove | AskDeadEnd | AskDeal
+Question = (
+    AskVerdict
+    | AskHint
+    | AskWhy
+    | AskRescue
+    | AskReview
+    | AskGraph
+    | AskSecondTry
+    | AskEveryMove
+    | AskDeadEnd
+    | AskDeal
+)
 
 
 class Request(TypedDict):
@@ -172,6 +208,8 @@ class Ask(Protocol):
     def __call__(self, question: AskVerdict, of: Session, then: Listener[Verdict], awaited: bool = ...) -> None: ...
     @overload
     def __call__(self, question: AskHint, of: Session, then: Listener[Hint], awaited: bool = ...) -> None: ...
+    @overload
+    def __call__(self, question: AskWhy, of: Session, then: Listener[Why], awaited: bool = ...) -> None: ...
     @overload
     def __call__(self, question: AskRescue, of: Session, then: Listener[Rescue], awaited: bool = ...) -> None: ...
     @overload

@@ -123,6 +123,7 @@ def _parser() -> Parser:
     solve = add("solve", positions.solve, "say whether deals can be won, and how")
     hint = add("hint", positions.hint, "give the next step, and the reason for it")
     review = add("review", positions.review, "find where a game was lost")
+    why = add("why", positions.why, "say whether the last move loses, and why")
     deals = add("deals", positions.deals, "list the deals that are proved winnable")
     puzzles = add("puzzles", positions.puzzles, "list a game's puzzles")
     build = add("build", _build, "write the static site")
@@ -130,21 +131,21 @@ def _parser() -> Parser:
     texts = add("texts", _texts, "write every text to a file, to translate or reword")
     texts.add_argument("language", metavar="LANGUAGE", help="a code such as ca, for texts/ca.json; or such a file")
     texts.add_argument("--from", dest="source", default="", choices=LANGUAGES, help="the language to start from")
-    for command in (show, solve, hint, review, deals, puzzles):
+    for command in (show, solve, hint, review, why, deals, puzzles):
         command.add_argument(
             "game",
             metavar="GAME",
             help=", ".join(GAME_IDS)
             + "; any house rules follow with dots, as in GAME.draw-2; or a link, which names the deal too",
         )
-    for command in (show, hint, review):
+    for command in (show, hint, review, why):
         command.add_argument(
             "deal", nargs="?", metavar="DEAL", help="a number, a deck, a file, or - for standard input"
         )
     solve.add_argument("deal", nargs="?", metavar="DEALS", help="a deal as for show, a list, or a range such as 1-1000")
-    for command in (show, solve, hint, review):
+    for command in (show, solve, hint, review, why):
         command.add_argument("--moves", default="", metavar="M", help="moves to make first, with dots between them")
-    for command in (solve, hint, review):
+    for command in (solve, hint, review, why):
         command.add_argument(
             "--seconds", type=_seconds, default=10, metavar="S", help="CPU time for a search (default 10)"
         )

@@ -1,4 +1,4 @@
-"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `deals` and `puzzles`."""
+"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `why`, `deals` and `puzzles`."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 
-from ..api import Review, hint_for, linked_session
+from ..api import Review, hint_for, linked_session, why_for
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, PUZZLE_GAMES, deal_tables, load
 from ..families.session import Session
@@ -91,6 +91,12 @@ def review(arguments: Namespace) -> None:
         )
     unmeasured = "too few moves were measured; more --seconds may help"
     print(f"Accuracy: {unmeasured if found.accuracy is None else found.accuracy}")
+
+
+def why(arguments: Namespace) -> None:
+    found = why_for(_session(arguments, "why"), arguments.seconds)
+    line = dotted(found.line)
+    print(json.dumps(asdict(found) | {"line": line}) if arguments.json else f"{found.text}\n{line}".strip())
 
 
 def puzzles(arguments: Namespace) -> None:

@@ -15,6 +15,7 @@ from .hinting import find_tip
 from .review import rescue, review
 from .searches import search
 from .second_try import second_try
+from .why import why
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Mapping
@@ -101,6 +102,8 @@ class Worker:
             return (yield from explore(analysis, question["known"], self._post_partial))
         if question["task"] == "review":
             return (yield from review(analysis, self._post_partial))
+        if question["task"] == "why":
+            return (yield from why(analysis))
         if question["task"] == "rescue":
             return (yield from rescue(analysis))
         if question["task"] == "graph":

@@ -20,7 +20,7 @@ ROOT_INIT = PACKAGE / "__init__.py"
 LATE_TEXTS = {"about", "backup", "best", "choose", "harm", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
-LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win"}
+LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win", "why", "idea", "strip"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
@@ -28,6 +28,7 @@ LATE_KEYS = (
     "error.solvitaire_",
     "error.not_a_board",
     "error.needs_every_card",
+    "error.no_move_to_judge",
     "error.unknown_card",
     "error.for_the_solver",
     "error.position_and_deal",
