@@ -75,11 +75,6 @@ def refill(holder: Any, html: str) -> None:
         focus(holder.querySelector(key) or holder.querySelector("button, select") or find("#panel"))
 
 
-def set_text(element: Any, text: str) -> None:
-    if element.textContent != text:
-        element.textContent = text
-
-
 def prefers_stillness() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 

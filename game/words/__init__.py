@@ -80,13 +80,12 @@ class Words:
                     self._files_read.add(path)
         return self._texts
 
-    def showing(self, faces: dict[str, str], names: dict[str, str] | None = None) -> Words:
-        """The same words, for a table whose cards are shown with other `faces`; or that gives them these `names`."""
-        if not faces and not names:
+    def showing(self, faces: dict[str, str]) -> Words:
+        """The same words, for a table whose cards are shown with other `faces`."""
+        if not faces:
             return self
         other = type(self)(self.language)
         other._texts, other._files_read, other._faces = self.texts(), set(self._files_read), faces
-        other._card_names = names or {}
         return other
 
     def has(self, key: str) -> bool:
@@ -130,7 +129,7 @@ class Words:
 
     def _with_article(self, card: str) -> str:
         key = "the." + card[0]
-        return self(key if key in self._texts else "the.other", card=self.card(card))
+        return self(key if key in self._texts else "the.other", card=(card,))
 
     def _find(self, texts: dict[str, str], key: str, details: dict[str, object]) -> str | None:
         if key in texts:

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from ...play.coach.deal_finder import DealFinder
 from ...play.events import DEALT
+from .. import chips
 from ..browser import document, find, focus, listen
-from ..markup import ICONS, button, tag, text
+from ..markup import ICONS, button, escape, tag, text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from ...play.modes.context import Context
-    from ...words import Words
+    from ...words import Phrase, Words
     from ..page import Page
 
 # Each dialog, and the module of `web/` whose `show_<name>` fills it.
@@ -148,17 +149,21 @@ class Frame:
         )
 
     def say(self, message: str, problem: bool = False) -> None:
-        self._set_status(message, "problem" if problem else "done")
+        self._set_status(escape(message), "problem" if problem else "done")
+
+    def object_to(self, problem: Phrase) -> None:
+        self._set_status(chips.said(self.words, problem), "problem")
 
     def show_progress(self, share: float) -> None:
         """In steps, since a screen reader speaks every change."""
         percent = self.words("format.percent", number=PROGRESS_STEP * int(100 * share / PROGRESS_STEP))
-        self._set_status(self.words("progress", share=percent), "working")
+        self._set_status(escape(self.words("progress", share=percent)), "working")
 
-    def _set_status(self, message: str, look: str) -> None:
+    def _set_status(self, html: str, look: str) -> None:
         status = self._element.querySelector("[role=status]")
-        if status and not (look == "working" and status.textContent == message):
-            status.className, status.textContent = look, message
+        if status and not (look == "working" and status.getAttribute("data-was") == html):
+            status.className, status.innerHTML = look, html
+            status.setAttribute("data-was", html)
 
     def close(self) -> bool:
         """Returns whether it was open."""

@@ -52,7 +52,7 @@ def show_choose(frame: Frame) -> None:
                 attempt = library.dealt(game, start, [])
         except InputError as error:
             find("#typed-deal").setAttribute("aria-invalid", "true")
-            frame.say(error.explain(words), problem=True)
+            frame.object_to(error.phrase())
         else:
             frame.dealer.begin(attempt)
 

@@ -11,9 +11,10 @@ from ...play.modes.board import draft_in, open_link
 from ...play.study.draft import Draft
 from ...play.study.listing import steps
 from ...words import capitalised
+from .. import chips
 from ..browser import find
 from ..dialogs.parts import STATUS, code_box, game_choice, heading, paragraph, with_primary
-from ..markup import button, escape, tag, text
+from ..markup import button, tag, text
 from ..platform.sharing import copy, page_address
 
 if TYPE_CHECKING:
@@ -69,13 +70,13 @@ def show_board(frame: Frame) -> None:
             _paste(frame, find("#study-text").value)
         except InputError as error:
             find("#study-text").setAttribute("aria-invalid", "true")
-            frame.say(error.explain(words), problem=True)
+            frame.object_to(error.phrase())
         else:
             frame.close()
 
     def copy_link(_: str) -> None:
         if trouble := draft.trouble():
-            frame.say(words.say(trouble), problem=True)
+            frame.object_to(trouble)
         else:
             link = mode.link() + ("&board=" + in_a_link(board)) * mode.is_editor
             _copy(frame, page_address(library.offer, draft.game) + "#" + link)
@@ -115,7 +116,7 @@ def show_moves(frame: Frame) -> None:
         for entry in entries:
             said = capitalised(words.say(entry.phrase))
             is_next = entry.first <= session.cursor < entry.first + entry.count
-            shown = text("b", entry.number) + " " + escape(said)
+            shown = text("b", entry.number) + " " + tag("span", chips.sentences(words, [entry.phrase]))
             html.append(
                 button("go_to", "", str(entry.first), html=shown, aria_current=is_next and "step", autofocus=is_next)
             )

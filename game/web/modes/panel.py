@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...play.commentary import narration
 from ...play.events import MOVED
-from ..browser import document, find, focus, has_focus, listen, refill, set_text
+from .. import chips
+from ..browser import document, find, focus, has_focus, listen, refill
 from ..markup import ICONS, button, tag, text
 from ..outsiders import is_for_owner
 
@@ -62,8 +63,8 @@ class ModePanel:
                 page.view.focus.take()
             return
         panel.setAttribute("aria-label", words(mode.title))
-        set_text(panel.querySelector("small"), " · ".join([words.say(each) for each in mode.caption()]))
-        set_text(panel.querySelector("p"), words.sentences(mode.phrases()))
+        refill(panel.querySelector("small"), " · ".join([chips.said(words, each) for each in mode.caption()]))
+        refill(panel.querySelector("p"), chips.sentences(words, mode.phrases()))
         buttons = [button(each.action, words(each.label), look="primary" * each.is_main) for each in mode.buttons()]
         refill(panel.querySelector(".buttons"), "".join(buttons))
         if mode.extra:

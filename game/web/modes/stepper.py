@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.faces import cards_of
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...families.help import assumed_rules
 from ...table.gestures import Intent
 from ...words import capitalised
+from .. import chips
 from ..browser import refill
-from ..markup import ICONS, button, escape, short_name, tag, text
+from ..markup import ICONS, button, escape, tag, text
 
 if TYPE_CHECKING:
     from typing import Any
@@ -53,13 +53,12 @@ def _stepper(mode: Analysis, words: Words) -> str:
 
 
 def _tries(mode: Analysis, words: Words) -> str:
-    names = {card: short_name(mode.faces.get(card, card[:2])) for card in cards_of(mode.game.pack)}
-    html, short = [], words.showing({}, names)
+    html = []
     for move, verdict in mode.marks():
         phrase = mode.game.describe(mode.position, move).under("move")
         label, mark = capitalised(words.say(phrase)), ""
         if not mode.naming.unknown:
             label, mark = label + ". " + words("study.mark." + (verdict or "pending")), text("i", MARKS[verdict])
-        shown = capitalised(short.say(phrase))
-        html.append(button("study_try", "", move, html=mark + escape(shown), data_verdict=verdict, aria_label=label))
+        shown = tag("span", chips.sentences(words, [phrase]))
+        html.append(button("study_try", "", move, html=mark + shown, data_verdict=verdict, aria_label=label))
     return "".join(html)
