@@ -4,7 +4,6 @@ import pytest
 
 from game.families.building.advice import sensible
 from game.families.building.advice.finish import finish
-from game.families.building.advice.harms import harm
 from game.families.building.advice.reasons import laid_on, reasons, soonest
 from game.families.building.advice.safe import is_safe, safe_move
 from game.families.building.moves import target_of
@@ -149,24 +148,6 @@ def test_a_safe_move_is_safe_and_does_not_shift_a_stock_drawn_in_threes():
 def test_the_finish_and_its_cost(position, moves, cost):
     found = finish(position)
     assert ((found.moves, found.cost) if found else ([], 0)) == (moves.split(), cost)
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "line"),
-    [
-        (spider("8H|9S", "KS " * 20), "d", "d"),
-        (spider("8H|9S", "7H KS" + " KS" * 8), "8H12", "d"),
-        (spider("8S|9S", "7S 9S" + " KS" * 8), "d", "8S12"),
-        (table("9S", talon="8H 2C", turned=1), "d", "8H1"),
-        (table("5C|6H|4D|6D", up=(0, 0, 0, 0)), "5C2", "4D1 5C4"),
-        (table("9S|AD", "klondike-3", talon="2C 8H 3C 4C 5C 7D JD JH", turned=2), "8H1", "ADf"),
-        (table("9S", talon="8H AD", turned=1), "8H1", "d ADf"),
-        (table("9S|(8H) AC|8D"), "8D1", "ACf 8H1"),
-    ],
-    ids=short,
-)
-def test_no_harm_is_named_that_was_not_done_or_could_not_be_seen(position, move, line):
-    assert said(harm(position, move, line.split())) == ""
 
 
 @pytest.mark.parametrize(

@@ -195,8 +195,7 @@ def test_everything_that_can_be_said_has_a_text_in_every_language(id):
             phrases = [pile.label for pile in scene.piles.values()] + [game.describe(position, line[0]).under("spoken")]
             phrases += [step_phrase(game, position, step)]
             phrases += said([reason.under("reason") for reason in game.reasons(position, step, line[len(step) :])])
-            harms = [game.harm(position, move, line) for move in position.legal()[:3] if move != line[0]]
-            assert all(map(is_said, phrases + [harm.under("harm") for harm in harms if harm]))
+            assert all(map(is_said, phrases))
     assert [key for key in set(keys) for words in WORDS if not words.has(key)] == []
 
 

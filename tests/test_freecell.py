@@ -130,22 +130,6 @@ def test_reasons(columns: str, cells: str, line: str, reason: str) -> None:
 
 
 @pytest.mark.parametrize(
-    ("move", "line", "harm"),
-    [
-        ("THf", "9S2", "was_needed TH 9S"),
-        ("KSc", "QSc", "took_cell KS QS"),
-        ("KS8", "9S2", "left_no_room 9S"),
-        ("9S2", "THf", "buried 9S TH"),
-        ("KS8", "QS8", "took_place KS QS"),
-    ],
-)
-def test_harms(move: str, line: str, harm: str) -> None:
-    position = building("freecell", CRAMPED.columns, (), (1, 2, 9, 3), CRAMPED.cells)
-    assert not position.refusal(move) and not position.refusal(line)
-    assert said(GAME.harm(position, move, [line]), "harm") == harm
-
-
-@pytest.mark.parametrize(
     "text",
     [
         board(1),

@@ -143,23 +143,6 @@ def test_each_kind_of_reason(position, line, key, cards):
     assert (reason.key, [card for (card,) in reason.details.values()]) == (key, cards)
 
 
-@pytest.mark.parametrize(
-    ("position", "move", "line", "key", "cards"),
-    [
-        (table_of("klondike-1", "5C", heights=(4, 0, 0, 0), talon="4D"), "5Cf", "d 4D1", "was_needed", ["5C", "4D"]),
-        (table_of("klondike-1", "9S | 2C 8D | 3C 8H", (0, 1, 1)), "8D1", "8H1", "took_place", ["8D", "8H"]),
-        (
-            table_of("klondike-3", "9S", talon="2C 8H 3C 4C 5C AD JD JH", turned=2),
-            "8H1", "d ADf", "out_of_reach", ["AD"],
-        ),
-    ],
-    ids=["needed", "place", "reach"],
-)  # fmt: skip
-def test_each_kind_of_harm(position, move, line, key, cards):
-    harm = load("klondike-3").harm(position, move, line.split())
-    assert (harm.key, [card for (card,) in harm.details.values()]) == (key, cards)
-
-
 @pytest.mark.parametrize("size", [(320, 284), (360, 438), (434, 280), (1280, 688)], ids=str)
 def test_twelve_pixels_of_each_card_show_in_the_tallest_column(size):
     session = session_of(POSITIONS["tall_column"])

@@ -7,7 +7,7 @@ from game.advice.tips import SURE, Tip
 from game.families.session import Session
 from game.play.modes import board
 from game.play.puzzles.progress import Progress
-from game.play.puzzles.puzzle import puzzle_at, puzzle_named, puzzles_of
+from game.play.puzzles.puzzle import puzzle_at, puzzles_of
 from game.play.study.draft import Draft
 from game.table.scene import Room
 
@@ -127,11 +127,3 @@ def test_a_tip_ends_with_its_last_move(opened):
     study.player.table.mode._tip = Tip(SURE, ["6Sc"])
     study.move("6Sc")
     assert study._tip is None
-
-
-def test_a_trap_that_starts_as_the_solution_does_is_explained_where_they_part(trial, monkeypatch):
-    puzzle, asked = puzzle_named("klondike-3-1567"), []
-    tried(trial, puzzle)
-    monkeypatch.setattr(trial.game, "harm", lambda _, move, line: asked.append((move, line)))
-    trial.show_trap()
-    assert puzzle.trap[0] == puzzle.solution[0] and asked == [(puzzle.trap[1], puzzle.solution[1:])]

@@ -230,27 +230,11 @@ def test_reasons(position, step, later, expected):
     assert told(next(GAME.reasons(position, step.split(), later.split())), "reason") == expected
 
 
-@pytest.mark.parametrize(
-    ("position", "move", "expected"),
-    [
-        (table("7C", "6C", "2C 3C"), "d", "out_of_play 6C"),
-        (table("7C 6C", "7D", "6D"), "7D6D", "no_partner_left 7C"),
-        (table("7C", "6D 2C 7D", "6C"), "7D6C", "was_needed 6C 7C"),
-    ],
-)
-def test_harms(position, move, expected):
-    assert not is_winnable(position.play(move))
-    assert told(GAME.harm(position, move, solve(position).moves), "harm") == expected
-
-
-def test_reasons_and_harms_name_no_unseen_card():
+def test_reasons_name_no_unseen_card():
     for deal in range(1, 5):
         position = dealt(deal)
         line = solve(position).moves
         while line:
-            for move in position.legal():
-                if harm := GAME.harm(position, move, line):
-                    assert not set(told(harm, "harm").split()) & set(position.unseen())
             step = GAME.step(position, line)
             line = line[len(step) :]
             named = told(next(GAME.reasons(position, step, line)), "reason").split()

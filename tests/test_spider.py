@@ -83,24 +83,6 @@ def test_each_kind_of_reason(columns, line, key):
     assert REASON_KEYS[GAME.kind].get(reason, reason) == key
 
 
-@pytest.mark.parametrize(
-    ("columns", "move", "line", "key"),
-    [
-        ("8H | 9S", "d", "8H12", "drew_too_soon"),
-        ("2S 8H | | 2S 5S", "8H12", "5S32", "took_place"),
-        ("8H | 9S | 8S", "8H12", "8S32", "took_place"),
-        ("8H | 9S | TS", "8H12", "9S23", "buried"),
-    ],
-)
-def test_each_kind_of_harm(columns, move, line, key):
-    assert GAME.harm(table_of(columns, "KS " * 10), move, [line]).key == key
-
-
-def test_a_card_is_not_blamed_for_a_place_that_it_has_left():
-    position = table_of("9S | 8S | TH | 3H QH 5S | KS", "KS " * 10)
-    assert GAME.harm(position, "8S21", ["9S13", "QH41"]) is None
-
-
 def test_verdicts_match_an_unpruned_search_on_cramped_tables():
     """With a king under each column, few positions can be reached."""
     verdicts = []

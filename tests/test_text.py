@@ -61,11 +61,9 @@ def test_every_key_that_the_code_names_is_among_the_texts_that_it_is_loaded_with
         keys |= {"error.board_" + key for key in re.findall(r'\.error\("(\w+)"', source)}
         for body in re.findall(r"(?s)def (?:refusal|why_no_move|_of_\w+)\(.*?(?=\n\s*def |\Z)", source):
             keys |= {"error." + key for key in re.findall(r'Phrase\("([a-z_]+[a-z])"', body)}
-        if path.name in ("reasons.py", "harms.py"):
+        if path.name == "reasons.py":
             bare = set(re.findall(r'Phrase\(\s*"(\w+)"', source)) - set(UNSAID)
-            assert [
-                key for key in bare if not exists("reason." + key, texts) and not exists("harm." + key, texts)
-            ] == []
+            assert [key for key in bare if not exists("reason." + key, texts)] == []
         assert [key for key in keys if not exists(key, texts)] == [], path
         named += len(keys)
     assert named > 250
@@ -102,9 +100,11 @@ def test_numbers_plurals_and_names():
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("es", "La jota de picas ocupó la celda donde la solución pone el 4 de diamantes."),
-        ("pt", "O valete de espadas ocupou a célula onde a solução põe o 4 de ouros."),
+        ("es", "La jota de picas, el 4 de diamantes"),
+        ("pt", "O valete de espadas, o 4 de ouros"),
     ],
 )
 def test_a_card_takes_its_own_article(language, said):
-    assert Words(language)("harm.took_cell", card=("JS",), other=("4D",)) == said
+    words = Words(language)
+    words.texts()
+    assert words._filled("{The_card}, {the_other}", {"card": ("JS",), "other": ("4D",)}) == said

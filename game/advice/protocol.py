@@ -83,6 +83,7 @@ class Rescue(Answer):
     cursor: int
     certain: bool
     moves: list[str]
+    why: Why | None
 
 
 class AskReview(TypedDict):
@@ -101,6 +102,7 @@ class Review(Answer):
     grade: str
     unseen: list[str]
     kept: str
+    why: Why | None
 
 
 class AskGraph(TypedDict):

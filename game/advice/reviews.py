@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import UNWINNABLE, WINNABLE
 from ..words import Phrase
+from . import why
 from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ def nothing_found(positions: int) -> Review:
         "grade": "",
         "unseen": [],
         "kept": "",
+        "why": None,
     }
     found["partial"] = True
     return found
@@ -41,12 +43,22 @@ def turning_point(answer: Review) -> int:
     return verdicts.count(WINNABLE) - 1 if is_settled and verdicts[-1] != WINNABLE else -1
 
 
+def losing_move_phrase(session: Session, answer: Review) -> Phrase:
+    before = turning_point(answer)
+    move = session.game.describe(session.positions[before], session.history[before]).under("move")
+    return Phrase("review." + (answer["grade"] or answer["blame"] or "lost_by"), number=before + 1, move=move)
+
+
+def _cause(answer: Review) -> list[Phrase]:
+    return why.told(answer["why"]) if answer["why"] else []
+
+
 def turning_phrases(
     session: Session, answer: Review, gives_answer: bool = True, is_stopped: bool = False
 ) -> list[Phrase]:
     """The move that lost, if it is known, with its cause, and the move that wins."""
     game, before, line = session.game, turning_point(answer), answer["line"]
-    position, move = session.positions[before], session.history[before]
+    position = session.positions[before]
     step = game.step(position, line)
     winning = step_phrase(game, position, step)
     if not answer["losing_move"]:
@@ -54,30 +66,26 @@ def turning_phrases(
         if is_stopped:
             where = Phrase("review.stopped_after", number=before) if before else Phrase("review.stopped_at_deal")
         return [where, Phrase("review.wins", move=winning)]
-    told = game.describe(position, move).under("move")
-    phrases = [Phrase("review." + (answer["grade"] or answer["blame"] or "lost_by"), number=before + 1, move=told)]
+    phrases = [losing_move_phrase(session, answer)]
     if answer["blame"] == "bad_luck":
         if unseen := tuple(answer["unseen"]):
             phrases.append(
                 Phrase("review.swapped" if unseen[1:] else "review.hung_on", card=unseen[:1], other=unseen[1:])
             )
         return phrases + [Phrase("review.hindsight", move=winning)]
-    if not answer["blame"]:
-        return phrases
-    if not gives_answer:
-        return phrases + [Phrase("review.it_lost")]
-    better = Phrase("review.better", move=winning)
-    if harm := game.harm(position, move, line):
-        return phrases + [harm.under("harm"), better]
+    if not (answer["blame"] and gives_answer):
+        return phrases + _cause(answer)
     own = game.step(position, session.moves[before:])
-    return phrases + [better] + said(reason_phrases(game, position, step, line[len(step) :], answer["kept"], own))
+    reasons = said(reason_phrases(game, position, step, line[len(step) :], answer["kept"], own))
+    return phrases + [Phrase("review.better", move=winning)] + reasons
 
 
 def outcome_phrases(session: Session, answer: Review, is_stopped: bool = False) -> list[Phrase]:
     """What a finished review comes to."""
     game, verdicts, line = session.game, answer["verdicts"], answer["line"]
     if turning_point(answer) >= 0:
-        return turning_phrases(session, answer)
+        phrases = turning_phrases(session, answer)
+        return phrases[:1] + _cause(answer) + phrases[1:]
     if session.position.won and game.fewest_draws and line:
         return draws_phrases(session.moves.count(game.draw), line.count(game.draw))
     if session.position.won:

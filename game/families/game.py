@@ -156,10 +156,6 @@ class Game:
         """
         return []
 
-    def harm(self, position: Any, move: str, line: list[str]) -> Phrase | None:
-        """What `move` spoils that the winning `line` uses. Its key ends a text `harm.*`."""
-        return None
-
     def theme(self, position: Any, trap: str, solution: list[str]) -> str:
         """The kind of error that `trap` is, made in `position`. It names the texts `lesson.<theme>` and `.title`."""
         return "order"

@@ -132,6 +132,5 @@ class Commentary:
             phrases = [verdict_phrase(UNWINNABLE, dealer.position)]
         if was_hopeless:
             phrases = phrases[: dealer.is_at_dead_end] + [Phrase("rescue.never")]
-        can_rescue = not (was_hopeless or dealer.answers.is_past_rescue)
-        ways = ("new",) if was_hopeless else ("rescue" if can_rescue else "restart", "new")
+        ways = ("new",) if was_hopeless else ("restart", "new") if dealer.answers.is_past_rescue else ("why", "rescue")
         self._notices.post("position", phrases, ways + ("options",))

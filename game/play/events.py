@@ -59,9 +59,10 @@ class Event:
 
 
 class Highlight:
-    """Moves to show on the cards, and the cards that are `named` in what is being said of them."""
+    """Any moves to show on the cards, the cards that are `named` in what is said, and those `blamed` for a loss."""
 
-    def __init__(self, moves: list[str], why: str, named: tuple[str, ...] = ()) -> None:
+    def __init__(self, moves: list[str], why: str, named: tuple[str, ...] = (), blamed: tuple[str, ...] = ()) -> None:
         self.named = named
+        self.blamed = blamed
         self.moves = moves
         self.why = why

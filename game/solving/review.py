@@ -11,6 +11,7 @@ from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
 from .costs import BLUNDER, MISTAKE, Costs
+from .why import why_it_lost
 
 if TYPE_CHECKING:
     from ..advice.protocol import Rescue, Review
@@ -35,7 +36,8 @@ def _so_far(timeline: Timeline) -> Review:
 
 def rescue(analysis: Analysis) -> Generator[int, None, Rescue]:
     timeline = yield from timeline_of(analysis, lambda _: None)
-    return {"cursor": timeline.last_winnable, "certain": timeline.is_certain, "moves": timeline.line}
+    why = (yield from why_it_lost(analysis, timeline.losing_move)) if timeline.losing_move else None
+    return {"cursor": timeline.last_winnable, "certain": timeline.is_certain, "moves": timeline.line, "why": why}
 
 
 def review(analysis: Analysis, learned: Callable[[Review], None]) -> Generator[int, None, Review]:
@@ -46,6 +48,8 @@ def review(analysis: Analysis, learned: Callable[[Review], None]) -> Generator[i
         learned(answer)
         answer["line"] = (yield from analysis.solve(session.positions[0])).moves
     elif timeline.losing_move:
+        answer["why"] = yield from why_it_lost(analysis, timeline.losing_move)
+        learned(answer)
         yield from _judge_losing_move(analysis, timeline, answer)
     answer["partial"] = False
     return answer

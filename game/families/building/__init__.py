@@ -157,11 +157,6 @@ class BuildingGame(Game):
 
         return reasons(position, step, later)
 
-    def harm(self, position: Building, move: str, line: list[str]) -> Phrase | None:
-        from .advice.harms import harm
-
-        return harm(position, move, line)
-
     def theme(self, position: Building, trap: str, solution: list[str]) -> str:
         source, target = (WASTE, WASTE) if trap == DRAW else (position.lifted(trap)[0], target_of(trap))
         if source == WASTE and self.rules.draw > 1:

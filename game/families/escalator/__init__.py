@@ -84,11 +84,6 @@ class EscalatorGame(Game):
 
         return reasons(position, step, later)
 
-    def harm(self, position: Escalator, move: str, line: list[str]) -> Phrase | None:
-        from .reasons import harm
-
-        return harm(position, move, line)
-
     def theme(self, position: Escalator, trap: str, solution: list[str]) -> str:
         return "take_it" if trap == DRAW else "hold_back" if solution[0] == DRAW else "right_card"
 

@@ -43,10 +43,3 @@ def reasons(position: Escalator, step: list[str], later: list[str]) -> Iterator[
         if card not in unseen:
             yield Phrase("frees", card=(card,))
     yield Phrase("clears", count=len(step) - draws)
-
-
-def harm(position: Escalator, move: str, line: list[str]) -> Phrase | None:
-    if move == DRAW:
-        return Phrase("passed_up", card=(line[0],)) if line[0] != DRAW else None
-    need = _needed_by(position, move, line)
-    return Phrase("was_needed", card=(move,), other=need) if need else None

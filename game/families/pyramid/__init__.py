@@ -82,11 +82,6 @@ class PyramidGame(Game):
 
         return reasons(position, step, later)
 
-    def harm(self, position: Pyramid, move: str, line: list[str]) -> Phrase | None:
-        from .reasons import harm
-
-        return harm(position, move, line)
-
     def theme(self, position: Pyramid, trap: str, solution: list[str]) -> str:
         return "take_it" if trap == DRAW else "partner"
 

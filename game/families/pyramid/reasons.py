@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.faces import RANK
 from ...words import Phrase
 from ..stock import DRAW, leading_draws
 from .moves import cards_in
-from .partners import is_last_pair, partners_left, with_no_other_partner
-from .rules import TOTAL, Pyramid, add_up
+from .partners import is_last_pair, with_no_other_partner
+from .rules import Pyramid, add_up
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -61,23 +60,3 @@ def _opened(position: Pyramid, after: Pyramid, later: list[str]) -> Iterator[Phr
     bared = [card for card in after.waste[-1:] if card not in position.in_play()]
     if _soonest(bared, later[: later.index(DRAW)] if DRAW in later else later):
         yield Phrase("back_in_play", card=tuple(bared))
-
-
-def harm(position: Pyramid, move: str, line: list[str]) -> Phrase | None:
-    after = position.after(move)
-    if move == DRAW:
-        passed = [card for card in position.in_play() if card not in after.in_play()]
-        needed = _soonest(passed, line[: line.index(DRAW)] if DRAW in line else line)
-        return Phrase("out_of_play", card=needed) if needed else None
-    cards = cards_in(move)
-    if len(cards) == 1:
-        return None
-    for card in after.in_pyramid():
-        if RANK[card] != TOTAL and not partners_left(after, card) and partners_left(position, card):
-            return Phrase("no_partner_left", card=(card,))
-    needs = [(card, other) for card in cards for other in _partner_in(line, card) if other not in cards]
-    for_pyramid = [(card, other) for card, other in needs if other in position.dealt]
-    for card, other in for_pyramid + needs:
-        if other not in position.unseen():
-            return Phrase("was_needed", card=(card,), other=(other,))
-    return None

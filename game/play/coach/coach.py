@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from ...advice.steps import cards_named
 from ...advice.tips import FAIR, SURE, Tip, along, guess
 from ...advice.verdicts import verdict_phrase
+from ...advice.why import told
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...words import Phrase
-from ..events import BLUNDER, GUIDE, HINT, MOVED, NEW_POSITION, Highlight
+from ..events import GUIDE, HINT, MOVED, NEW_POSITION, Highlight
+from .explaining import calls_for_counting, marks_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -194,7 +196,7 @@ class Coach:
         dealer.mark_helped()
         dealer.go_to(cursor)
         move = dealer.game.describe(dealer.position, history[cursor]).under("move")
-        harm = dealer.game.harm(dealer.position, history[cursor], answer["moves"]) if is_certain else None
-        dealer.say([], Highlight([history[cursor]], BLUNDER, cards_named([harm] if harm else [])))
-        told = Phrase("rescue.found" if is_certain else "rescue.probably", move=move)
-        self._notices.flash([told, harm.under("harm")] if harm else [told])
+        found, why = Phrase("rescue.found" if is_certain else "rescue.probably", move=move), answer["why"]
+        dealer.say([], marks_of(why, history[cursor]))
+        offers = ("count_on",) * calls_for_counting(why, dealer.settings)
+        self._notices.flash([found] + (told(why) if why else []), offers)

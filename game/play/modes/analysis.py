@@ -18,6 +18,7 @@ from ..study.draft import Draft
 from ..study.naming import Naming
 from .board import BoardMode, show_editor
 from .mode import Button
+from .why import Why
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -165,11 +166,17 @@ class Analysis(BoardMode):
             (self.is_solved, "moves", "study.moves"),
         )
         first = [Button(action, label) for applies, action, label in offers if applies][:1]
-        return first + [Button("study_revise", "study.edit")]
+        can_ask = bool(self.moves) and not (self.naming.unknown or self.takes_cards or self.session.position.won)
+        return (
+            [Button("why", "why.ask", self.verdict == UNWINNABLE)] * can_ask
+            + first
+            + [Button("study_revise", "study.edit")]
+        )
 
     def actions(self) -> dict[str, Callable[[], object]]:
         actions = dict(super().actions(), study_solve=self.solve, study_revise=self.edit, study_play=self.play)
         actions.update(study_back=self.undo, study_forward=self.step, study_restart=lambda: self.go_to(0))
+        actions["why"] = lambda: Why(self._context, self.session).open()
         return dict(actions, study_think=lambda: self._ask(bool(self.verdict)), study_skip=lambda: self.put("??"))
 
     # Moving

@@ -128,10 +128,11 @@ class BoardMode(OverGame):
 
     def record(self) -> Record | None:
         """That of the analysis stands for an editor under it too."""
-        if self.is_covered:
+        boards = [mode for mode in self._context.table.modes if isinstance(mode, BoardMode)]
+        if boards[-1:] != [self]:
             return None
         record = self.desk.record(not self.is_editor, self._winning_line(), int(self._context.library.world.now()))
-        return dict(record, mode="board", over_editor=self._context.table.depth > 1)
+        return dict(record, mode="board", over_editor=len(boards) > 1)
 
     def tell(self, event: Event) -> None:  # type: ignore[override]
         if event.kind in NEW_POSITION and (record := self.record()):

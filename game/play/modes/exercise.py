@@ -4,35 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...advice.steps import cards_named, guessed_line
-from ...boards.board import STOCK, WASTE
-from ...cards.dead_end import MOST_ON_PAGE
+from ...advice.why import is_about_a_loss, told
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...families.session import Session, deal_of
-from ...table.scene import Spot
 from ...words import Phrase
 from ..coach.answers import Answers
-from ..events import BLUNDER, GUIDE, HINT, MOVED, SHOWN, Event, Highlight
+from ..coach.explaining import marks_of
+from ..events import GUIDE, HINT, MOVED, SHOWN, Event, Highlight
 from ..puzzles.progress import Progress, note_try
 from ..puzzles.puzzle import Puzzle, puzzle_named
-from .context import OverGame
 from .mode import Button
+from .open_table import OpenTable
+from .why import Why
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from ...advice.protocol import Verdict
+    from ...advice import protocol
     from ...records.store import Record
     from ...table.gestures import Intent
-    from ...table.scene import Room, Scene
     from ..links.fragment import Link
     from .context import Context
 
 OPEN, SOLVED, FAILED = "open", "solved", "failed"
 SHOWING_MS = 800
-# A refutation is played this far at most.
-LONGEST_SHOWN = 30
 
 
 def open_link(context: Context, link: Link, game: str) -> None:
@@ -48,14 +43,12 @@ def resume(context: Context, record: Record) -> None:
     context.table.enter(Exercise(context, Puzzle.stored(record["puzzle"])).restored(record))
 
 
-class Exercise(OverGame):
+class Exercise(OpenTable):
     """Raises InputError if the puzzle's moves do not hold together."""
 
     title = "puzzle.title"
     menu = "puzzles"
-    extra = "talon"
     puzzle_state = OPEN
-    shows_hidden_cards = True
 
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
         super().__init__(context)
@@ -72,6 +65,8 @@ class Exercise(OverGame):
             self._given[position.key()] = last
         self._goal = self.game.headway(position)
         self._is_checking = False
+        # Whether the last move is the one that failed.
+        self._has_failed_here = False
         # The player's rating before this puzzle and after, once it has changed.
         self._ratings: list[int] = []
         self.remark = self._task()
@@ -101,51 +96,16 @@ class Exercise(OverGame):
     def record(self) -> Record:
         made = self.made[: len(self.made) - self._is_checking]
         record = {"mode": "exercise", "game": self.game.id, "puzzle": self.puzzle.record(), "made": made}
-        return dict(record, state=self.puzzle_state, ratings=self._ratings)
+        return dict(record, state=self.puzzle_state, ratings=self._ratings, failed_here=self._has_failed_here)
 
     def restored(self, record: Record) -> Exercise:
         for move in record["made"]:
             self.session.play(move)
         self.puzzle_state, self._ratings = record["state"], record["ratings"]
+        self._has_failed_here = record["failed_here"]
         if self.puzzle_state != OPEN:
             self.remark = self._praise() if self.puzzle_state == SOLVED else [Phrase("puzzle.missed")]
         return self
-
-    # The cards
-
-    def arrange(self, room: Room) -> Scene:
-        """Face-down cards are shown, tinted."""
-        scene, form, unseen = super().arrange(room), self.game.form(), self.position.unseen()
-        if not (self.shows_hidden_cards and form and unseen):
-            return scene
-        board = form.board_of(self.position)
-        board.hidden = {}
-        opened: Scene = self.game.arrange(form.position_of(board), room) if form.columns else scene
-        opened.choices, opened.runs = scene.choices, scene.runs
-        for card in [card for card in unseen if card not in board[STOCK]]:
-            at = opened.spots[card]
-            label = "turned" if form.columns else at.label
-            opened.spots[card] = Spot(at.pile, at.x, at.y, at.z, True, "strip-top turned", at.index, label, at.number)
-        return opened
-
-    def talon(self) -> list[tuple[str, list[str]]]:
-        """The waste and the stock, in the order of drawing, where the table does not show all of them."""
-        form = self.game.form()
-        if not (self.shows_hidden_cards and form and self.session.positions[0].unseen()):
-            return []
-        board = form.board_of(self.position)
-        return [(pile, board[pile]) for pile in (WASTE, STOCK) if pile in form.piles]
-
-    def out_of_reach(self) -> list[str]:
-        """The cards of an endless stock that no number of draws brings to the top."""
-        position: Any = self.position
-        cards = [card for _, pile in self.talon() for card in pile] if self._has_endless_stock else []
-        return [card for card in cards if card not in position.within_reach()]
-
-    @property
-    def _has_endless_stock(self) -> bool:
-        form = self.game.form()
-        return bool(form and form.has_endless_stock)
 
     # The panel
 
@@ -168,11 +128,14 @@ class Exercise(OverGame):
 
     def buttons(self) -> list[Button]:
         names = {OPEN: ["solution"], FAILED: ["solution", "again", "next"], SOLVED: ["trap", "next"]}
-        return [Button("puzzle_" + name, "puzzle." + name, name == "next") for name in names[self.puzzle_state]]
+        own = [Button("puzzle_" + name, "puzzle." + name, name == "next") for name in names[self.puzzle_state]]
+        return [Button("why", "why.ask")] * self._has_failed_here + own
 
     def actions(self) -> dict[str, Callable[[], object]]:
         shows = {"puzzle_solution": self.show_solution, "puzzle_trap": self.show_trap}
-        return dict(shows, undo=self.undo, hint=self.hint, puzzle_again=self.again)
+        return dict(
+            shows, undo=self.undo, hint=self.hint, puzzle_again=self.again, why=lambda: self._open_why(self.session)
+        )
 
     # Trying
 
@@ -181,6 +144,7 @@ class Exercise(OverGame):
             super().act(intent)
 
     def _arrive(self, event: Event) -> None:
+        self._has_failed_here = False
         if event.kind != MOVED:
             self._solver.cancel()
             self._is_checking, self.remark = False, [Phrase("puzzle.go_on")]
@@ -195,7 +159,7 @@ class Exercise(OverGame):
         return self.made[-1] == self.game.draw and self._has_endless_stock
 
     def _check(self) -> None:
-        def heard(answer: Verdict | None) -> None:
+        def heard(answer: protocol.Verdict | None) -> None:
             if answer:
                 self.answers.learn(self.moves, answer["verdict"], answer["moves"])
             self._checked(answer["verdict"] if answer else "")
@@ -220,7 +184,7 @@ class Exercise(OverGame):
     def _judge(self, verdict: str) -> None:
         if verdict == UNWINNABLE:
             self._end(FAILED)
-            self._refute(self._why()[1:] if self.made == self.puzzle.trap else [])
+            self._explain_failure("loses")
         elif self.position.won or self.game.headway(self.position) >= self._goal:
             self._end(SOLVED)
             self.remark = self._praise()
@@ -261,14 +225,16 @@ class Exercise(OverGame):
 
     # Explaining
 
-    def _why(self) -> list[Phrase]:
-        """What the trap spoils, if that can be named."""
-        position, trap, line = self.session.positions[self._start], self.puzzle.trap, self.puzzle.solution
-        while trap[1:] and line[1:] and trap[0] == line[0]:
-            position, trap, line = position.after(trap[0]), trap[1:], line[1:]
-        harm = self.game.harm(position, trap[0], line) if len(trap) == 1 else None
-        tempting = Phrase("puzzle.tempting", move=self.game.describe(position, trap[0]).under("move"))
-        return [tempting, harm.under("harm")] if harm else []
+    def _explain_failure(self, outcome: str) -> None:
+        def heard(why: protocol.Why | None) -> None:
+            if why and is_about_a_loss(why):
+                self.say([Phrase("puzzle." + outcome)] + told(why), marks_of(why))
+
+        self._has_failed_here, self.remark = True, [Phrase("puzzle." + outcome)]
+        self._solver.ask({"task": "why"}, self.session, heard, False)
+
+    def _open_why(self, session: Session) -> None:
+        Why(self._context, session).open()
 
     def _lesson(self) -> list[Phrase]:
         return [Phrase("lesson." + self.puzzle.theme)]
@@ -276,41 +242,20 @@ class Exercise(OverGame):
     def _praise(self) -> list[Phrase]:
         return [Phrase("puzzle.solved")] + self._lesson()
 
-    def _ending(self) -> Phrase:
-        cleared, total = self.game.cleared(self.position) or (0, 0)
-        is_dead_end = self.position.dead_end_search().advance(MOST_ON_PAGE)
-        return Phrase("puzzle.stuck" if is_dead_end else "puzzle.no_way", count=total - cleared)
-
-    def _refute(self, cause: list[Phrase]) -> None:
-        told, line = [Phrase("puzzle.loses")] + cause, guessed_line(self.session, LONGEST_SHOWN)
-        self._show(line, told if cause else told + [Phrase("puzzle.for_example")], lambda: told + [self._ending()])
-
     def show_solution(self) -> None:
         if self.puzzle_state == OPEN:
             self._end(FAILED)
         self.go_to(self._start)
-        self._show(self.puzzle.solution, [Phrase("puzzle.the_way")], lambda: [Phrase("puzzle.point")] + self._lesson())
-        self.say(self.remark, self.highlight)
-
-    def _after_trap(self) -> list[str]:
-        session = self.session.copy(self._start)
-        for move in self.puzzle.trap:
-            session.play(move)
-        return guessed_line(session, LONGEST_SHOWN)
-
-    def show_trap(self) -> None:
-        told = self._why() or [Phrase("puzzle.the_trap")]
-        self.go_to(self._start)
-        self._show(self.puzzle.trap + self._after_trap(), told, lambda: told + [self._ending()], BLUNDER)
-        self.say(self.remark, self.highlight)
-
-    def _show(self, line: list[str], told: list[Phrase], ending: Callable[[], list[Phrase]], why: str = GUIDE) -> None:
-        """Plays a line out, lighting each move before it is made."""
-        self._showing = told, ending, why
-        self.play_out(line, lambda _: SHOWING_MS, at_once=False)
+        self.play_out(self.puzzle.solution, lambda _: SHOWING_MS, at_once=False)
         self._narrate()
+        self.say(self.remark, self.highlight)
 
     def _narrate(self) -> None:
-        told, ending, why = self._showing
-        self.remark = told if self.to_play else ending()
-        self.highlight = Highlight(self.to_play[:1], why, cards_named(told)) if self.to_play else None
+        """Each move of the solution is lit before it is made."""
+        self.remark = [Phrase("puzzle.the_way")] if self.to_play else [Phrase("puzzle.point")] + self._lesson()
+        self.highlight = Highlight(self.to_play[:1], GUIDE) if self.to_play else None
+
+    def show_trap(self) -> None:
+        session = self.session.copy(self._start)
+        session.play_while_legal(self.puzzle.trap)
+        self._open_why(session)

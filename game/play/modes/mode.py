@@ -138,7 +138,7 @@ class Mode(Signal):
         self.refuse(intent.name, reason) if reason else self.move(intent.move, self.is_lit(intent.move))
 
     def is_lit(self, move: str) -> bool:
-        return bool(self.highlight and self.highlight.why != BLUNDER and self.highlight.moves[0] == move)
+        return bool(self.highlight and self.highlight.why != BLUNDER and self.highlight.moves[:1] == [move])
 
     def refuse(self, name: str, reason: Phrase) -> None:
         event = Event(REFUSED)

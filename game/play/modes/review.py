@@ -8,17 +8,19 @@ from ...advice import reviews
 from ...advice.steps import cards_named
 from ...advice.tips import along
 from ...cards.errors import InputError
-from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
+from ...cards.position import UNKNOWN
 from ...cards.typed import is_number
 from ...words import Phrase
 from ..attempt import Attempt
+from ..coach.explaining import marks_of
 from ..events import ADVISED, BLUNDER, GUIDE, Event, Highlight
 from ..links.fragment import fragment_for
-from ..puzzles.progress import note_mistake
-from ..puzzles.puzzle import puzzle_at, to_its_point
+from ..puzzles.puzzle import to_its_point
 from .context import OverGame
 from .mode import Button
-from .second_try import SecondTry
+from .second_try import try_again
+from .why import Why
+from .why_lost import WhyLost, learn_from, note_loss
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,7 +30,6 @@ if TYPE_CHECKING:
     from ...records.store import Record
     from ...table.gestures import Intent
     from ..links.fragment import Link
-    from ..puzzles.puzzle import Puzzle
     from .context import Context
 
 # The solver finds the verdicts and then the graph, unless the player stops it or it cannot be loaded.
@@ -47,6 +48,8 @@ def open_link(context: Context, link: Link, game: str) -> None:
     if is_number(link.value("try")):
         review.go_to(int(link.value("try")) - 1)
         review.opens_second_try = True
+    elif is_number(link.value("why")):
+        review.ask_why(int(link.value("why")))
 
 
 def resume(context: Context, record: Record) -> None:
@@ -102,8 +105,7 @@ class Review(OverGame):
         self.state = SEARCHING if found.get("partial") else GRAPHING
         self._take(found)
         if self.state == GRAPHING:
-            if found["blame"] == "mistake" and self.game.form():
-                note_mistake(self._context.library, self._puzzle_at(self._turning_point))
+            note_loss(self._context, self._played, found)
             self._ask()
 
     def _stop(self, state: str = STOPPED) -> None:
@@ -115,11 +117,9 @@ class Review(OverGame):
 
     def _take(self, found: protocol.Review) -> None:
         before, self.found = self._turning_point, found
-        history, turn = self.session.history, self._turning_point
-        if UNWINNABLE in found["verdicts"]:
-            self.answers.learn(history[: found["verdicts"].index(UNWINNABLE)], UNWINNABLE, [])
+        turn = self._turning_point
+        learn_from(self.answers, self._played, found)
         if turn >= 0:
-            self.answers.learn(history[:turn], WINNABLE, found["line"])
             self._dealer.mark_helped(self._attempt)
         if turn != before and not self._has_stepped:
             super().go_to(turn)
@@ -152,6 +152,11 @@ class Review(OverGame):
         return self.found["losing_move"] == self.session.cursor + 1
 
     @property
+    def _move_spoken_of(self) -> int:
+        """Its number: the next one if that is marked, and otherwise the last, if any."""
+        return self.session.cursor + bool(self._mark or self._is_at_loss)
+
+    @property
     def _can_retry(self) -> bool:
         return bool(self._mark) or (self._is_at_loss and self.found["blame"] == "mistake")
 
@@ -182,6 +187,8 @@ class Review(OverGame):
             self.highlight = Highlight(self._winning_tip().step, GUIDE, named)
         elif mark and self._is_answered:
             self.highlight = Highlight(mark["better"], GUIDE, named)
+        elif self._is_at_loss and self.found["blame"] != "bad_luck":
+            self.highlight = marks_of(self.found["why"], self.session.history[cursor])
         elif mark or self._is_at_loss:
             self.highlight = Highlight([self.session.history[cursor]], BLUNDER, named)
 
@@ -207,6 +214,7 @@ class Review(OverGame):
     def buttons(self) -> list[Button]:
         can_retry, stop, is_searching = self._can_retry, self._next_stop(), self.state == SEARCHING
         names = ["review_stop"] * is_searching
+        names += ["review_why"] * bool(self._move_spoken_of and not is_searching)
         names += ["review_better"] * ((can_retry or self._is_at_loss) and not self._is_answered and not is_searching)
         if stop >= 0:
             turning = "review_blunder" if self.found["losing_move"] else "review_winnable"
@@ -221,7 +229,7 @@ class Review(OverGame):
         for name in ("review_blunder", "review_winnable", "review_next"):
             actions[name] = lambda: self.go_to(self._next_stop())
         actions.update(review_stop=self._stop, review_better=self._show_better, review_retry=self._retry)
-        return dict(actions, play_on=self._play_on)
+        return dict(actions, play_on=self._play_on, review_why=lambda: self.ask_why(self._move_spoken_of))
 
     def act(self, intent: Intent) -> None:
         """Only the move that is shown can be made: any other would drop the rest of the game by a slip."""
@@ -236,18 +244,20 @@ class Review(OverGame):
         self._is_answered, self.remark = True, []
         self._restate()
 
-    def _puzzle_at(self, cursor: int, mark: protocol.Mark | None = None) -> Puzzle:
-        """With no `mark`, the move made there lost the game."""
-        position, made = self.session.positions[cursor], self.session.history[cursor]
-        line = mark["better"] if mark else to_its_point(self.game, position, self.found["line"], made)
-        return puzzle_at(self.session, cursor, line)
+    def ask_why(self, number: int) -> None:
+        """Of the move with that number. With 0, of the one that lost."""
+        self._dealer.mark_helped(self._attempt)
+        if number in (0, self.found["losing_move"]):
+            WhyLost(self._context, self._attempt, None if self.found.get("partial") else self.found).open()
+        elif number <= self._played.cursor:
+            Why(self._context, self._played.copy(number), self.link() + "&why=" + str(number)).open()
 
     def _retry(self) -> None:
-        cursor, has_lost = self.session.cursor, self._is_at_loss and self.found["blame"] == "mistake"
-        self._has_stepped = True
-        self._dealer.mark_helped(self._attempt)
-        puzzle = self._puzzle_at(cursor, None if has_lost else self._mark)
-        self._context.table.enter(SecondTry(self._context, puzzle, self._attempt, has_lost), over=1)
+        cursor, mark, line = self.session.cursor, self._mark, self.found["line"]
+        self._has_stepped, has_lost = True, self._is_at_loss and self.found["blame"] == "mistake"
+        made = self.session.history[cursor]
+        better = mark["better"] if mark and not has_lost else to_its_point(self.game, self.position, line, made)
+        try_again(self._context, self._attempt, cursor, better, has_lost)
 
     def _play_on(self) -> None:
         cursor, is_told = self.session.cursor, self._is_answered or self.found["blame"] != "mistake"

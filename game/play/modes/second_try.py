@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...advice.steps import reason_phrases, said
 from ...words import Phrase
 from ..links.fragment import fragment_for
-from ..puzzles.puzzle import Puzzle
-from .exercise import FAILED, LONGEST_SHOWN, OPEN, SOLVED, Exercise
+from ..puzzles.puzzle import Puzzle, puzzle_at
+from .exercise import FAILED, OPEN, SOLVED, Exercise
 from .mode import Button
 
 if TYPE_CHECKING:
@@ -24,6 +24,12 @@ def resume(context: Context, record: Record) -> None:
     attempt = context.dealer.attempt_for(record["saved"])
     mode = SecondTry(context, Puzzle.stored(record["puzzle"]), attempt, record["lost"])
     context.table.enter(mode.restored(record), over=1)
+
+
+def try_again(context: Context, attempt: Attempt, cursor: int, better: list[str], has_lost: bool) -> None:
+    """At the move that was made from `cursor`."""
+    context.dealer.mark_helped(attempt)
+    context.table.enter(SecondTry(context, puzzle_at(attempt.session, cursor, better), attempt, has_lost), over=1)
 
 
 class SecondTry(Exercise):
@@ -53,7 +59,7 @@ class SecondTry(Exercise):
         back = Button("leave", "puzzle.back", self.puzzle_state == FAILED)
         if self.puzzle_state == SOLVED:
             return super().buttons()[: self._has_lost] + [back, Button("puzzle_play_on", "puzzle.play_on", True)]
-        return super().buttons()[:2] + [back] * (self.puzzle_state == FAILED)
+        return super().buttons()[:-1] + [back] if self.puzzle_state == FAILED else super().buttons()
 
     def actions(self) -> dict[str, Callable[[], object]]:
         return dict(super().actions(), puzzle_play_on=self._play_on)
@@ -71,8 +77,8 @@ class SecondTry(Exercise):
         """Each outcome ends a text `puzzle.*`."""
         self.puzzle_state = {"better": SOLVED, "put_off": OPEN}.get(outcome, FAILED)
         self.remark = self._praise() if self.puzzle_state == SOLVED else [Phrase("puzzle." + outcome)]
-        if outcome == "loses":
-            self._refute([])
+        if self.puzzle_state == FAILED and (self._has_lost or outcome == "loses"):
+            self._explain_failure(outcome)
 
     def _count(self, is_solved: bool) -> None:
         pass
@@ -94,11 +100,7 @@ class SecondTry(Exercise):
     def _lesson(self) -> list[Phrase]:
         position, line = self.session.positions[self._start], self.puzzle.solution
         step = self.game.step(position, line)
-        harm = self._why() if self._has_lost else []
-        return harm or said(reason_phrases(self.game, position, step, line[len(step) :]))
-
-    def _after_trap(self) -> list[str]:
-        return self._attempt.session.moves[self._start + 1 :][:LONGEST_SHOWN]
+        return said(reason_phrases(self.game, position, step, line[len(step) :]))
 
     def _play_on(self) -> None:
         dealer = self._context.dealer

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ...words import Phrase
     from ..look import Look
 
-PRIMARY = ("rescue", "finish", "follow", "daily", "install", "comfort")
+PRIMARY = ("why", "finish", "follow", "daily", "install", "comfort")
 BARE = {"dismiss": "close", "options": "more"}
 
 

@@ -94,6 +94,7 @@ def _wire_actions(page: Page, context: Context) -> None:
         lambda: coach.with_verdict(lambda found: enter("board", "watch") if found == WINNABLE else coach.tell(found)),
     )
     actions.on("review", lambda: enter("review", "open_own"))
+    actions.on("why", lambda: enter("why_lost", "open_own"))
     actions.on("solver", lambda: enter("board", "open_own"))
     actions.on("puzzle", lambda: enter("exercise", "open_next"))
     actions.on("options", lambda: actions.do("menu"))

@@ -48,6 +48,7 @@ class Drawn:
 class Board:
     scene: Scene
     words: Words
+    shows_blame = False
 
     def __init__(self) -> None:
         self.element = find("#board")
@@ -259,12 +260,16 @@ class Board:
                 self._carried.append((hold, hold.effect))
         self.light(targets, look)
 
-    def mark(self, cards: tuple[str, ...]) -> None:
+    def mark(self, named: tuple[str, ...], blamed: tuple[str, ...]) -> None:
         """The cards that a sentence names. One that is face down must not be given away."""
-        for card in self._named + cards if cards or self._named else ():
-            if card in self.scene.spots:
-                self.elements[card].toggleAttribute("data-named", card in cards and self.scene.spots[card].up)
-        self._named = cards
+        spots = self.scene.spots
+        for card in self._named:
+            if card in spots:
+                set_attribute(self.elements[card], "data-named", None)
+        self._named = tuple([card for card in named + blamed if card in spots and spots[card].up])
+        for card in self._named:
+            set_attribute(self.elements[card], "data-named", "blamed" * (card in blamed))
+        self.shows_blame = bool(blamed and self._named)
 
     def light(self, targets: list[str], look: str, numbered: bool = False) -> None:
         styles = [_box_style(self.scene.landing(target)) for target in targets]

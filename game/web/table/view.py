@@ -119,21 +119,22 @@ class TableView:
         if highlight is not self._highlight:
             self.gestures.held = ""
             self.show_accents()
-            if highlight and highlight.why != BLUNDER:
+            if highlight and highlight.moves and highlight.why != BLUNDER:
                 self.focus.point_at(self.board.scene.ends_of(highlight.moves[0])[0])
 
     def show_accents(self) -> None:
         gestures, board = self.gestures, self.board
         highlight = self._highlight = self.mode.highlight
-        gestures.hinted = highlight.moves[0] if highlight and highlight.why != BLUNDER else ""
+        gestures.hinted = "".join(highlight.moves[:1]) if highlight and highlight.why != BLUNDER else ""
         self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
         self._announce(gestures.held)
-        board.mark(highlight.named if highlight else ())
+        board.mark(highlight.named if highlight else (), highlight.blamed if highlight else ())
+        self._set("data-spotlight", "" if board.shows_blame else None)
         if gestures.drag:
             return
         if gestures.held:
             board.accent(board.scene.runs[gestures.held], "held", gestures.targets())
-        elif highlight:
+        elif highlight and highlight.moves:
             self._preview(highlight)
         else:
             board.accent((), "", [])
