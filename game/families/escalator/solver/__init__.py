@@ -1,7 +1,8 @@
 """One exact search for every shape of table. It finds the fewest draws."""
 
+from .losses import cause, furthest
 from .shape_sets import search
 
-__all__ = ["search"]
+__all__ = ["cause", "furthest", "search"]
 
 LIFTS = {"golf": 3.6, "golf-wrap": 5.5, "tripeaks": 1.8}

@@ -29,7 +29,10 @@ def _repeated(pattern: int, period: int, length: int) -> int:
 
 
 class Numbering:
-    """For each place, `step` is what taking its card adds to a number, and `free` the shapes that allow it."""
+    """For each place, `step` is what taking its card adds to a number.
+
+    `free` has the shapes that allow that, and `gone` those in which it has been done.
+    """
 
     def __init__(self, table: Shape) -> None:
         chains = _chains(table)
@@ -40,18 +43,18 @@ class Numbering:
                 self.step[place] = count
             count *= len(chain) + 1
 
-        self.free, gone = [0] * table.size, [0] * table.size
+        self.free, self.gone = [0] * table.size, [0] * table.size
         for chain in chains:
             step = self.step[chain[0]]
             period = step * (len(chain) + 1)
             for depth, place in enumerate(chain):
                 start, end = 1 << step * depth, 1 << step * (depth + 1)
                 self.free[place] = _repeated(end - start, period, count)
-                gone[place] = _repeated((1 << period) - end, period, count)
+                self.gone[place] = _repeated((1 << period) - end, period, count)
         for place, covers in enumerate(table.covers):
             for other in range(table.size):
                 if covers >> other & 1:
-                    self.free[place] &= gone[other]
+                    self.free[place] &= self.gone[other]
 
     def number(self, remaining: int) -> int:
         return sum(step for place, step in enumerate(self.step) if not remaining >> place & 1)

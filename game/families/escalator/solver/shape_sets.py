@@ -6,6 +6,8 @@ draw that reaches the empty table is the fewest possible.
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from ....cards.faces import KING, RANK
 from ....cards.shapes import Shape
 from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
@@ -39,8 +41,8 @@ def _last_taken(table: Shape, taken: int) -> list[int]:
     return places
 
 
-def _line(position: Escalator, tops: list[int], reached: list[int]) -> list[str]:
-    """Walk back from the empty table. `reached[n]` holds the shapes that can be reached before draw n's run."""
+def _line(position: Escalator, tops: list[int], reached: list[int], remaining: int) -> list[str]:
+    """Walk back from `remaining`. `reached[n]` holds the shapes that can be reached before draw n's run."""
     table, deck = position.variant.shape, position.deck
     numbering = _numbering(table)
 
@@ -59,7 +61,6 @@ def _line(position: Escalator, tops: list[int], reached: list[int]) -> list[str]
         return None
 
     line: list[str] = []
-    remaining = 0
     for draws in reversed(range(len(reached))):
         if not reached[draws] >> numbering.number(remaining) & 1:
             run = run_to(remaining, draws, 0, set())
@@ -70,40 +71,58 @@ def _line(position: Escalator, tops: list[int], reached: list[int]) -> list[str]
     return line[1:]
 
 
-def search(position: Escalator) -> Search:
-    table = position.variant.shape
-    numbering = _numbering(table)
-    tops = [RANK[card] for card in position.foundation[-1:] + position.stock]
-    beside = {rank: [other for other in RANKS if neighbours(rank, other, position.wrap)] for rank in RANKS}
-    places: dict[int, list[int]] = {rank: [] for rank in RANKS}
-    for place in range(table.size):
-        if position.remaining >> place & 1:
-            places[RANK[position.deck[place]]].append(place)
+class Reach:
+    """`shapes` are all that a position can lead to, and `at_draw[n]` those that it can before draw n's run."""
 
-    empty = numbering.number(0)
-    shapes = 1 << numbering.number(position.remaining)
-    reached, states = [], 0
-    # By rank, the shapes in which it has been offered. Offering it there after more draws finds nothing new.
-    offered = dict.fromkeys(RANKS, 0)
-    for top in tops:
-        reached.append(shapes)
-        waiting = dict.fromkeys(beside[top], shapes)
-        while waiting:
-            for rank in UP_AND_DOWN:
-                if rank not in waiting:
-                    continue
-                earlier = offered[rank]
-                offered[rank] |= waiting.pop(rank)
-                fresh, after = offered[rank] ^ earlier, 0
-                for place in places[rank]:
-                    after |= (fresh & numbering.free[place]) << numbering.step[place]
-                if after >> empty:
-                    return Solution(WINNABLE, _line(position, tops, reached))
-                if after:
-                    shapes |= after
-                    for other in beside[rank]:
-                        waiting[other] = waiting[other] | after if other in waiting else after
-                states += 1
-                if states % PAUSE_EVERY == 0:
-                    yield states
-    return Solution(UNWINNABLE)
+    def __init__(self, position: Escalator) -> None:
+        self.position = position
+        self.numbering = _numbering(position.variant.shape)
+        self.tops = [RANK[card] for card in position.foundation[-1:] + position.stock]
+        self.beside = {rank: [other for other in RANKS if neighbours(rank, other, position.wrap)] for rank in RANKS}
+        self.shapes = 1 << self.numbering.number(position.remaining)
+        self.at_draw: list[int] = []
+        # By rank, the shapes in which it has been offered. Offering it there after more draws finds nothing new.
+        self.offered = dict.fromkeys(RANKS, 0)
+
+    def spread(self) -> Generator[int, None, bool]:
+        """Finds the shapes. It stops early, and returns True, if it comes to the empty table."""
+        position, numbering, beside, offered = self.position, self.numbering, self.beside, self.offered
+        places: dict[int, list[int]] = {rank: [] for rank in RANKS}
+        for place in range(position.variant.shape.size):
+            if position.remaining >> place & 1:
+                places[RANK[position.deck[place]]].append(place)
+
+        empty, states = numbering.number(0), 0
+        for top in self.tops:
+            self.at_draw.append(self.shapes)
+            waiting = dict.fromkeys(beside[top], self.shapes)
+            while waiting:
+                for rank in UP_AND_DOWN:
+                    if rank not in waiting:
+                        continue
+                    earlier = offered[rank]
+                    offered[rank] |= waiting.pop(rank)
+                    fresh, after = offered[rank] ^ earlier, 0
+                    for place in places[rank]:
+                        after |= (fresh & numbering.free[place]) << numbering.step[place]
+                    if after >> empty:
+                        return True
+                    if after:
+                        self.shapes |= after
+                        for other in beside[rank]:
+                            waiting[other] = waiting[other] | after if other in waiting else after
+                    states += 1
+                    if states % PAUSE_EVERY == 0:
+                        yield states
+        return False
+
+    def line_to(self, remaining: int) -> list[str]:
+        """With the fewest draws. The shape must have been found."""
+        number = self.numbering.number(remaining)
+        too_soon = [shapes for shapes in self.at_draw if not shapes >> number & 1]
+        return _line(self.position, self.tops, too_soon, remaining)
+
+
+def search(position: Escalator) -> Search:
+    reach = Reach(position)
+    return Solution(WINNABLE, reach.line_to(0)) if (yield from reach.spread()) else Solution(UNWINNABLE)
