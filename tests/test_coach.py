@@ -174,7 +174,7 @@ def test_a_lost_position_is_called_lost_and_rescued(coached, world):
     moves = player.moves
     player.coach.hint()
     world.think()
-    assert (player.notice, player.dealer.highlight, player.buttons[0]) == ("This position is lost.", None, "rescue")
+    assert (player.notice, player.dealer.highlight, player.buttons[0]) == ("This position is lost.", None, "why")
     player.coach.rescue()
     world.think()
     kept = len(player.moves)

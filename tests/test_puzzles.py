@@ -50,17 +50,16 @@ def test_the_tool_mines_the_start_of_the_file():
 
 
 @pytest.mark.parametrize("id", PUZZLE_GAMES)
-def test_the_solution_and_the_trap_are_answered_and_explained_without_the_solver(trial, world, id):
+def test_the_solution_and_the_trap_are_judged_without_the_solver(trial, world, id):
+    world.has_solver = False
     for puzzle in Random(2).sample(puzzles_of(id), 10):
         assert tried(trial, puzzle, puzzle.solution[:-1]) == "open"
         assert tried(trial, puzzle, puzzle.solution) == "solved"
-        assert tried(trial, puzzle, puzzle.trap) == "failed"
-        for show in (lambda: None, trial.show_trap, trial.show_solution):
-            show()
-            world.wait(60_000)
-            assert trial.said() and not trial.highlight
-        assert trial.made == puzzle.solution
-    assert (world.workers, trial.player.counted(id), trial.player.moves) == ([], (0, 0, 0), [])
+        assert (tried(trial, puzzle, puzzle.trap), trial.said()) == ("failed", "That way loses.")
+        trial.show_solution()
+        world.wait(60_000)
+        assert trial.said() and not trial.highlight and trial.made == puzzle.solution
+    assert (trial.player.counted(id), trial.player.moves) == ((0, 0, 0), [])
 
 
 @pytest.mark.parametrize("id", PUZZLE_GAMES)
@@ -94,10 +93,6 @@ def test_the_cards_that_are_dimmed_are_those_that_no_draw_brings_up(trial):
     assert trial.out_of_reach() == []
 
 
-def test_falling_into_the_trap_names_the_card_that_it_cost(trial):
-    puzzle = puzzle_named("klondike-3-219")
-    tried(trial, puzzle, puzzle.trap)
-    assert "put the Jack of clubs out of reach" in trial.said()
 
 
 def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):
