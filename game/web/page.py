@@ -12,6 +12,7 @@ from ..play.table import Table
 from .actions import Actions
 from .look import Look
 from .panels.bar import Bar
+from .panels.notice_bar import NoticeBar
 from .start.loader import Loader
 from .start.navigation import Navigation
 from .table.view import TableView
@@ -28,4 +29,5 @@ class Page(Protocol):
     actions: Actions
     view: TableView
     bar: Bar
+    notice_bar: NoticeBar
     navigation: Navigation

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.notices import Notices
-    from ...words import Phrase
+    from ...words import Phrase, Words
     from ..look import Look
 
 PRIMARY = ("why", "finish", "follow", "daily", "install", "comfort")
@@ -30,6 +30,8 @@ class NoticeBar:
         self._phrases: list[Phrase] | None = None
         self._buttons: tuple[str, ...] | None = None
         self._has_words = False
+        # The extras put in one that shows cards as chips.
+        self.html: Callable[[Words, list[Phrase]], str] = lambda words, said: markup.escape(words.sentences(said))
         notices.spoken.listen(self._speak)
         notices.changed.listen(self._show)
         look.listen(self._rewrite)
@@ -44,9 +46,9 @@ class NoticeBar:
             return
         slot, notice = self._notices.shown()
         if notice.phrases is not self._phrases:
-            text = self._look.words.sentences(notice.phrases)
+            text = self.html(self._look.words, notice.phrases)
             if text != self._text:
-                self._box.firstChild.textContent = text
+                self._box.firstChild.innerHTML = text
             elif slot == "flash" and self._phrases:
                 # A live region says nothing if its text is unchanged.
                 self._speak(notice.phrases)

@@ -63,7 +63,7 @@ class App:
         commentary = Commentary(dealer, notices)
         look.listen(lambda: commentary.restate() if dealer.has_game else None)
         look.listen(lambda: boot.wordFaults(*[look.words(key) for key in ("fault.text", "fault.reload", "do.dismiss")]))
-        NoticeBar(notices, look, view.focus.take)
+        self.notice_bar = NoticeBar(notices, look, view.focus.take)
         if offer.page_language:
             guide.wire(dealer, look)
         self._is_started = False

@@ -12,6 +12,7 @@ from ...play.events import MOVED
 from ...play.links.challenge import Challenge
 from ...play.modes.context import Context
 from ...play.table import mode_module
+from .. import chips
 from ..browser import document
 from ..dialogs.frame import Frame
 from ..modes.panel import ModePanel
@@ -37,6 +38,7 @@ def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     with open("extras.css", "rb") as file:
         sheet.textContent = file.read().decode()
     document.head.append(sheet)
+    page.notice_bar.html = chips.sentences
     dealer, notices, world, is_embed = page.dealer, page.notices, page.library.world, page.look.link.embed
     solver = Solver(world, lambda heard, failed: PageSolver(world, page.loader, heard, failed))
     coach, welcome = Coach(dealer, notices, solver), Welcome(dealer, notices, offers_settings=not is_embed)
