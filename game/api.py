@@ -69,6 +69,9 @@ class Review:
 
     `marks` has the `move`, from 1, the `cost` and the `grade` of each costly move. The graph is worked out when first
     asked for. A chance that there was no time for is None, as is the `accuracy` if many were.
+
+    `decisions` has the `move` made at each, whether it was `right`, and a move that is proved to lose there, `losing`.
+    It is None in a game that hides cards, or if they could not all be counted.
     """
 
     def __init__(self, session: Session, seconds: float) -> None:
@@ -94,6 +97,10 @@ class Review:
     @property
     def marks(self) -> list[dict[str, Any]]:
         return [{"move": each["move"], "cost": each["cost"], "grade": each["grade"]} for each in self._graph["marks"]]
+
+    @property
+    def decisions(self) -> list[dict[str, Any]] | None:
+        return [dict(each) for each in self._graph["decisions"]] if self._graph.get("counted") else None
 
     @property
     def accuracy(self) -> int | None:

@@ -45,7 +45,10 @@ def assert_agrees(found, session):
         grade = marks.get(found.losing_move, {}).get("grade")
         assert grade in (("mistake", "blunder") if found.blame == "mistake" else (None,))
         assert found.text.startswith(f"{f'A {grade}' if grade else 'Bad luck'} at move {found.losing_move}:")
-    assert found.accuracy in (None, accuracy([mark["cost"] for mark in found.marks]))
+    if found.decisions is None:
+        assert found.accuracy in (None, accuracy([mark["cost"] for mark in found.marks]))
+    else:
+        assert [each["move"] for each in found.decisions if not each["right"]] == list(marks)
 
 
 @pytest.mark.parametrize("name", slow_except(FAULTS, "escalator 10", "scorpion 303", "klondike-3 13"))

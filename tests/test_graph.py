@@ -44,32 +44,28 @@ def test_accuracy_falls_by_half_of_each_cost():
     assert [accuracy(costs) for costs in ([], [0.1], [0.2, 0.2], [1])] == [100, 95, 81, 50]
 
 
-def test_with_nothing_hidden_the_line_is_the_verdict_and_the_shading_the_share_of_safe_moves(coached, world):  # noqa: F811
-    found, player = game.review(LOST), coached(LOST)
-    review = reviewing(player)
-    positions = Session("escalator", 10, LOST.rpartition("=")[2].split(".")).positions
-    kept = [[game.solve(each.play(move)).verdict == "winnable" for move in each.legal()] for each in positions]
+def test_with_nothing_hidden_the_line_is_the_verdict(coached, world):  # noqa: F811
+    found, review = game.review(LOST), reviewing(coached(LOST))
     assert found.chances == review.graph["chances"] == [verdict == "winnable" for verdict in found.verdicts]
-    assert review.graph["shares"] == [round(sum(each) / len(each), 3) for each in kept]
-    assert (found.marks, found.accuracy) == ([{"move": found.losing_move, "cost": 1, "grade": "blunder"}], 50)
+    assert found.marks == [{"move": found.losing_move, "cost": 1, "grade": "blunder"}]
 
 
 def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  # noqa: F811
     player = coached("game=escalator&deal=1&moves=d.d.d")
     review = reviewing(player)
-    assert (review.graph["accuracy"], [each.key for each in review.caption()]) == (100, ["review.of_moves"])
+    assert (review.graph["accuracy"], [each.key for each in review.caption()]) == (100, ["review.of_winning"])
 
 
 def test_signs_that_would_run_together_give_way_to_the_costlier():
     marks = ((5, "mistake", 0.1), (6, "blunder", 0.3), (20, "slip", 0.05))
     marks = [{"move": move, "grade": grade, "cost": cost} for move, grade, cost in marks]
-    chart = {"chances": [0.5] * 41, "luck": [], "shares": [], "marks": marks}
+    chart = {"chances": [0.5] * 41, "luck": [], "marks": marks}
     assert re.findall(">([?!]+)<", graph(chart)) == ["??", "?!"]
     assert '<polyline points="5,50 6,80" class="blunder">' in graph(chart)
 
 
 def test_what_was_not_measured_is_a_gap_in_the_line():
-    chart = {"chances": [0.5, 0.4, None, None, 1, 1], "luck": [], "shares": [], "marks": []}
+    chart = {"chances": [0.5, 0.4, None, None, 1, 1], "luck": [], "marks": []}
     assert re.findall('<polyline points="(.*?)"', graph(chart)) == ["0,50 1,60", "4,0 5,0"]
 
 
@@ -138,7 +134,7 @@ def test_accuracy_and_mistakes_are_kept_and_go_in_backups(coached, world, tab): 
     progress = Progress(other.library)
     assert [each.moves for each in progress.mistakes()] == [lost.moves[: lost.top.found["losing_move"] - 1]]
     assert (progress.commonest_theme("escalator"), other.counted()) == ("take_it", (0, 0, 0))
-    assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == 50
+    assert other.library.learning.accuracy(lost.saved.id, len(lost.moves)) == game.review(LOST).accuracy
 
 
 @pytest.mark.parametrize("id", ["klondike-3", "klondike-1"])

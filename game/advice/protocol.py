@@ -122,13 +122,23 @@ class Luck(TypedDict):
     change: float
 
 
+class Decision(TypedDict):
+    move: int
+    right: bool
+    # Proved to lose in its place: the most tempting such move, or the move itself if it was wrong.
+    losing: str
+
+
 class Graph(Answer):
-    # One for each position, or None where it is not measured. `shares` is empty in a game that hides cards.
+    # One for each position, or None where it is not measured.
     chances: list[float | None]
-    shares: list[float | None]
     marks: list[Mark]
     luck: list[Luck]
     accuracy: int | None
+    # Only in a game that hides nothing. `counted` is "" unless every position was looked at. It is then "all", or
+    # "proved" if the search left some sensible move undecided.
+    decisions: NotRequired[list[Decision]]
+    counted: NotRequired[str]
 
 
 class AskSecondTry(TypedDict):

@@ -117,14 +117,15 @@ def mark_phrases(session: Session, mark: Mark, gives_answer: bool) -> list[Phras
 
 
 def place_phrases(session: Session, graph: Graph, cursor: int) -> list[Phrase]:
-    """Which position this is, and its chance."""
+    """Which position this is, and its chance or the decision that was made there."""
     told = [Phrase("review.deal")]
     if cursor:
         move = session.game.describe(session.positions[cursor - 1], session.history[cursor - 1]).under("move")
         told = [Phrase("review.after", number=cursor, move=move)]
-    if graph["shares"]:
-        share = not session.positions[cursor].won and graph["shares"][cursor]
-        return told + ([Phrase("review.share", share=_percent(share))] if share else [])
+    for decision in graph.get("decisions", []):
+        if decision["move"] == cursor + 1 and decision["right"]:
+            losing = session.game.describe(session.positions[cursor], decision["losing"]).under("move")
+            return told + [Phrase("review.decided", move=losing)]
     chance = graph["chances"][cursor] if graph["chances"] else None
     if not chance or chance == 1:
         return told
@@ -139,9 +140,19 @@ def tells_accuracy(graph: Graph) -> bool:
     return graph["accuracy"] is not None and (had_chance or bool(graph["marks"]))
 
 
+def _tally(graph: Graph) -> list[Phrase]:
+    """Only once no position is left that could change it."""
+    decisions, counted = graph.get("decisions", []), graph.get("counted")
+    if not (counted and decisions):
+        return [Phrase("review.no_decisions")] * (counted == "all" and tells_accuracy(graph))
+    right = sum([each["right"] for each in decisions])
+    return [Phrase("review.decisions_" + str(counted), right=right, count=len(decisions))]
+
+
 def legend(graph: Graph, is_whole: bool) -> list[Phrase]:
-    keys = ["of_moves" if graph["shares"] else "of_chance"] * bool(graph["chances"])
+    tally = _tally(graph)
+    keys = ["of_winning" if "decisions" in graph else "of_chance"] * bool(graph["chances"] and not tally)
     keys += ["of_luck"] * any(each["change"] < 0 for each in graph["luck"])
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
-    return [Phrase("review." + key) for key in keys] + accuracy
+    return tally + [Phrase("review." + key) for key in keys] + accuracy

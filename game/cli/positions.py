@@ -19,7 +19,7 @@ from ..play.puzzles.puzzle import puzzles_of
 from . import solving
 from .inputs import Deal, UsageError, read_deals
 
-REVIEW_KEYS = ("verdicts", "losing_move", "better", "blame", "text", "chances", "marks", "accuracy")
+REVIEW_KEYS = ("verdicts", "losing_move", "better", "blame", "text", "chances", "marks", "decisions", "accuracy")
 
 
 def _asked(arguments: Namespace) -> tuple[str, Sequence[Deal], list[str]]:
@@ -89,6 +89,11 @@ def review(arguments: Namespace) -> None:
         print(
             f"Move {mark['move']}, {session.moves[mark['move'] - 1]}: {mark['grade']}, {100 * mark['cost']:.0f} points"
         )
+    if decisions := found.decisions:
+        for each in decisions:
+            if each["right"]:
+                print(f"Move {each['move']}, {session.moves[each['move'] - 1]}: right, where {each['losing']} loses")
+        print(f"Proved decisions: {sum(each['right'] for each in decisions)} of {len(decisions)} right")
     unmeasured = "too few moves were measured; more --seconds may help"
     print(f"Accuracy: {unmeasured if found.accuracy is None else found.accuracy}")
 

@@ -1,11 +1,12 @@
-"""A review's graph: the chance of winning at each position, and the moves that cost some of it."""
+"""A review's graph: the chance of winning at each position, the moves that cost some of it, and the decisions."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import TYPE_CHECKING
 
-from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
+from ..cards.position import View
+from ..search.budget import UNKNOWN, UNWINNABLE
 from .analysis import Analysis, quick_search
 from .costs import DIGITS, Costs
 from .review import BAD_LUCK
@@ -28,6 +29,11 @@ def accuracy(costs: list[float]) -> int:
     return round(left)
 
 
+def share_right(decisions: list[protocol.Decision]) -> int:
+    right = sum([each["right"] for each in decisions])
+    return 100 if right == len(decisions) else min(round(100 * right / len(decisions)), 99)
+
+
 class Graph:
     """`review` is the review's answer."""
 
@@ -38,30 +44,37 @@ class Graph:
         self._costs = Costs(analysis, review["verdicts"])
         self._unlucky_move = review["losing_move"] if review["blame"] == BAD_LUCK else None
         self._luck: list[protocol.Luck] = []
-        self._shares: list[float | None] = []
+        self._is_open = not self._session.positions[0].unseen()
+        self._decisions: list[protocol.Decision] = []
+        self._looked_at: set[object] = set()
+        self._is_counted = self._has_doubts = False
 
-    def fill(
-        self, seconds: float, learned: Callable[[], None], with_shares: bool = False
-    ) -> Generator[int, None, None]:
+    def fill(self, seconds: float, learned: Callable[[], None]) -> Generator[int, None, None]:
         """The losing move is judged however long that takes, since the review has spoken of it."""
         if self._review["losing_move"]:
             yield from self._costs.judge(self._review["losing_move"] - 1)
-        clock, count = self._analysis.clock, len(self._costs.chances)
+        clock = self._analysis.clock
         deadline, told = clock() + seconds, clock()
-        steps = [self._costs.judge, self._note_luck]
-        if with_shares and not self._session.positions[0].unseen():
-            self._shares = [None] * count
-            steps.append(self._note_share)
-        for index in range(count):
-            work = [self._costs.judge(each) for each in self._costs.leading_to(index)] + [step(index) for step in steps]
-            for piece in work:
-                yield from piece
-                yield 0
-                if clock() > deadline:
-                    return
-                if clock() - told > TELL_EVERY_SECONDS:
-                    learned()
-                    told = clock()
+        for piece in self._work():
+            yield from piece
+            yield 0
+            if clock() > deadline:
+                return
+            if clock() - told > TELL_EVERY_SECONDS:
+                learned()
+                told = clock()
+
+    def _work(self) -> Iterator[Generator[int, None, None]]:
+        costs = self._costs
+        for index in range(len(costs.chances)):
+            for each in costs.leading_to(index):
+                yield costs.judge(each)
+            yield self._note_luck(index)
+        if self._is_open:
+            for index in range(len(costs.costs)):
+                yield self._note_decision(index)
+            # A move with no cost measured may have been a decision, right or wrong.
+            self._is_counted = None not in costs.costs
 
     def _note_luck(self, index: int) -> Generator[int, None, None]:
         """That of the card which turned up here.
@@ -81,22 +94,30 @@ class Graph:
             if at_once * change > 0 and abs(at_once) >= LEAST_LUCK:
                 self._luck.append({"move": index, "change": round(change, DIGITS)})
 
-    def _note_share(self, index: int) -> Generator[int, None, None]:
-        """Of the moves that keep the win, among those that the solver can decide at a glance."""
-        session, known = self._session, self._review["verdicts"]
-        position, made = session.positions[index], session.moves[index : index + 1]
-        if position.won or known[index] != WINNABLE:
-            self._shares[index] = self._costs.chances[index]
+    def _note_decision(self, index: int) -> Generator[int, None, None]:
+        """A decision is a winnable position in which the move made, or a sensible one, is proved to lose."""
+        game, position, made = self._session.game, self._session.positions[index], self._session.moves[index]
+        cost, view = self._costs.costs[index], View(position)
+        if cost is None or not self._costs.chances[index]:
             return
+        if cost:
+            self._decisions.append({"move": index + 1, "right": False, "losing": made})
+            return
+        # Coming back to a position earns nothing, nor does a move that the table can make by itself.
+        if position.key() in self._looked_at or made == game.safe_move(view, self._session.moves[:index]):
+            return
+        self._looked_at.add(position.key())
         verdicts = []
-        for move in position.legal():
-            is_known = [move] == made and known[index + 1] != UNKNOWN
-            verdicts.append(known[index + 1] if is_known else (yield from quick_search(position.after(move))).verdict)
-        wins = max(verdicts.count(WINNABLE), 1)
-        self._shares[index] = round(wins / (wins + verdicts.count(UNWINNABLE)), DIGITS)
+        for _, move in sorted(game.sensible_moves(view), reverse=True):
+            if move != made:
+                verdicts.append((yield from quick_search(position.after(move))).verdict)
+                if verdicts[-1] == UNWINNABLE:
+                    self._decisions.append({"move": index + 1, "right": True, "losing": move})
+                    return
+        self._has_doubts = self._has_doubts or UNKNOWN in verdicts
 
     def answer(self) -> protocol.Graph:
-        """What has not been measured is None. `shares` is empty in a game that hides cards."""
+        """What has not been measured is None."""
         costs = self._costs
         marks: list[protocol.Mark] = [
             {"move": index + 1, "cost": cost or 0, "grade": costs.grade(index), "better": costs.better.get(index, [])}
@@ -104,10 +125,16 @@ class Graph:
             if costs.grade(index) and index + 1 != self._unlucky_move
         ]
         is_measured = ONE_UNMEASURED_IN * costs.costs.count(None) <= len(costs.costs)
-        return {
+        found: protocol.Graph = {
             "chances": costs.chances,
-            "shares": self._shares,
             "marks": marks,
             "luck": self._luck,
             "accuracy": accuracy([mark["cost"] for mark in marks]) if is_measured else None,
         }
+        if self._is_open:
+            found["decisions"] = self._decisions
+            found["counted"] = ("proved" if self._has_doubts else "all") if self._is_counted else ""
+            # If no move lost, every decision was right, however many there were.
+            is_faultless = all(cost == 0 for cost in costs.costs)
+            found["accuracy"] = share_right(self._decisions) if self._is_counted or is_faultless else None
+        return found

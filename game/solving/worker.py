@@ -108,7 +108,7 @@ class Worker:
             return (yield from rescue(analysis))
         if question["task"] == "graph":
             graph = Graph(analysis, question["review"])
-            yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()), with_shares=True)
+            yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()))
             return graph.answer()
         if question["task"] == "second_try":
             outcome = yield from second_try(analysis, question["start"], question["mistake"], question["better"])

@@ -74,7 +74,7 @@ class Review(OverGame):
         self.tools = ("new", "undo", "redo", "menu") if attempt is self._dealer.attempt else ()
         self.state = SEARCHING
         self.found = reviews.nothing_found(len(self.session.positions))
-        self.graph: protocol.Graph = {"chances": [], "shares": [], "marks": [], "luck": [], "accuracy": None}
+        self.graph: protocol.Graph = {"chances": [], "marks": [], "luck": [], "accuracy": None}
         self._has_stepped = False
         # Whether the player has asked for the better move at the position on show.
         self._is_answered = False

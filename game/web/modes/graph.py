@@ -35,13 +35,12 @@ def _stretches(points: dict[int, str]) -> list[tuple[int, int, str]]:
 def drawn(graph: Graph) -> str:
     """A player's drop is a solid line with a sign over it, and one that a turned card caused is dotted.
 
-    What was not measured is a gap.
+    What was not measured is a gap. A decision is a dot if it was right, and a cross if it was wrong.
     """
     last, points = max(1, len(graph["chances"]) - 1), _points(graph["chances"])
     if not points:
         return ""
-    shaded = _stretches(_points(graph["shares"]) if graph["shares"] else points)
-    parts = [tag("polygon", points=f"{start},100 {line} {end},100") for start, end, line in shaded]
+    parts = [tag("polygon", points=f"{start},100 {line} {end},100") for start, end, line in _stretches(points)]
     parts += [tag("polyline", points=line) for _, _, line in _stretches(points)]
     for move in [each["move"] for each in graph["luck"] if each["change"] < 0]:
         parts.append(tag("polyline", look="luck", points=points[move - 1] + " " + points[move]))
@@ -54,8 +53,11 @@ def drawn(graph: Graph) -> str:
     for mark in sorted(graph["marks"], key=lambda mark: -mark["cost"]):
         if all(abs(mark["move"] - other["move"]) > SIGN_WIDTH * last for other in signed):
             signed.append(mark)
-    signs = [
-        text("em", SIGNS[each["grade"]], each["grade"], style=f"left:{100 * (each['move'] - 1) / last:.1f}%")
-        for each in signed
-    ]
+
+    def before(move: int) -> str:
+        return f"left:{100 * (move - 1) / last:.1f}%"
+
+    signs = [text("em", SIGNS[each["grade"]], each["grade"], style=before(each["move"])) for each in signed]
+    for decision in graph.get("decisions", []):
+        signs.append(tag("b", look="right" if decision["right"] else "wrong", style=before(decision["move"])))
     return tag("svg", "".join(parts), viewBox=f"0 0 {last} 100", preserveAspectRatio="none") + "".join(signs)
