@@ -67,7 +67,8 @@ def _html(noted: str) -> str:
             corner = tag("span", aria_hidden="true", data_corner=short_name(face))
             shown = tag("span", shown + corner, "chip", data_of=face[1])
         html += escape(before[:start]) + shown
-    return html + escape(parts[-1])
+    # One element, since a flex or grid box would lay each chip out by itself.
+    return tag("span", html + escape(parts[-1])) if html else escape(noted)
 
 
 def said(words: Words, phrase: Phrase) -> str:

@@ -116,7 +116,7 @@ def show_moves(frame: Frame) -> None:
         for entry in entries:
             said = capitalised(words.say(entry.phrase))
             is_next = entry.first <= session.cursor < entry.first + entry.count
-            shown = text("b", entry.number) + " " + tag("span", chips.sentences(words, [entry.phrase]))
+            shown = text("b", entry.number) + " " + chips.sentences(words, [entry.phrase])
             html.append(
                 button("go_to", "", str(entry.first), html=shown, aria_current=is_next and "step", autofocus=is_next)
             )

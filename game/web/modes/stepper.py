@@ -59,6 +59,6 @@ def _tries(mode: Analysis, words: Words) -> str:
         label, mark = capitalised(words.say(phrase)), ""
         if not mode.naming.unknown:
             label, mark = label + ". " + words("study.mark." + (verdict or "pending")), text("i", MARKS[verdict])
-        shown = tag("span", chips.sentences(words, [phrase]))
+        shown = chips.sentences(words, [phrase])
         html.append(button("study_try", "", move, html=mark + shown, data_verdict=verdict, aria_label=label))
     return "".join(html)
