@@ -31,6 +31,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "four_colours": OFF_ON,
     "two_tone": OFF_ON,
     "dark_cards": ON_OFF,
+    "count": OFF_ON,
     "marks": OFF_ON,
     "sound": OFF_ON,
     "safe_moves": OFF_ON,
