@@ -19,7 +19,20 @@ if TYPE_CHECKING:
 
 STRANDED, RIVALS = "stranded", "rivals"
 # What became of a needed card, in the order of the notes. Each ends a text `why.note.*`.
-FATES = ("spent", "missed", "left", "early", "early_draw", "over", "under", "unreached", "apart", "gone")
+FATES = (
+    "spent",
+    "missed",
+    "left",
+    "early",
+    "early_draw",
+    "used",
+    "passes",
+    "over",
+    "under",
+    "unreached",
+    "apart",
+    "gone",
+)
 
 
 class Loss:
@@ -84,6 +97,10 @@ class Loss:
         """At any remove."""
         return card in self.places and bool(self.blockers.get(other, 0) >> self.places[card] & 1)
 
+    def alike_over(self, card: str) -> list[str]:
+        """The cards of its own rank that must go before it."""
+        return [other for other in FACES if RANK[other] == RANK[card] and self.covers(other, card)]
+
     def usable(self, cards: list[str]) -> tuple[str, ...]:
         left = tuple([other for other in FACES if other in self.places or other in self.outside])
         found = [other for card in cards for other in self.among(left, [card]) if self.serves(other, card)]
@@ -107,7 +124,7 @@ def _any_of(ranks: list[int]) -> Phrase:
 
 
 def _rivals_among(loss: Loss, cards: list[str]) -> Generator[int, None, list[str]]:
-    """None if they can all be cleared. Each is the first card that is one too many, so the early ones are preferred."""
+    """Empty if all can be cleared. Each is the first card that is one too many, so early ones are preferred."""
     rivals: list[str] = []
     places = 0
     if (yield from loss.can_clear(sum([1 << loss.places[card] for card in cards]))):
@@ -126,6 +143,8 @@ def _rivals_among(loss: Loss, cards: list[str]) -> Generator[int, None, list[str
 def _rivals(loss: Loss, cards: list[str]) -> Generator[int, None, list[str]]:
     """Best are those that a count explains, and then the fewest. No card is stranded."""
     found = []
+    # A card that needs no other goes as soon as it is free, so it is no rival.
+    cards = [card for card in cards if loss.wanted(card)]
     for rank in sorted({RANK[card] for card in cards}):
         for group in ([c for c in cards if RANK[c] == rank], [c for c in cards if rank in loss.wanted(c)]):
             rivals = (yield from _rivals_among(loss, group)) if group[1:] else []
@@ -167,10 +186,9 @@ def _count(loss: Loss, cards: list[str]) -> Phrase | None:
     return Phrase("why.count", cards=listed(cards), wanted=_any_of(loss.wanted(cards[0])), count=len(usable))
 
 
-def _stranded(loss: Loss, card: str, cards: list[str]) -> Generator[int, None, Cause]:
+def _stranded(loss: Loss, card: str) -> Generator[int, None, Cause]:
     spent, missed = loss.among(loss.spent, [card]), loss.missed(card)
-    in_the_way = [other for other in cards if RANK[other] == RANK[card] and loss.covers(other, card)]
-    count = _count(loss, in_the_way + [card])
+    count = _count(loss, loss.alike_over(card) + [card])
     needs = Phrase("why.needs", card=(card,), wanted=_any_of(loss.wanted(card)))
     if spent and count:
         phrases = [count, Phrase("why.none_left", card=(card,), other=spent)]
@@ -212,5 +230,5 @@ def cause_of(loss: Loss) -> Generator[int, None, Cause]:
     for card in plain + [card for card in cards if card not in plain]:
         can_be_freed = yield from loss.can_clear(loss.blockers[card])
         if can_be_freed and not (yield from loss.can_clear(1 << loss.places[card])):
-            return (yield from _stranded(loss, card, cards))
+            return (yield from _stranded(loss, card))
     return (yield from _rivalry(loss, (yield from _rivals(loss, cards))))

@@ -8,8 +8,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Generator
 
+from ....search.budget import UNWINNABLE, WINNABLE, Search, Solution
+from ..rules import Pyramid
 from .board import LAST_PASS, PASS, PYRAMID, TALON, Board
+from .line import line_for
 
+FIRST_WIDTH = 12
+WIDENING = 6
 # States expanded between pauses, and states ranked.
 EXPANDED_AT_ONCE = 700
 RANKED_AT_ONCE = 10_000
@@ -32,13 +37,16 @@ class Beam:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        # The shapes that count as wins, and whether what is left of two matching ranks allows one.
+        self.goals = {0}
+        self.is_hopeful = board.can_pair_off
         self.visited = 0
         self.was_exhaustive = False
 
     def sweep(self, width: int) -> Generator[int, None, list[int] | None]:
         """The pairs of a win, in order, or None. Only the best `width` states of each layer go on."""
         start = self.board.start
-        if not start & PYRAMID:
+        if start & PYRAMID in self.goals:
             return []
         self.was_exhaustive = True
         layer = Layer()
@@ -72,7 +80,7 @@ class Beam:
 
     def _expand(self, states: list[int], layer: Layer, following: Layer) -> None:
         board, times, parents = self.board, following.times, following.parents
-        can_pair_off, pyramid_pairs, talon_pairs = board.can_pair_off, board.pyramid_pairs, board.talon_pairs
+        is_hopeful, pyramid_pairs, talon_pairs = self.is_hopeful, board.pyramid_pairs, board.talon_pairs
         for state in states:
             now = layer.times[state]
             past_waste = now % PASS
@@ -86,9 +94,9 @@ class Beam:
                     # A card under the waste's top one must wait for the next pass.
                     if first + 1 < past_waste:
                         time += PASS
-                if time < times.get(after, NEVER) and can_pair_off(after & ranks):
+                if time < times.get(after, NEVER) and is_hopeful(after & ranks):
                     times[after], parents[after] = time, state
-                    if not after & PYRAMID:
+                    if after & PYRAMID in self.goals:
                         following.wins.append(after)
 
     def _pairs_to(self, state: int, history: list[dict[int, int]]) -> list[int]:
@@ -103,3 +111,18 @@ def _cost(state: int, time: int) -> int:
     talon = state & TALON
     draws = time // PASS * talon.bit_count() + (talon & (1 << time % PASS) - 1).bit_count()
     return CARD_WEIGHT * (state & PYRAMID).bit_count() + draws
+
+
+def search(position: Pyramid) -> Search:
+    """Ever wider beams, until one wins or one has had room for every state."""
+    board = Board(position)
+    if not board.has_enough_partners():
+        return Solution(UNWINNABLE)
+    beam, width = Beam(board), FIRST_WIDTH
+    while True:
+        pairs = yield from beam.sweep(width)
+        if pairs is not None:
+            return Solution(WINNABLE, line_for(position, [board.move(pair) for pair in pairs]))
+        if beam.was_exhaustive:
+            return Solution(UNWINNABLE)
+        width *= WIDENING

@@ -72,15 +72,15 @@ class Board:
         return pair(*(self.cards[place] for place in places(cards)))
 
     def has_enough_partners(self) -> bool:
-        return all(self.can_pair_off(self.start & self._both_ranks(rank)) for rank in range(1, TOTAL // 2 + 1))
+        return all(self.can_pair_off(self.start & self.both_ranks(rank)) for rank in range(1, TOTAL // 2 + 1))
 
-    def _both_ranks(self, rank: int) -> int:
+    def both_ranks(self, rank: int) -> int:
         return self.of_rank[rank] | self.of_rank[TOTAL - rank]
 
     def _pair_at(self, place: int, other: int) -> Pair:
         first = min((at for at in (place, other) if at >= SHAPE.size), default=0)
         cards = 1 << place | 1 << other
-        return Pair(cards, cards, self._both_ranks(RANK[self.cards[place]]), first)
+        return Pair(cards, cards, self.both_ranks(RANK[self.cards[place]]), first)
 
     def _without_kings(self, pyramid: int) -> int:
         for place in reversed(places(pyramid & self.kings)):
