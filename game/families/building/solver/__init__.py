@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import reduce
 
 from ....cards.position import View
 from ....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
+from ....search.cause import Cause
 from ....search.fair import Advising, PlayOuts
 from ...stock import DRAW
 from ..advice.sensible import seen_within_reach, sensible_moves
 from ..parameters import Rules
 from ..rules import Building
-from . import freecell, general, klondike
+from . import freecell, general, klondike, why
 from .general import blind_play
 from .klondike import fair
 from .klondike.fair import quick_play as klondike_play
 from .spider import quick_play as spider_play
 from .spider import sweeps
+from .why import furthest as furthest
 
 LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8, "spider-1": 3, "spider-2": 2.3}
 
@@ -51,6 +53,10 @@ def _plays(position: Building, solution: Solution) -> bool:
             return False
         position = position.after(move)
     return True
+
+
+def cause(before: Building, move: str) -> Generator[int, None, Cause | None]:
+    return why.cause(before, move, search)
 
 
 def planner(position: Building) -> Callable[[View, bool], Advising] | None:

@@ -1,0 +1,153 @@
+"""What is claimed of a losing move in a building game, against a search that takes no shortcut."""
+
+import json
+from itertools import accumulate
+from random import Random
+
+import pytest
+
+from game.advice.why import packed, unpacked
+from game.families.building import solver
+from game.families.building.solver import why
+from game.families.building.solver.why.telling import never_rises, told
+from game.search.budget import UNWINNABLE, drain, within_states
+from game.words import LANGUAGES, Words
+from tools.bench.causes import dealt, played_losses, traps
+
+from .slow import slow_except
+
+GAMES = [
+    "klondike-3",
+    "freecell",
+    "canfield",
+    "vegas-3",
+    "klondike-1",
+    "vegas-1",
+    "yukon",
+    "russian",
+    "scorpion",
+    "easthaven",
+    "bakers-game",
+    "seahaven",
+    "forty-thieves",
+    "spiderette",
+    "klondike-3.back-no",
+    "klondike-3.space-any",
+    "freecell.cells-2",
+]
+
+# These take longer to come to a table that can be searched through.
+LONG = ("klondike-1", "forty-thieves")
+
+
+def all_that_happens(start, most):
+    """The cards that ever top the waste, leave their places and go up; or None if there are too many tables."""
+    topped, moved, risen = set(), set(), set()
+    seen, waiting = set(), [start]
+    while waiting:
+        position = waiting.pop()
+        topped.update(position.waste[-1:])
+        risen.update(*position.foundations)
+        moved.update(set(start.reserve) - set(position.reserve))
+        for move in position.legal():
+            if move != "d":
+                moved.update(position.lifted(move)[1])
+            after = position.after(move)
+            key = after.key(), after.columns, after.talon
+            if key not in seen:
+                seen.add(key)
+                waiting.append(after)
+        if len(seen) > most:
+            return None
+    return topped, moved | risen, risen
+
+
+def late_moves(game, deals):
+    """From games of mostly sensible moves, many of which are lost."""
+    for deal in range(1, deals + 1):
+        chance, position, made = Random(deal), dealt(game, deal), []
+        for _ in range(chance.randrange(10, 90) * (3 if game in LONG else 1)):
+            if not (moves := position.legal()):
+                break
+            move = max(moves, key=lambda move: position.after(move).progress() + 5 * chance.random())
+            made.append((position, move))
+            position = position.after(move)
+        yield from made[-1:]
+
+
+def said(cause, language="en"):
+    phrases = unpacked(json.loads(json.dumps(packed(cause.phrases + cause.notes))))
+    return [Words(language).say(phrase) for phrase in phrases]
+
+
+@pytest.mark.parametrize("game", slow_except(GAMES, *GAMES[:4]))
+def test_every_limit_holds_and_can_be_told(game):
+    checked = 0
+    for before, move in late_moves(game, 24):
+        after = before.after(move)
+        if not (truth := all_that_happens(after, 1500 if game in LONG else 400)) or not (
+            limits := drain(why._limits(after))
+        ):
+            continue
+        checked += 1
+        for claimed, happens in zip((limits.unreached, limits.unmoved, limits.unrisen), truth):
+            assert not claimed & happens, (before.board, move)
+        causes = [told(before, move, card, limits, False) for card in why._first_stuck(after, limits.unmoved)]
+        for cause in causes + [never_rises(before, move, card, False) for card in sorted(limits.unrisen)[:1]]:
+            assert len(cause.phrases) <= 2
+            assert all(said(cause, LANGUAGES[checked % 3]))
+    assert checked
+
+
+@pytest.mark.parametrize("game", slow_except(["freecell", "klondike-3", "vegas-3"], "freecell"))
+def test_the_reason_for_a_real_loss_is_true(game):
+    checked = 0
+    for _, before, move in [*played_losses(game, 12), *traps(game, 8)]:
+        cause = drain(solver.cause(before, move))
+        if cause and (truth := all_that_happens(before.after(move), 4000)):
+            topped, moved, risen = truth
+            happens = {"out_of_reach": topped, "never_played": moved, "never_moves": moved, "never_rises": risen}
+            assert cause.cards[0] not in happens[cause.reason]
+            checked += 1
+    assert checked
+
+
+def test_it_names_what_the_move_did_and_the_card_that_pays():
+    _, before, move = next(loss for loss in played_losses("freecell", 9) if loss[0] == 9)
+    cause = drain(solver.cause(before, move))
+    assert (cause.reason, cause.cards, cause.needed) == ("never_moves", ["7H"], ["8C", "8S"])
+    deed, claim, note, _ = said(cause)
+    assert deed == "The 6 of clubs covers the 7 of hearts."
+    assert claim.startswith("Now the 7 of hearts traps the Ace of hearts for good")
+    assert note == "8 of clubs: under the King of diamonds for good"
+
+
+def test_nothing_is_claimed_when_the_work_runs_out(monkeypatch):
+    monkeypatch.setattr(why, "PROOF_STEPS", 0)
+    _, before, move = next(traps("freecell", 1))
+    assert drain(solver.cause(before, move)) is None
+
+
+@pytest.mark.parametrize("game", slow_except(GAMES, "freecell", "vegas-3"))
+def test_the_furthest_line_is_legal_and_never_goes_round(game, monkeypatch):
+    monkeypatch.setattr(why, "LINE_STEPS", 1500)
+    for before, move in late_moves(game, 6):
+        start = before.after(move)
+        line = drain(solver.furthest(start, []))
+        tables = list(accumulate(line, lambda position, move: position.play(move), initial=start))
+        assert len({table.key() for table in tables}) == len(tables)
+        assert sum(tables[-1].heights) >= sum(start.heights)
+
+
+def test_the_furthest_line_sends_up_all_that_can_go():
+    for _, before, move in traps("freecell", 4):
+        start = before.after(move)
+        assert drain(within_states(solver.search(start), 30_000)).verdict == UNWINNABLE
+        tables, seen = [start], {start.key()}
+        for table in tables:
+            for after in map(table.after, table.legal()):
+                if after.key() not in seen:
+                    seen.add(after.key())
+                    tables.append(after)
+        *_, end = accumulate(drain(solver.furthest(start, [])), type(start).play, initial=start)
+        assert sum(end.heights) == max(sum(table.heights) for table in tables)
