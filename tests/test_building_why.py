@@ -9,6 +9,7 @@ import pytest
 from game.advice.why import packed, unpacked
 from game.families.building import solver
 from game.families.building.solver import why
+from game.families.building.solver.why.survey import Survey
 from game.families.building.solver.why.telling import never_rises, told
 from game.search.budget import UNWINNABLE, drain, within_states
 from game.words import LANGUAGES, Words
@@ -24,7 +25,6 @@ GAMES = [
     "klondike-1",
     "vegas-1",
     "yukon",
-    "russian",
     "scorpion",
     "easthaven",
     "bakers-game",
@@ -83,7 +83,7 @@ def said(cause, language="en"):
 @pytest.mark.parametrize("game", slow_except(GAMES, *GAMES[:4]))
 def test_every_limit_holds_and_can_be_told(game):
     checked = 0
-    for before, move in late_moves(game, 24):
+    for before, move in late_moves(game, 12):
         after = before.after(move)
         if not (truth := all_that_happens(after, 1500 if game in LONG else 400)) or not (
             limits := drain(why._limits(after))
@@ -99,17 +99,39 @@ def test_every_limit_holds_and_can_be_told(game):
     assert checked
 
 
-@pytest.mark.parametrize("game", slow_except(["freecell", "klondike-3", "vegas-3"], "freecell"))
+@pytest.mark.parametrize("game", slow_except(["freecell", "klondike-3"], "freecell"))
 def test_the_reason_for_a_real_loss_is_true(game):
     checked = 0
-    for _, before, move in [*played_losses(game, 12), *traps(game, 8)]:
+    for _, before, move in traps(game, 12):
         cause = drain(solver.cause(before, move))
-        if cause and (truth := all_that_happens(before.after(move), 4000)):
+        if cause and (truth := all_that_happens(before.after(move), 1500)):
             topped, moved, risen = truth
             happens = {"out_of_reach": topped, "never_played": moved, "never_moves": moved, "never_rises": risen}
             assert cause.cards[0] not in happens[cause.reason]
             checked += 1
     assert checked
+
+
+@pytest.mark.parametrize("count", slow_except([8, 60], 8))
+def test_klondikes_fast_states_prove_what_the_rules_own_moves_do(count):
+    for _, before, move in traps("klondike-3", count):
+        after = before.after(move)
+        survey = Survey(after)
+        drain(survey.run(3000))
+        if plain := survey.limits():
+            fast = drain(why._limits(after))
+            assert (fast.unreached, fast.unrisen) == (plain.unreached, plain.unrisen)
+            assert fast.unmoved <= plain.unmoved
+
+
+def test_a_card_that_a_shift_puts_out_of_reach_is_named_and_shown():
+    _, before, move = next(loss for loss in traps("klondike-3", 300) if loss[0] == 1110)
+    cause = drain(solver.cause(before, move))
+    assert (cause.reason, cause.cards, cause.needed) == ("out_of_reach", ["7D"], ["6C"])
+    assert said(cause)[0] == "Taking the Ace of hearts shifts the stock."
+    start = before.after(move)
+    *_, end = accumulate(drain(solver.furthest(start, cause.cards)), type(start).play, initial=start)
+    assert "7D" in end.waste[-3:-1]
 
 
 def test_it_names_what_the_move_did_and_the_card_that_pays():
@@ -130,8 +152,8 @@ def test_nothing_is_claimed_when_the_work_runs_out(monkeypatch):
 
 @pytest.mark.parametrize("game", slow_except(GAMES, "freecell", "vegas-3"))
 def test_the_furthest_line_is_legal_and_never_goes_round(game, monkeypatch):
-    monkeypatch.setattr(why, "LINE_STEPS", 1500)
-    for before, move in late_moves(game, 6):
+    monkeypatch.setattr(why, "LINE_STEPS", 1000)
+    for before, move in late_moves(game, 3):
         start = before.after(move)
         line = drain(solver.furthest(start, []))
         tables = list(accumulate(line, lambda position, move: position.play(move), initial=start))

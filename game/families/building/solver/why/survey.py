@@ -139,7 +139,7 @@ class Survey:
         return Limits(talon - self._reached, in_play - self._moved, unrisen)
 
     def line(self, cards: list[str]) -> list[str]:
-        """The shortest way known to a table that gets furthest, and if it can be, shows the first of `cards`."""
+        """The shortest known way to a table that gets furthest; of those, the one that best shows `cards`."""
         came_from, order = {0: 0}, [0]
         for number in order:
             for following in self._following.get(number, ()):
@@ -147,7 +147,7 @@ class Survey:
                     came_from[following] = number
                     order.append(following)
         ends = [number for number in order if number in self._ends]
-        path = [next((end for end in ends if cards and _shows(self._ends[end], cards[0])), ends[0])]
+        path = [min(ends, key=lambda end: _lying_on(self._ends[end], cards[0]) if cards else 0)]
         while path[-1]:
             path.append(came_from[path[-1]])
         position, line = self.start, []
@@ -157,8 +157,16 @@ class Survey:
                 break
             clicks, source, lifted, target, position = min(steps, key=lambda step: step[0])
             line += [DRAW] * clicks + ([written(position.rules, lifted[0], source, target)] if lifted else [])
-        return line
+        return line + _draws_to(position, cards[0]) if cards else line
 
 
-def _shows(position: Building, card: str) -> bool:
-    return any(cards[0] == card for _, cards in position.movable())
+def _lying_on(position: Building, card: str) -> int:
+    return sum([len(column) - column.index(card) for column in position.columns if card in column])
+
+
+def _draws_to(position: Building, card: str) -> list[str]:
+    """Those that bring a card of an endless stock to the top, or else the nearest card that covers it."""
+    if card not in position.talon or not position.rules.draw or position.rules.passes:
+        return []
+    clicks = position.reach().clicks
+    return [DRAW] * clicks[min([index for index in clicks if index >= position.talon.index(card)])]
