@@ -8,6 +8,8 @@ from game.play.links.fragment import Link
 from game.play.links.pasted import read_deal
 from game.play.links.reading import read_moves
 from game.play.picking import daily_deal
+from game.search.budget import drain
+from game.solving.searches import solver_of
 from game.table.scene import Room
 from game.words import LANGUAGES, Words
 
@@ -50,6 +52,16 @@ def guessed(id):
     ]
 
 
+def explained(row):
+    """The last of the moves loses."""
+    game, deal, moves = row
+    before = Session(game, deal, moves[:-1]).position
+    cause = drain(solver_of(before).cause(before, moves[-1]))
+    line = drain(solver_of(before).furthest(before.after(moves[-1]), cause.cards))
+    said = [words.sentences(cause.phrases + cause.notes) for words in WORDS]
+    return [cause.reason, cause.cards, cause.needed, line, said]
+
+
 def attempted(read, text):
     try:
         return repr(read(text))
@@ -79,6 +91,7 @@ def answers(given):
         ("perft", lambda row: perft(Session(row["game"], int(row["deal"])).position, int(row["depth"])), "perft"),
         ("replayed", replayed, "lines"),
         ("guessed", guessed, "games"),
+        ("explained", explained, "losses"),
         ("deals", lambda text: attempted(lambda text: read_deal(game, text), text), "typed"),
         ("moves", lambda text: attempted(lambda text: read_moves(game, text), text), "typed"),
         ("links", lambda text: attempted(linked, text), "links"),

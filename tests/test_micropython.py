@@ -6,6 +6,7 @@ import subprocess
 from game.families import GAME_IDS
 from game.families.session import Session
 from game.site.bundles import packing
+from game.solving.searches import solve
 
 from .engine_report import answers
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
@@ -38,6 +39,17 @@ def unpacked(bundle):
     return {name: content.hex() if name.endswith(".mpy") else content.decode() for name, content in files.items()}
 
 
+def losses(game, *deals):
+    """Every fourth way to lose in one move from the winning line."""
+    found = []
+    for deal in deals:
+        line = solve(Session(game, deal).position).moves
+        for made, position in enumerate(Session(game, deal, line).positions[:-1]):
+            lost = [move for move in position.legal() if solve(position.after(move)).verdict == "unwinnable"]
+            found += [[game, deal, [*line[:made], move]] for move in lost]
+    return found[::4]
+
+
 def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     bundled = {}
     for path, content in site.items():
@@ -49,6 +61,7 @@ def test_micropython_agrees_with_the_reference_data_and_with_cpython(site):
     given = {
         "perft": [row for row in table("perft") if int(row["sequences"]) < 2000],
         "lines": [*POSITIONS.values(), *table("wins"), *table("dead-ends")[:30]],
+        "losses": [*losses("escalator", 10, 52, 25658), *losses("escalator-wrap", 1, 2, 3, 4, 5, 6)],
         "typed": TYPED,
         "links": LINKS,
         "games": GAME_IDS,

@@ -216,8 +216,11 @@ def _rivalry(loss: Loss, cards: list[str]) -> Generator[int, None, Cause]:
     if len({RANK[card] for card in cards}) == 1:
         needed, notes = _accounts(loss, cards, usable)
     else:
-        needed = [other for other in spent + usable if other not in cards]
-        notes = [Phrase("why.note.spent", cards=spent)] if spent else []
+        passed = tuple([other for other in loss.missed(missed[0]) if other not in spent + usable] if missed else [])
+        needed = [other for other in spent + passed + usable if other not in cards]
+        notes = [
+            Phrase("why.note." + name, cards=some) for name, some in (("spent", spent), ("missed", passed)) if some
+        ]
         for card in cards:
             if its := loss.usable([card]):
                 notes.append(Phrase("why.note.left_for", card=(card,), cards=its))

@@ -25,7 +25,7 @@ class _Loss(Loss):
         self.before, self.reach, self.numbering = before, reach, reach.numbering
 
     def can_clear(self, places: int) -> Generator[int, None, bool]:
-        yield from ()
+        yield 0
         shapes, implied = self.reach.shapes, 0
         for place in range(self.table.size):
             if shapes and places >> place & 1:
