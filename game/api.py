@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -43,6 +43,7 @@ class Hint:
     """`moves` is any draws, then at most one card move. `reason` is a stable key, and `text` is in English.
 
     `verdict` is None for a fair hint, and `chance` for any other. `peeks`: only unseen cards justify it.
+    `instead` is the move of a card that fits and is passed up. If that loses, `reason` and `cards` are those of `why`.
     """
 
     moves: list[str]
@@ -51,6 +52,8 @@ class Hint:
     verdict: str | None = None
     chance: float | None = None
     peeks: bool = False
+    instead: str | None = None
+    cards: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -158,8 +161,9 @@ def hint_for(session: Session, fair: bool, seconds: float) -> Hint:
     else:
         keys = [each.key for each in tip.reasons(game, position)] if tip.step else ["no_help"]
         reason, phrases = [*keys, "progress"][0].removeprefix("reason."), tip.phrases(game, position)
-        reason = REASON_KEYS.get(game.kind, {}).get(reason, reason)
+        reason = tip.reason or REASON_KEYS.get(game.kind, {}).get(reason, reason)
     found = Hint(tip.step[: tip.step.count(game.draw) + 1], reason, words.sentences(phrases), peeks=tip.peeks)
+    found.instead, found.cards = tip.instead or None, [face_of(card) for card in tip.cards]
     if fair:
         found.chance = {WINNABLE: 1, UNWINNABLE: 0}.get(tip.verdict) if tip.chance is None else round(tip.chance, 3)
     else:

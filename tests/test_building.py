@@ -4,7 +4,7 @@ import pytest
 
 from game.families.building.advice import sensible
 from game.families.building.advice.finish import finish
-from game.families.building.advice.reasons import laid_on, reasons, soonest
+from game.families.building.advice.reasons import laid_on, played_soon, reasons
 from game.families.building.advice.safe import is_safe, safe_move
 from game.families.building.moves import target_of
 from game.families.building.refusals import why_no_move
@@ -174,7 +174,8 @@ def test_every_reason_for_a_move_and_no_other(position, line, expected):
 
 
 def test_a_reason_names_the_card_that_the_line_plays_first():
-    assert [soonest(["7C", "7S"], line) for line in (["d", "7S1", "7C2"], [])] == [("7S",), ("7C",)]
+    lines = ["d d d 7S1 7C2", "", "2Cf 3Cf 4Cf 7S1"]
+    assert [played_soon(["7C", "7S"], line.split()) for line in lines] == [("7S",), ("7C",), ()]
 
 
 def test_a_card_is_needed_only_until_it_goes_up():

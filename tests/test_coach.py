@@ -3,6 +3,7 @@
 import pytest
 
 import game
+from game.cards.position import View
 from game.families import GAME_IDS, deal_tables
 from game.families.session import Session
 from game.play.coach.solver import SILENCE_MS, Solver
@@ -44,7 +45,7 @@ def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
             presses += 1
             player.coach.hint()
             world.think()
-            assert player.notice.startswith("Hint: ") and presses < 400
+            assert (player.notice.startswith("Hint: ") or player.buttons == ("show_move",)) and presses < 400
         player.dealer.act(Intent("", player.dealer.highlight.moves[0]))
     # Going round the stock to look at it brings the same table back, with more of it seen.
     tables = [(position.key(), len(position.unseen())) for position in player.dealer.session.positions]
@@ -55,6 +56,7 @@ def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
     player = coached("game=klondike-3&deal=2&moves=" + "d." * 9)
     player.coach.hint()
     world.think()
+    player.coach.hint()
     step = player.dealer.highlight.moves
     assert (player.dealer.highlight.why, step[0], step[-1] != "d", player.buttons) == (HINT, "d", True, ("follow",))
     player.play("d")
@@ -69,7 +71,7 @@ def test_a_move_that_a_good_player_would_make_comes_first():
     passed_over = offered = 0
     for deal in deal_tables.deals("freecell", "easy")[:16]:
         position = game.deal("freecell", deal)
-        if good := game.families.load("freecell").good_moves(game.cards.position.View(position)):
+        if good := game.families.load("freecell").good_moves(View(position)):
             offered += 1
             passed_over += game.hint("freecell", deal).moves[0] not in good
     assert (offered > 3, passed_over) == (True, 0)
@@ -101,13 +103,15 @@ def test_a_tap_at_a_dead_end_leaves_the_news_in_view(coached):
 
 
 @pytest.mark.parametrize("id", ["klondike-3", "golf"])
-def test_a_hint_is_the_fair_move_unless_that_loses_and_then_says_so(id):
+def test_a_hint_is_the_fair_move_or_a_plain_one_unless_that_loses_and_then_says_so(id):
     session, kinds = Session(id, deal_tables.deal_at(id, "hard", 1)), set()
     while len(kinds) < 2 and session.position.unseen():
         fair, hint = (game.hint(session.position, fair=is_fair) for is_fair in (True, False))
         keeps_win = game.solve(after_all(session.position, fair.moves), 1).verdict == WINNABLE
-        assert (hint.moves == fair.moves, hint.peeks) == (keeps_win, not keeps_win)
-        kinds.add(keeps_win)
+        is_fair = fair.moves[: len(hint.moves)] == hint.moves
+        if is_fair or hint.moves[0] not in session.game.fitting_moves(View(session.position)) or hint.peeks:
+            assert hint.peeks == (not keeps_win) and (is_fair or not keeps_win)
+            kinds.add(keeps_win)
         for move in hint.moves:
             session.play(move)
     assert kinds == {True, False}

@@ -94,27 +94,12 @@ def test_a_card_that_wins_in_as_few_draws_is_played():
 @pytest.mark.parametrize(
     ("kind", "id", "fair", "untrue"),
     [
-        ("untrue_reason", "pyramid", False, "keeps"),
         ("empty_reason", "vegas-3", False, "empties_for"),
         ("empty_reason", "klondike-3", True, "makes_place"),
     ],
 )
 def test_no_reason_is_given_that_was_so_before_or_is_not_proved(kind, id, fair, untrue):
     assert asked(game.hint, kind, id, fair=fair).reason != untrue
-
-
-def test_a_card_is_said_to_be_needed_only_if_playing_it_loses(little_work):
-    kept = 0
-    for deal in game.families.deal_tables.deals("escalator", "hard")[:6]:
-        session = Session("escalator", deal)
-        while (found := hint_for(session, fair=False, seconds=1)).moves:
-            for move in found.moves:
-                for card in session.position.playable():
-                    if f"Keep the {game.words.Words('en').card(card)}" in found.text:
-                        kept += 1
-                        assert game.solve(session.position.play(card)).verdict == UNWINNABLE
-                session.play(move)
-    assert kept
 
 
 def test_what_is_as_true_of_the_players_move_is_no_reason():

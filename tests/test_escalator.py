@@ -40,8 +40,7 @@ def test_every_reason_is_true_of_its_position(id):
             passed = session.positions[cursor : cursor + step.count("d")]
             truths = {
                 "wins": end.won,
-                "keeps": any(card in each.legal() for each in passed) and f"{card}.{other}" in ".".join(later),
-                "waits": set(step) == {"d"} and any(card in later for each in passed for card in each.playable()),
+                "passes_up": set(step) == {"d"} and any(each.playable() for each in passed),
                 "nothing_fits": position.legal() == ["d"],
                 "turns_up_cards": len(set(position.unseen()) & set(end.free())) == reason.details.get("count"),
                 "frees": card in end.free() and card not in position.free(),
@@ -49,7 +48,7 @@ def test_every_reason_is_true_of_its_position(id):
             }
             assert truths[reason.key] and card not in position.unseen() and other not in position.unseen()
             kinds.add(reason.key)
-    assert kinds >= {"escalator": {"wins", "keeps", "frees"}, "golf": {"frees"}, "tripeaks": {"turns_up_cards"}}[id]
+    assert kinds >= {"escalator": {"wins", "frees"}, "golf": {"frees"}, "tripeaks": {"turns_up_cards"}}[id]
 
 
 def test_a_hint_is_a_whole_run():

@@ -122,8 +122,8 @@ def test_a_safe_move_spares_a_card_that_was_brought_down():
         (table_of("klondike-3", "9D | 6C 5H | 6S", heights=(5, 0, 0, 0)), "5H3 6Cf", "frees_to_rise", ["6C"]),
         (table_of("klondike-3", "AH"), "AHf", "safe", []),
         (table_of("klondike-3", "9S | 2D 7C", (0, 1), talon="2C 3C 8H"), "d 8H1 7C1", "makes_place", ["7C"]),
-        (table_of("klondike-3", "9S", talon="2C JD 8H 4C"), "d 8H1", "shifts_stock", ["JD"]),
-        (table_of("klondike-1", "9S | 5C", heights=(4, 0, 0, 0), talon="8H 4D"), "d 8H1 d 4D2", "keeps", ["5C", "4D"]),
+        (table_of("klondike-3", "9S | QS", talon="2C JD 8H 4C"), "d 8H1 JD2", "shifts_stock", ["JD"]),
+        (table_of("klondike-3", "9S", talon="2C JD 8H 4C"), "d 8H1", "into_play", []),
         (table_of("klondike-1", "5C", heights=(4, 0, 0, 0)), "5Cf", "empties", []),
         (table_of("klondike-1", "9S", heights=(4, 0, 0, 0), talon="5C"), "d 5Cf", "rises", []),
         (table_of("klondike-1", "9S", talon="8H"), "d 8H1", "into_play", []),
@@ -139,7 +139,6 @@ def test_each_kind_of_reason(position, line, key, cards):
     game, line = load("klondike-3"), line.split()
     step = game.step(position, line)
     reason = next(game.reasons(position, step, line[len(step) :]))
-    reason.details.pop("spent_by", None)
     assert (reason.key, [card for (card,) in reason.details.values()]) == (key, cards)
 
 

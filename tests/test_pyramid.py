@@ -218,7 +218,6 @@ def told(phrase, group):
         (table("2C KC"), "KC", "", "frees 2C"),
         (table("2C 7C 3C", "6C"), "7C6C", "", "last_pair"),
         (table("6D 7C 3C", "7D", "6C"), "7C6C", "", "only_partner 7C"),
-        (table("7D 7C 3C", "6D", "6C 6H 7H"), "7C6C", "TC3C 7D6D", "keeps 6D 7D"),
         (table("2C 7C", "7D", "6C 6D"), "7C6C", "", "frees 2C"),
         (table("2C 7C 3C", "TC 6C", "2D 6D 7D"), "7C6C", "TC3C", "back_in_play TC"),
         (table("2C 7C 6C", "7D", "6D"), "7D6D", "", "thins_stock"),

@@ -50,18 +50,6 @@ def test_with_nothing_hidden_the_advice_runs_to_the_first_card_moved():
     assert set(draws) == {"d"} and last != "d"
 
 
-@pytest.mark.parametrize(("verdict", "kept"), [(UNWINNABLE, "5H"), (WINNABLE, ""), (UNKNOWN, "")])
-def test_a_card_is_named_as_kept_only_if_spending_it_is_proved_to_lose(monkeypatch, verdict, kept):
-    def search(_):
-        yield 0
-        return Solution(verdict)
-
-    session, reason = Session("escalator", 10), Phrase("keeps", card=("5H",), spent_by=[["QH"]])
-    monkeypatch.setattr("game.solving.analysis.quick_search", search)
-    monkeypatch.setattr(session.game, "reasons", lambda *_: [reason])
-    assert drain(Analysis(session, 1, time.process_time).kept_card(session.position, ["d"], [])) == kept
-
-
 @pytest.mark.parametrize(("move", "is_worse"), [("AHf", False), ("d", True)])
 def test_only_another_move_can_be_clearly_worse_than_the_advice(move, is_worse):
     session = Session("klondike-3", 13)

@@ -41,8 +41,10 @@ class TipFields(TypedDict):
     later: list[str]
     verdict: str
     chance: float | None
-    kept: str
     peeks: bool
+    instead: str
+    reason: str
+    cards: list[str]
 
 
 class Hint(Answer):
@@ -101,7 +103,6 @@ class Review(Answer):
     # That of the losing move, unless it was bad luck; and the cards that decided it if it was.
     grade: str
     unseen: list[str]
-    kept: str
     why: Why | None
 
 

@@ -24,7 +24,6 @@ def nothing_found(positions: int) -> Review:
         "blame": "",
         "grade": "",
         "unseen": [],
-        "kept": "",
         "why": None,
     }
     found["partial"] = True
@@ -76,7 +75,7 @@ def turning_phrases(
     if not (answer["blame"] and gives_answer):
         return phrases + _cause(answer)
     own = game.step(position, session.moves[before:])
-    reasons = said(reason_phrases(game, position, step, line[len(step) :], answer["kept"], own))
+    reasons = said(reason_phrases(game, position, step, line[len(step) :], own))
     return phrases + [Phrase("review.better", move=winning)] + reasons
 
 

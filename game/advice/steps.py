@@ -50,16 +50,12 @@ def _gist(reason: Phrase) -> tuple[str, object]:
 
 
 def reason_phrases(
-    game: Game, position: Position, step: list[str], later: list[str], kept: str = "", rival: list[str] | None = None
+    game: Game, position: Position, step: list[str], later: list[str], rival: list[str] | None = None
 ) -> list[Phrase]:
-    """The best reason, if there is one. `kept` is a card that is proved to be needed.
-
-    What is just as true of the `rival` step is no reason.
-    """
+    """The best reason, if there is one. What is just as true of the `rival` step is no reason."""
     shared = [_gist(reason) for reason in game.reasons(position, rival, [])] if rival else []
     for reason in game.reasons(position, step, later):
-        is_proved = "spent_by" not in reason.details or reason.details["card"] == (kept,)
-        if is_proved and _gist(reason) not in shared:
+        if _gist(reason) not in shared:
             return [reason.under("reason")]
     return []
 

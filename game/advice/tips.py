@@ -16,12 +16,19 @@ if TYPE_CHECKING:
 
 # How far a hint can be trusted. Each ends a text `hint.*`, as does the cause of a guess.
 SURE, FAIR = "sure", "fair"
+# Why a card is passed up, if it is not known to lose.
+COSTS_DRAWS, WORSE_CHANCE = "costs_draws", "worse_chance"
+# The reasons that end a text `hint.*`. Of any other, it is only said that the card loses.
+TOLD = (COSTS_DRAWS, WORSE_CHANCE, "stranded", "rivals", "out_of_reach", "never_played", "never_moves", "never_rises")
+# The purposes that a player can be set to find. Each ends a text `idea.*`.
+TO_FIND = ("makes_place", "empties_for", "shifts_stock")
 
 
 class Tip:
     """`step` is empty if there is no move to give. `later` is the rest of a proved line.
 
-    `kept` is a card that is proved to be needed later. `peeks`: only unseen cards justify the step.
+    `instead` is the move of a card that fits and is passed up. `reason` says why, if that is known: where the move
+    loses, it and `cards` are those of its `Cause`. `peeks`: only unseen cards justify the step.
     """
 
     def __init__(
@@ -31,23 +38,27 @@ class Tip:
         later: list[str] | None = None,
         verdict: str = "",
         chance: float | None = None,
-        kept: str = "",
         peeks: bool = False,
+        instead: str = "",
+        reason: str = "",
+        cards: list[str] | None = None,
     ) -> None:
         self.trust = trust
         self.step = step
         self.later = later or []
         self.verdict = verdict
         self.chance = chance
-        self.kept = kept
         self.peeks = peeks
+        self.instead = instead
+        self.reason = reason
+        self.cards = cards or []
 
     def fields(self) -> TipFields:
         return self.__dict__  # type: ignore[return-value]
 
     def rest(self) -> Tip:
         """What is left to show once the first move is made."""
-        return Tip(self.trust, self.step[1:], self.later, kept=self.kept)
+        return Tip(self.trust, self.step[1:], self.later)
 
     def reasons(self, game: Game, position: Position) -> list[Phrase]:
         """There are none while a card that could be seen is unknown: it might be what they rest on."""
@@ -55,13 +66,54 @@ class Tip:
             return []
         position = position.standing
         known = position if self.trust == SURE else View(position).position
-        return reason_phrases(game, known, self.step, self.later, self.kept)
+        return reason_phrases(game, known, self.step, self.later)
+
+    def _cards_in_view(self, position: Position) -> tuple[str, ...]:
+        """A claim that is about an unseen card is not told, as it would give the card away."""
+        unseen = position.unseen()
+        return () if [card for card in self.cards if card in unseen] else tuple(self.cards)
+
+    def _passing(self, game: Game, position: Position) -> Phrase:
+        told, cards = game.describe(position, self.instead), self._cards_in_view(position)
+        moved = told.details["card"]
+        ways = [move for move in position.legal() if game.describe(position, move).details.get("card") == moved]
+        if ways[1:]:
+            playing = Phrase("hint.making", move=told.under("move"))
+        elif self.instead in self.step:
+            playing = Phrase("hint.playing_first", card=moved)
+        else:
+            playing = Phrase("hint.pairing" if moved[1:] else "hint.playing", card=moved[:1], other=moved[1:])
+        is_told = self.reason in TOLD and (cards or not self.cards)
+        return Phrase("hint." + self.reason if is_told else "hint.loses", playing=playing, moved=moved, card=cards)
+
+    def idea(self, game: Game, position: Position) -> Phrase | None:
+        """What to think about before the move is shown. There is none if it is routine, or cannot be worked out."""
+        if self.peeks or not self.step or self.reason == COSTS_DRAWS:
+            return None
+        if self.reason in ("", WORSE_CHANCE):
+            if self.step == game.fitting_moves(View(position))[:1]:
+                return None
+            for reason in self.reasons(game, position):
+                key = reason.key.rpartition(".")[2]
+                if key in TO_FIND and reason.details["card"][0] not in position.unseen():
+                    return Phrase("idea." + key, card=reason.details["card"])
+            return None
+        cards, moved = self._cards_in_view(position), game.describe(position, self.instead).details["card"]
+        if cards and self.reason == "out_of_reach":
+            return Phrase("idea.out_of_reach", card=moved[:1])
+        if cards:
+            return Phrase("idea.rivals" if cards[1:] else "idea.needs", card=cards)
+        return None if position.unseen() else Phrase("idea.trap", card=moved[:1])
 
     def phrases(self, game: Game, position: Position) -> list[Phrase]:
         if not self.step:
             return [Phrase("hint.no_help")]
         phrases = [Phrase("hint." + self.trust, move=step_phrase(game, position.standing, self.step))]
         reasons = said(self.reasons(game, position))
+        if self.reason:
+            # An estimate teaches little, so a card's move keeps its purpose beside one.
+            has_purpose = self.reason == WORSE_CHANCE and self.step[-1] != game.draw
+            reasons = reasons * has_purpose + [self._passing(game, position)]
         is_look = [reason.key for reason in reasons] == ["reason.look"]
         phrases += [Phrase("hint.look_first")] if is_look and _table_can_wait(game, position) else reasons
         if self.chance is not None:
@@ -82,10 +134,10 @@ def _chance_phrase(chance: float) -> Phrase:
     return Phrase(key, share=Phrase("format.percent", number=min(max(percent, 1), 99)))
 
 
-def along(game: Game, position: Position, line: list[str], kept: str = "") -> Tip:
+def along(game: Game, position: Position, line: list[str]) -> Tip:
     """The first step of a winning line."""
     step = game.step(position, line)
-    return Tip(SURE, step, line[len(step) :], WINNABLE, kept=kept)
+    return Tip(SURE, step, line[len(step) :], WINNABLE)
 
 
 def guess(session: Session, cause: str) -> Tip:

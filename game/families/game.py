@@ -134,6 +134,12 @@ class Game:
         """The moves that a good player makes without a thought, best first. None may be reversible."""
         return []
 
+    def fitting_moves(self, view: View) -> list[str]:
+        """The cards' moves that would tempt a player, most tempting first. A hint says why it passes one up."""
+        merits = {move: merit for merit, move in self.sensible_moves(view)}
+        rated = [(-merits.get(move, -1), move) for move in view.position.legal() if move != self.draw]
+        return [move for _, move in sorted(rated)]
+
     def safe_move(self, view: View, made: list[str]) -> str:
         """A move that can never lose the game and reverses none of those `made`, or ""."""
         return ""
@@ -152,7 +158,7 @@ class Game:
         """What a step achieves that was not so before, best first. `later` is the rest of its line, if known.
 
         A key ends a text `reason.*`. A phrase names only cards that are seen by the time that the step's draws
-        are made. One with `spent_by`, a list of lines, is said only if each of those is proved to lose.
+        are made, and no purpose that `later` does not meet within a few steps.
         """
         return []
 

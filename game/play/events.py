@@ -19,8 +19,9 @@ NEW_POSITION = (DEALT, MOVED, UNDONE, REDONE, SHOWN)
 # It has not: a move was refused, or the verdict or the highlight has changed.
 REFUSED, ADVISED = "refusal", "advice"
 
-# Why a highlight is shown. A guide is the rest of a hint that is being followed.
-HINT, GUIDE, BLUNDER = "hint", "guide", "blunder"
+# Why a highlight is shown. A guide is the rest of a hint that is being followed, and an idea is a hint whose
+# move is not yet on show.
+HINT, GUIDE, IDEA, BLUNDER = "hint", "guide", "idea", "blunder"
 
 
 class Signal:

@@ -46,6 +46,8 @@ class Advice:
         self.moves = moves
         self.chance = chance
         self.chances = chances if chances is not None else dict.fromkeys(moves[-1:], chance)
+        # For the moves that have been asked about, whether they cost little more than the advice.
+        self.is_cheap: dict[str, bool] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Advice) and vars(self) == vars(other)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 
 from ..cards.position import Position, View
@@ -112,15 +112,3 @@ class Analysis:
             if _as_known(position) in met:
                 return True
         return False
-
-    def kept_card(self, position: Position, step: list[str], later: list[str]) -> Generator[int, None, str]:
-        """The card that the step's best reason says to keep, if spending it is proved to lose."""
-        for reason in self.game.reasons(position, step, later):
-            if "spent_by" not in reason.details:
-                break
-            for line in reason.details["spent_by"]:
-                if (yield from quick_search(after_all(position, line))).verdict != UNWINNABLE:
-                    break
-            else:
-                return str(reason.details["card"][0])
-        return ""

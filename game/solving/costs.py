@@ -8,14 +8,12 @@ from ..cards.position import Position, View
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.fair import Advice
 from .analysis import Analysis
-from .fair_advice import compare, has_planner
+from .fair_advice import compare, costs_little, has_planner, outcomes, plain_moves
 
 SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
 # Shares of the chance of winning. A cost under the least is within the estimator's error, and counts as none.
 LEAST_COST, SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.03, 0.05, 0.10, 0.20
 DIGITS = 3
-# As many as can lie face down in Klondike.
-MOST_OUTCOMES = 21
 CERTAIN = {WINNABLE: 1.0, UNWINNABLE: 0.0}
 
 Estimating = Generator[int, None, float]
@@ -153,30 +151,30 @@ class Costs:
 
     def _mean_after(self, view: View, move: str) -> Estimating:
         """Over the cards that the move may turn."""
-        still_unseen = view.position.after(move).unseen()
-        turned = next(card for card in view.unseen if card not in still_unseen)
-        cards, total = view.unseen[:: 1 + (len(view.unseen) - 1) // MOST_OUTCOMES], 0.0
-        for card in cards:
-            swap = {card: turned, turned: card}
-            total += yield from self.estimate(
-                view.filled(tuple(swap.get(each, each) for each in view.unseen)).after(move)
-            )
-        return total / len(cards)
+        following, total = outcomes(view, move), 0.0
+        for after in following:
+            total += yield from self.estimate(after)
+        return total / len(following)
 
     def _is_excused(self, index: int) -> Generator[int, None, bool]:
         """Whether a hint could have given the move, there or as part of a step that began earlier.
 
-        A hint is the fair advice or, where that is not seen to keep the win, some other move that does.
+        A hint is a plain move that costs little, or the fair advice or, where that is not seen to keep the win, some
+        other move that does.
         """
         analysis = self._analysis
         for start in range(index, -1, -1):
             position, made = self._positions[start], self._moves[start : index + 1]
             if analysis.game.step(position, made) != made:
                 break
-            advised = (yield from analysis.advice(position)).moves
+            advice = yield from analysis.advice(position)
+            advised, view = advice.moves, View(position)
             if advised[: len(made)] == made:
                 return True
             if advised and (yield from self._verdict(index + 1)) == WINNABLE:
+                is_plain = start == index and made[0] in plain_moves(analysis.game, view, advice)
+                if is_plain and (yield from costs_little(analysis.game, view, advice, made[0])):
+                    return True
                 rest = yield from analysis.confirm(position, advised)
                 if rest.verdict != WINNABLE:
                     return True

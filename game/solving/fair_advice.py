@@ -21,6 +21,11 @@ from .searches import search, solver_of
 WEIGHING = 6
 # Comparing two moves gets this many times the work of choosing one.
 COMPARING_EFFORT = 3
+# A plain move comes before the advice if it costs less of the chance than this.
+LITTLE_COST = 0.02
+MOST_PLAIN_MOVES = 3
+# As many as can lie face down in Klondike.
+MOST_OUTCOMES = 21
 
 
 def _familys(hook: str, position: Position) -> Any:
@@ -97,6 +102,51 @@ def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator
             afresh = yield from advise(game, View(after), is_quick=True)
             return min(advice.chance, max(listed or 0, afresh.chance))
     return advice.chance if listed is None else listed
+
+
+def outcomes(view: View, move: str) -> list[Position]:
+    """The position after a move that turns a card, for each card that it may turn."""
+    still_unseen = view.position.after(move).unseen()
+    turned = next(card for card in view.unseen if card not in still_unseen)
+    swaps = [{card: turned, turned: card} for card in view.unseen[:: 1 + (len(view.unseen) - 1) // MOST_OUTCOMES]]
+    return [view.filled(tuple(swap.get(each, each) for each in view.unseen)).after(move) for swap in swaps]
+
+
+def costs_little(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, bool]:
+    if move not in advice.is_cheap:
+        advice.is_cheap[move] = yield from _reaches(game, view, advice, move, advice.chance - LITTLE_COST)
+    return advice.is_cheap[move]
+
+
+def _reaches(game: Game, view: View, advice: Advice, move: str, chance: float) -> Generator[int, None, bool]:
+    if advice.chances.get(move, 0) > chance or (yield from chance_after(game, view, advice, move)) > chance:
+        return True
+    position, unseen = view.position, len(view.unseen)
+    if not has_planner(position) or len(position.after(move).unseen()) == unseen:
+        return False
+    if game.draw in position.legal() and len(position.after(game.draw).unseen()) < unseen:
+        # Until the stock has been seen, each plan is made many times over.
+        return False
+    # A plan ends with the card that it turns, so the planner gives this move no credit for what can follow it.
+    following = outcomes(view, move)
+    may_lack = (1 - chance) * len(following)
+    for after in following:
+        may_lack -= 1 - (yield from advise(game, View(after), is_quick=True)).chance
+        if may_lack <= 0:
+            return False
+    return True
+
+
+def plain_moves(game: Game, view: View, advice: Advice) -> list[str]:
+    """The moves that a good player would sooner make than the advice, if they cost little."""
+    if not advice.moves:
+        return []
+    position, plain = view.position, list(game.good_moves(view))
+    for move in game.fitting_moves(view):
+        # Where draws are counted, any card that fits is plainer than a draw.
+        if move not in plain and (game.fewest_draws or len(position.after(move).unseen()) < len(view.unseen)):
+            plain.append(move)
+    return [] if advice.moves[0] in plain else plain[:MOST_PLAIN_MOVES]
 
 
 def has_planner(position: Position) -> bool:

@@ -11,7 +11,8 @@ from ..families.game import Game
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ..search.fair import Advice
 from .analysis import Analysis
-from .fair_advice import advise, chance_after
+from .fair_advice import advise, chance_after, costs_little, plain_moves
+from .passing import explain, name_instead
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
 CLEARLY_WORSE = 0.85
@@ -30,21 +31,35 @@ def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting
         return (yield from _fair_hint(session.game, position))
     if position.dead_end:
         return Tip(SURE, [], verdict=UNWINNABLE)
-    advice, after_advice = Advice([], 0), Solution(UNKNOWN)
-    if position.unseen():
-        advice = yield from advise(session.game, View(position))
-    if advice.moves:
-        after_advice = yield from _after(analysis, advice.moves, known or [])
-    if after_advice.verdict == WINNABLE and not analysis.goes_back(session.cursor, advice.moves + after_advice.moves):
-        tip = Tip(SURE, advice.moves, after_advice.moves, WINNABLE)
-    else:
-        tip = yield from _solvers_tip(analysis, known)
-        # A card that is safe to send up needs no other justification.
-        if tip.verdict == WINNABLE and advice.moves and tip.step != [session.game.safe_move(View(position), [])]:
-            is_worse = _is_clearly_worse(session.game, View(position), tip.step, advice)
-            tip.peeks = after_advice.verdict == UNWINNABLE or (yield from is_worse)
-    if tip.verdict == WINNABLE:
-        tip.kept = yield from analysis.kept_card(position, tip.step, tip.later)
+    advice = (yield from advise(session.game, View(position))) if position.unseen() else Advice([], 0)
+    tip = (yield from _plain_tip(analysis, advice, known or [])) or (yield from _proved_tip(analysis, advice, known))
+    if tip.verdict == WINNABLE and tip.step:
+        yield from explain(analysis, tip, advice)
+    return tip
+
+
+def _plain_tip(analysis: Analysis, advice: Advice, known: list[str]) -> Generator[int, None, Tip | None]:
+    """`Costs` excuses these moves, so that a review does not charge for them."""
+    game, session = analysis.game, analysis.session
+    view = View(session.position)
+    for move in plain_moves(game, view, advice):
+        if (yield from costs_little(game, view, advice, move)):
+            rest = yield from _after(analysis, [move], known)
+            if rest.verdict == WINNABLE and not analysis.goes_back(session.cursor, [move] + rest.moves):
+                return Tip(SURE, [move], rest.moves, WINNABLE)
+    return None
+
+
+def _proved_tip(analysis: Analysis, advice: Advice, known: list[str] | None) -> Hinting:
+    """The advice if it keeps the win, and otherwise the solver's own move."""
+    game, session = analysis.game, analysis.session
+    rest = (yield from _after(analysis, advice.moves, known or [])) if advice.moves else Solution(UNKNOWN)
+    if rest.verdict == WINNABLE and not analysis.goes_back(session.cursor, advice.moves + rest.moves):
+        return Tip(SURE, advice.moves, rest.moves, WINNABLE)
+    tip, view = (yield from _solvers_tip(analysis, known)), View(session.position)
+    # A card that is safe to send up needs no other justification.
+    if tip.verdict == WINNABLE and advice.moves and tip.step != [game.safe_move(view, [])]:
+        tip.peeks = rest.verdict == UNWINNABLE or (yield from _is_clearly_worse(game, view, tip.step, advice))
     return tip
 
 
@@ -101,7 +116,9 @@ def _fair_hint(game: Game, position: Position) -> Hinting:
     if not shows_more and position.dead_end:
         return Tip(FAIR, [], verdict=UNWINNABLE)
     advice = yield from advise(game, View(position))
-    return Tip(FAIR, advice.moves, chance=advice.chance)
+    tip = Tip(FAIR, advice.moves, chance=advice.chance)
+    yield from name_instead(game, position, tip, advice)
+    return tip
 
 
 def _is_clearly_worse(game: Game, view: View, step: list[str], advice: Advice) -> Generator[int, None, bool]:

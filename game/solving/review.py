@@ -57,7 +57,7 @@ def review(analysis: Analysis, learned: Callable[[Review], None]) -> Generator[i
 
 def _judge_losing_move(analysis: Analysis, timeline: Timeline, found: Review) -> Generator[int, None, None]:
     cursor, costs = timeline.last_winnable, Costs(analysis, timeline.verdicts)
-    game, position = analysis.game, analysis.session.positions[cursor]
+    position = analysis.session.positions[cursor]
     yield from costs.judge(cursor)
     if costs.grade(cursor) in (MISTAKE, BLUNDER):
         found["blame"], found["grade"] = MISTAKE, costs.grade(cursor)
@@ -68,8 +68,7 @@ def _judge_losing_move(analysis: Analysis, timeline: Timeline, found: Review) ->
     if advised and advised[0] != analysis.session.history[cursor]:
         rest = yield from analysis.solve(after_all(position, advised), REVIEW_SHARE)
         line = advised + rest.moves if rest.verdict == WINNABLE else line
-    step = game.step(position, line)
-    found["line"], found["kept"] = line, (yield from analysis.kept_card(position, step, line[len(step) :]))
+    found["line"] = line
 
 
 def _deciding_cards(analysis: Analysis, cursor: int) -> Generator[int, None, list[str]]:

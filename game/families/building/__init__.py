@@ -152,6 +152,11 @@ class BuildingGame(Game):
 
         return good_moves(view.position)
 
+    def fitting_moves(self, view: View) -> list[str]:
+        from .advice.sensible import fitting_moves
+
+        return fitting_moves(view.position)
+
     def reasons(self, position: Building, step: list[str], later: list[str]) -> Iterable[Phrase]:
         from .advice.reasons import reasons
 

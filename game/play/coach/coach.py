@@ -10,7 +10,7 @@ from ...advice.verdicts import verdict_phrase
 from ...advice.why import told
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...words import Phrase
-from ..events import GUIDE, HINT, MOVED, NEW_POSITION, Highlight
+from ..events import GUIDE, HINT, IDEA, MOVED, NEW_POSITION, Highlight
 from .explaining import calls_for_counting, marks_of
 
 if TYPE_CHECKING:
@@ -151,6 +151,11 @@ class Coach:
             self._hint = None
             dealer.say([])
             self.tell(UNWINNABLE)
+        elif idea := tip.idea(dealer.game, dealer.position):
+            self._hint = tip
+            dealer.mark_helped()
+            dealer.say([], Highlight(tip.step, IDEA, cards_named([idea])))
+            self._notices.flash([idea], ("show_move",))
         else:
             self.show(tip)
 

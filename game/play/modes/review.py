@@ -161,7 +161,7 @@ class Review(OverGame):
         return bool(self._mark) or (self._is_at_loss and self.found["blame"] == "mistake")
 
     def _winning_tip(self) -> Tip:
-        return along(self.game, self.position, self.found["line"], self.found["kept"])
+        return along(self.game, self.position, self.found["line"])
 
     def _next_stop(self) -> int:
         """The next position with a costly move or the turning point, going round; -1 if there is no other."""

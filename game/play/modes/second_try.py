@@ -93,9 +93,7 @@ class SecondTry(Exercise):
         if self.game.step(session.positions[start], step) != step:
             start, step = session.cursor - 1, step[-1:]
         rival = self.puzzle.trap if start == self._start else None
-        return [Phrase("puzzle.better")] + said(
-            reason_phrases(self.game, session.positions[start], step, [], "", rival)
-        )
+        return [Phrase("puzzle.better")] + said(reason_phrases(self.game, session.positions[start], step, [], rival))
 
     def _lesson(self) -> list[Phrase]:
         position, line = self.session.positions[self._start], self.puzzle.solution

@@ -41,6 +41,7 @@ LATE_KEYS = (
     *("do." + action for action in ("backup", "calendar", "export", "history", "import", "reset_", "restore_")),
     *("do." + action for action in ("review_", "settings", "share", "solver", "statistics", "unfinished", "watch")),
     "rescue.found",
+    "do.show_move",
     "rescue.none_found",
     "rescue.probably",
 )

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..page import Page
 
 # Other actions, such as the menu's, leave the cards hidden.
-NEED_THE_CARDS = ("hint", "follow", "verdict", "rescue", "watch", "finish")
+NEED_THE_CARDS = ("hint", "show_move", "follow", "verdict", "rescue", "watch", "finish")
 
 
 class Pause:

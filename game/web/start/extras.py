@@ -88,6 +88,7 @@ def _wire_actions(page: Page, context: Context) -> None:
         navigation.with_modes(game, lambda: getattr(mode_module(mode), way_in)(context, game), mode == "exercise")
 
     on_game("hint", coach.hint)
+    on_game("show_move", coach.hint)
     on_game("follow", coach.follow)
     on_game("verdict", coach.can_i_win)
     on_game("rescue", coach.rescue)

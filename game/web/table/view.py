@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...cards.typed import dotted
-from ...play.events import ADVISED, BLUNDER, DEALT, HINT, MOVED, REFUSED
+from ...play.events import ADVISED, BLUNDER, DEALT, HINT, IDEA, MOVED, REFUSED
 from ...table.gestures import Gestures
 from ...table.scene import Room
 from ...table.seats import Seats
@@ -119,14 +119,14 @@ class TableView:
         if highlight is not self._highlight:
             self.gestures.held = ""
             self.show_accents()
-            if highlight and highlight.moves and highlight.why != BLUNDER:
+            if highlight and highlight.moves and highlight.why not in (BLUNDER, IDEA):
                 self.focus.point_at(self.board.scene.ends_of(highlight.moves[0])[0])
 
     def show_accents(self) -> None:
         gestures, board = self.gestures, self.board
         highlight = self._highlight = self.mode.highlight
         gestures.hinted = "".join(highlight.moves[:1]) if highlight and highlight.why != BLUNDER else ""
-        self._set("data-hint", gestures.hinted if highlight and highlight.why == HINT else None)
+        self._set("data-hint", gestures.hinted if highlight and highlight.why in (HINT, IDEA) else None)
         self._announce(gestures.held)
         board.mark(highlight.named if highlight else (), highlight.blamed if highlight else ())
         self._set("data-spotlight", "" if board.shows_blame else None)
@@ -134,7 +134,7 @@ class TableView:
             return
         if gestures.held:
             board.accent(board.scene.runs[gestures.held], "held", gestures.targets())
-        elif highlight and highlight.moves:
+        elif highlight and highlight.moves and highlight.why != IDEA:
             self._preview(highlight)
         else:
             board.accent((), "", [])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ....words import Phrase
 from ...stock import DRAW, leading_draws
-from ..moves import CELL, FOUNDATION, RESERVE, WASTE, target_of, written
+from ..moves import CELL, FOUNDATION, RESERVE, WASTE, target_of
 from ..parameters import CARD_BY_CARD, SUITED_RUN
 from .safe import is_safe
 from .sensible import run_in_suit, seen_within_reach
@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
     from ..rules import Building
 
-# A move is explained only by those that follow it this soon.
+# A move is explained only by the card moves that follow it this soon.
 SOON = 3
 
 
-def soonest(cards: list[str], line: list[str]) -> tuple[str, ...]:
-    """The one that the line plays first; failing that, the first."""
-    played = [card for move in line for card in cards if card.startswith(move[:2])]
-    return tuple((played or cards)[:1])
+def played_soon(cards: list[str], later: list[str]) -> tuple[str, ...]:
+    """The first of them that the line plays in its next few steps. With no line, the first of them."""
+    soon = [move for move in later if move != DRAW][:SOON]
+    played = [card for move in soon for card in cards if card.startswith(move[:2])]
+    return tuple((played if later else cards)[:1])
 
 
 def laid_on(position: Building, card: str, line: list[str], unseen: tuple[str, ...]) -> tuple[str, ...]:
@@ -75,17 +76,13 @@ def reasons(position: Building, step: list[str], later: list[str]) -> Iterator[P
         yield Phrase("frees_to_rise", card=bared)
     if rules.group == SUITED_RUN and (length := run_in_suit(position, target, cards)) > run_in_suit(position, source):
         yield Phrase("joins_suit", number=length)
-    if placed:
-        yield Phrase("makes_place", card=soonest(placed, later))
+    if card := played_soon(placed, later):
+        yield Phrase("makes_place", card=card)
     if source == WASTE:
         before = position.within_reach()
-        if reached := [card for card in seen_within_reach(after) if card not in before]:
-            yield Phrase("shifts_stock", card=soonest(reached, later))
-    for index, column in enumerate(position.columns):
-        is_spared = column and index != source and position.goes_up(column[-1])
-        if is_spared and (other := laid_on(position, column[-1], [move] + later, unseen)):
-            spent_by = [step[:draws] + [written(rules, column[-1], index, FOUNDATION)]]
-            yield Phrase("keeps", card=column[-1:], other=other, spent_by=spent_by)
+        reached = [each for each in seen_within_reach(after) if each not in before and after.has_place(each)]
+        if card := played_soon(reached, later):
+            yield Phrase("shifts_stock", card=card)
     if bared:
         yield from _baring(position, after, source, later)
     if position.stock and not position.can_draw and not position.columns[target] and (after.can_draw or not later):
@@ -103,7 +100,8 @@ def _emptying(position: Building, after: Building, placed: list[str], later: lis
         return Phrase("changes_column")
     if position.rules.group == CARD_BY_CARD and after.longest_run() > position.longest_run():
         return Phrase("gains_column")
-    return Phrase("empties_for", card=soonest(placed, later)) if placed else Phrase("empties")
+    card = played_soon(placed, later)
+    return Phrase("empties_for", card=card) if card else Phrase("empties")
 
 
 def _baring(position: Building, after: Building, source: int, later: list[str]) -> Iterator[Phrase]:
@@ -113,7 +111,7 @@ def _baring(position: Building, after: Building, source: int, later: list[str]) 
     if position.rules.cells:
         # The buried card at which the line stops taking from this column; without a line, the nearest that can go up.
         aims = [] if later else [card for card in shown[:-1] if after.goes_up(card)]
-        for move in later:
+        for move in later[:SOON]:
             if move[:2] not in shown:
                 break
             aims += [move[:2]] * (move[:2] != shown[-1] and target_of(move) != CELL)

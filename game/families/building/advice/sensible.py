@@ -166,12 +166,27 @@ def sensible_moves(position: Building) -> list[tuple[int, str]]:
     return moves + [(0, DRAW)] if position.can_draw and (shows_more or _awaits_draw(position)) else moves
 
 
+def _turns_up(position: Building, option: Option) -> bool:
+    source, cards, _ = option
+    return source >= 0 and 0 < position.hidden[source] == len(position.columns[source]) - len(cards)
+
+
+def fitting_moves(position: Building) -> list[str]:
+    """Those that bring a card into play, send one up or turn one up. The rest only rearrange the table."""
+    rated = []
+    for option in position.options():
+        source, cards, target = option
+        if target != CELL and (source in (WASTE, RESERVE) or target == FOUNDATION or _turns_up(position, option)):
+            rated.append((-merit(position, option), written(position.rules, cards[0], source, target)))
+    return [move for _, move in sorted(rated)]
+
+
 def good_moves(position: Building) -> list[str]:
     """Safe moves; and gains that join a suit where suits matter, or else turn a card up."""
     rules, rated = position.rules, []
     for option in position.options():
         (source, cards, target), worth = option, merit(position, option)
-        turns_up = source >= 0 and 0 < position.hidden[source] == len(position.columns[source]) - len(cards)
+        turns_up = _turns_up(position, option)
         is_good = worth >= IN_SUIT if rules.group == SUITED_RUN else turns_up and worth >= GOES_UP + TURNS_UP
         if worth == SAFE or (is_good and _is_gain(position, option)):
             rated.append((-worth, position.ranking.height[cards[0]], written(rules, cards[0], source, target)))
