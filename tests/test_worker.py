@@ -9,14 +9,13 @@ import pytest
 
 from game.cards.position import View
 from game.families.session import Session
-from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Solution, drain
+from game.search.budget import drain
 from game.search.fair import Advice
 from game.solving.analysis import Analysis
 from game.solving.fair_advice import advise
 from game.solving.hinting import _is_clearly_worse
 from game.solving.second_try import second_try
 from game.solving.worker import Worker
-from game.words import Phrase
 
 
 def working_at(work):
