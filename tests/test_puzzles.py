@@ -76,23 +76,9 @@ def test_any_other_move_is_judged_by_the_solver(trial, world, id):
 def test_every_card_that_matters_is_shown(trial, id):
     for puzzle in puzzles_of(id)[:10]:
         tried(trial, puzzle)
-        spots, listed = trial.arrange(Room(360, 380)).spots, [card for _, cards in trial.talon() for card in cards]
+        spots, listed = trial.arrange(Room(360, 380)).spots, (trial.game.talon(trial.position) or [(), ()])[1]
         assert all(spots[card].up or card in listed for card in trial.position.unseen())
         assert all(spot.up or card in listed for card, spot in spots.items() if spot.pile == "stock")
-
-
-def test_the_cards_that_are_dimmed_are_those_that_no_draw_brings_up(trial):
-    for puzzle in puzzles_of("klondike-3")[:20]:
-        tried(trial, puzzle)
-        position, tops = trial.position, set()
-        for _ in range(2 * len(position.talon)):
-            tops.update(position.waste[-1:])
-            position = position.after("d")
-        assert set(trial.out_of_reach()) == set(position.talon) - tops
-    tried(trial, puzzles_of("golf")[0])
-    assert trial.out_of_reach() == []
-
-
 
 
 def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial, tab, world):

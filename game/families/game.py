@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from ..table.scene import Room, Scene
     from .help import Help
 
+    # The waste, bottom first; the stock, next card first; the cards in a draw; and the turn-overs that are left.
+    Talon = tuple[tuple[str, ...], tuple[str, ...], int, int]
+
 
 class Finish:
     """The moves that win a game which needs no more thought, and the points that they lose on the way."""
@@ -39,6 +42,8 @@ class Game:
     solves_on_page = False
     # Whether each game's score may be added to a running total.
     has_total = False
+    # Whether it has `partners`.
+    lights_partners = False
     # Single keys that tap a pile or send a card to it.
     keys: dict[str, str] = {}  # noqa: RUF012
 
@@ -105,6 +110,14 @@ class Game:
     def headway(self, position: Any) -> int:
         """How far the game has gone for good. A puzzle's point is made when this reaches its solution's."""
         return (self.cleared(position) or (0, 0))[0]
+
+    def talon(self, position: Any) -> Talon | None:
+        """For the stock strip, in a game whose stock lies face down."""
+        return None
+
+    def partners(self, position: Any, card: str) -> dict[str, bool] | None:
+        """The cards in view that `card` could follow, each with whether it can come in time. None if it is gone."""
+        return None
 
     # Telling
 

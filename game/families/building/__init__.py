@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
-    from ..game import Finish
+    from ..game import Finish, Talon
     from ..help import Help
     from .parameters import Rules
 
@@ -95,6 +95,12 @@ class BuildingGame(Game):
     def headway(self, position: Building) -> int:
         waiting = sum(position.hidden) + len(position.talon) + len(position.reserve)
         return -waiting if self.rules.comes_back and waiting else sum(position.heights)
+
+    def talon(self, position: Building) -> Talon | None:
+        """An endless stock always has two turn-overs left, which is as far ahead as anyone looks."""
+        rules = self.rules
+        left = 0 if not rules.draw else rules.passes - position.turnovers - 1 if rules.passes else 2
+        return (position.waste, position.stock, rules.draw or 1, left) if rules.stock else None
 
     def describe(self, position: Building, move: str) -> Phrase:
         rules = self.rules

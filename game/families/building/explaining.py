@@ -41,6 +41,8 @@ def explain(rules: Rules) -> Help:
     if not rules.runs_leave:
         told.details.append(Phrase("help.comes_back" if rules.comes_back else "help.stays_up"))
     told.scoring = _scoring(rules)
+    if rules.draw > 1 and rules.passes != 1:
+        told.strategy = [Phrase("help.count_stock", number=rules.draw)]
     told.controls = [Phrase("help.tap_in_suit" if rules.group == SUITED_RUN else "help.tap")]
     told.keys = _keys(rules)
     return told

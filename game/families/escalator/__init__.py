@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
+    from ..game import Talon
 
 
 class EscalatorGame(Game):
     draw = DRAW
-    fewest_draws = True
+    fewest_draws = lights_partners = True
 
     def __init__(self, id: str, variant: Variant) -> None:
         super().__init__(id)
@@ -66,6 +67,14 @@ class EscalatorGame(Game):
 
     def cleared(self, position: Escalator) -> tuple[int, int]:
         return position.cleared, self.variant.shape.size
+
+    def talon(self, position: Escalator) -> Talon | None:
+        return None if self.variant.open_stock else ((), position.stock, 1, 0)
+
+    def partners(self, position: Escalator, card: str) -> dict[str, bool] | None:
+        from .following import could_follow
+
+        return could_follow(position, card)
 
     def describe(self, position: Escalator, move: str) -> Phrase:
         return Phrase("draw", drawn=position.stock[:1]) if move == DRAW else Phrase("play", card=(move,))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ...boards.form import Form
     from ...cards.position import View
     from ...table.scene import Room, Scene
+    from ..game import Talon
 
 
 class PyramidGame(Game):
@@ -56,6 +57,9 @@ class PyramidGame(Game):
 
     def cleared(self, position: Pyramid) -> tuple[int, int]:
         return position.cleared, SHAPE.size
+
+    def talon(self, position: Pyramid) -> Talon:
+        return position.waste, position.stock, 1, position.turnovers_left
 
     def describe(self, position: Pyramid, move: str) -> Phrase:
         if move == DRAW:

@@ -110,10 +110,9 @@ class Exercise(OpenTable):
     # The panel
 
     def _task(self) -> list[Phrase]:
-        listed = [card for _, cards in self.talon() for card in cards]
-        keys = ["find" if self.puzzle.id else "own"]
-        keys += ["tinted"] * any(card not in listed for card in self.position.unseen())
-        return [Phrase("puzzle." + key) for key in keys + ["dimmed"] * bool(self.out_of_reach())]
+        listed = [card for pile in (self.game.talon(self.position) or ())[:2] for card in pile]
+        is_tinted = any(card not in listed for card in self.position.unseen())
+        return [Phrase("puzzle.find" if self.puzzle.id else "puzzle.own")] + [Phrase("puzzle.tinted")] * is_tinted
 
     def caption(self) -> list[Phrase]:
         theme = Phrase("puzzle.theme", name=Phrase("lesson." + self.puzzle.theme + ".title"))
@@ -156,7 +155,8 @@ class Exercise(OpenTable):
             self._check()
 
     def _is_free_draw(self) -> bool:
-        return self.made[-1] == self.game.draw and self._has_endless_stock
+        form = self.game.form()
+        return self.made[-1] == self.game.draw and bool(form and form.has_endless_stock)
 
     def _check(self) -> None:
         def heard(answer: protocol.Verdict | None) -> None:

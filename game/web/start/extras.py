@@ -18,11 +18,14 @@ from ..dialogs.frame import Frame
 from ..modes.panel import ModePanel
 from ..panels.pause import Pause
 from ..panels.starters import Starters
+from ..panels.strip import StockStrip
 from ..panels.summary import Summary
 from ..platform.offline import Offline, saves_data
 from ..platform.page_solver import PageSolver
 from ..platform.persistence import Persistence
+from ..table.attention import Attention
 from ..table.effects import Effects
+from ..table.partners import Partners
 from ..table.sound import Sound
 from .last_table import LastTable
 
@@ -48,6 +51,9 @@ def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     Summary(page, solver)
     Effects(page)
     Sound(dealer)
+    attention = Attention(page)
+    StockStrip(page, attention)
+    Partners(page, attention)
     Challenge(dealer, notices)
     _wire_actions(page, context)
     page.actions.on("skip", welcome.skip)
