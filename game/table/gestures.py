@@ -44,7 +44,7 @@ class Gestures:
         self.held = ""
         self.hinted = ""
         self.drag: Press | None = None
-        self._presses: dict[int, Press] = {}
+        self.presses: dict[int, Press] = {}
         # The card that is being tapped from pile to pile, and the piles that it has been in.
         self._touring = ""
         self._toured: list[str] = []
@@ -61,14 +61,14 @@ class Gestures:
     def press(self, pointer: int, x: float, y: float) -> None:
         self.cancel(pointer)
         if not self.drag:
-            self._presses[pointer] = Press(self.scene, x, y)
+            self.presses[pointer] = Press(self.scene, x, y)
 
     def is_down(self, pointer: int) -> bool:
-        return pointer in self._presses
+        return pointer in self.presses
 
     def move(self, pointer: int, x: float, y: float) -> bool:
         """Whether this pointer is now dragging."""
-        press = self._presses.get(pointer)
+        press = self.presses.get(pointer)
         if not press or press.spent:
             return False
         press.dx, press.dy = x - press.x, y - press.y
@@ -79,21 +79,21 @@ class Gestures:
 
     def linger(self) -> None:
         """A long press on a card with a choice of places picks it up; on any other it stays a tap."""
-        for press in self._presses.values():
+        for press in self.presses.values():
             has_choice = len(self.scene.choices.get(press.on, ())) > 1 and not self.scene.drops_on_cards
             if has_choice and not self.drag:
                 self.held, press.picked_up = press.on, True
 
     def cancel(self, pointer: int) -> None:
-        if self._presses.pop(pointer, None) is self.drag:
+        if self.presses.pop(pointer, None) is self.drag:
             self.drag = None
 
     def cancel_all(self) -> None:
-        self._presses, self.drag, self.held = {}, None, ""
+        self.presses, self.drag, self.held = {}, None, ""
 
     def release(self, pointer: int, x: float, y: float) -> Intent | None:
         dragged = self.move(pointer, x, y)
-        press = self._presses.get(pointer)
+        press = self.presses.get(pointer)
         self.cancel(pointer)
         if not press or press.spent or (press.on and not self._is_on_table(press.on)):
             return None

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from ..dialogs.frame import Frame
     from ..page import Page
 
-STATUS = tag("div", tag("p", role="status") + tag("div", look="buttons"), "status")
-SKELETON = tag("div", look="above") + tag("small") + STATUS + tag("div", look="below")
+STATUS = tag("div", tag("p", role="status") + tag("small") + tag("div", look="buttons"), "status")
+SKELETON = tag("div", look="above") + STATUS + tag("div", look="below")
 
 
 class ModePanel:
