@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.advice.tips import SURE, TO_FIND, TOLD, Tip
-from game.api import hint_for, why_for
+from game.api import hint_for, session_for, why_for
 from game.cards.position import View
 from game.families import load
 from game.families.deal_tables import deal_at
@@ -138,3 +138,11 @@ def test_a_plain_move_comes_first_if_it_costs_under_two_points_and_is_then_free(
     monkeypatch.setattr("game.solving.analysis.advise", advise)
     played = Session("klondike-3", 21, ["ASf", "TC5"])
     assert drain(Costs(Analysis(played, 1, lambda: 0), [WINNABLE] * 3)._is_excused(1)) == (move == "TC5")
+
+
+@pytest.mark.parametrize(("id", "moves"), [("klondike-3", "AHf.d.d.d.d"), ("golf", "8C.7D.8H")])
+def test_a_board_with_unknown_cards_gets_the_hint_that_its_player_would(id, moves):
+    board = session_for(id, game.deal(id, 5, moves).view, "")
+    assert hint_for(board, fair=True, seconds=1) == game.hint(id, 5, moves, fair=True)
+    tip = drain(hinting.find_tip(Analysis(board, 0, lambda: 0), True, None))
+    assert tip.idea(board.game, board.position) is None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.position import WINNABLE, View
 from ..words import Phrase
 from .steps import guessed_step, reason_phrases, said, step_phrase
+from .why import OUT_OF_REACH
 
 if TYPE_CHECKING:
     from ..cards.position import Position
@@ -19,7 +20,7 @@ SURE, FAIR = "sure", "fair"
 # Why a card is passed up, if it is not known to lose.
 COSTS_DRAWS, WORSE_CHANCE = "costs_draws", "worse_chance"
 # The reasons that end a text `hint.*`. Of any other, it is only said that the card loses.
-TOLD = (COSTS_DRAWS, WORSE_CHANCE, "stranded", "rivals", "out_of_reach", "never_played", "never_moves", "never_rises")
+TOLD = (COSTS_DRAWS, WORSE_CHANCE, "stranded", "rivals", OUT_OF_REACH, "never_played", "never_moves", "never_rises")
 # The purposes that a player can be set to find. Each ends a text `idea.*`.
 TO_FIND = ("makes_place", "empties_for", "shifts_stock")
 
@@ -74,7 +75,8 @@ class Tip:
         return () if [card for card in self.cards if card in unseen] else tuple(self.cards)
 
     def _passing(self, game: Game, position: Position) -> Phrase:
-        told, cards = game.describe(position, self.instead), self._cards_in_view(position)
+        cards, position = self._cards_in_view(position), position.standing
+        told = game.describe(position, self.instead)
         moved = told.details["card"]
         ways = [move for move in position.legal() if game.describe(position, move).details.get("card") == moved]
         if ways[1:]:
@@ -91,15 +93,15 @@ class Tip:
         if self.peeks or not self.step or self.reason == COSTS_DRAWS:
             return None
         if self.reason in ("", WORSE_CHANCE):
-            if self.step == game.fitting_moves(View(position))[:1]:
+            if self.step == game.fitting_moves(View(position.standing))[:1]:
                 return None
             for reason in self.reasons(game, position):
                 key = reason.key.rpartition(".")[2]
                 if key in TO_FIND and reason.details["card"][0] not in position.unseen():
                     return Phrase("idea." + key, card=reason.details["card"])
             return None
-        cards, moved = self._cards_in_view(position), game.describe(position, self.instead).details["card"]
-        if cards and self.reason == "out_of_reach":
+        cards, moved = self._cards_in_view(position), game.describe(position.standing, self.instead).details["card"]
+        if cards and self.reason == OUT_OF_REACH:
             return Phrase("idea.out_of_reach", card=moved[:1])
         if cards:
             return Phrase("idea.rivals" if cards[1:] else "idea.needs", card=cards)
