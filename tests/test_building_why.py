@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.advice.why import packed, unpacked
+from game.api import session_for
 from game.families.building import solver
 from game.families.building.solver import why
 from game.families.building.solver.why.survey import Survey
@@ -132,6 +133,15 @@ def test_a_card_that_a_shift_puts_out_of_reach_is_named_and_shown():
     start = before.after(move)
     *_, end = accumulate(drain(solver.furthest(start, cause.cards)), type(start).play, initial=start)
     assert "7D" in end.waste[-3:-1]
+
+
+def test_nothing_shifts_on_the_last_pass():
+    moves = (
+        "9H2.4D5.KS1.d.d.AHf.2Hf.4S7.d.d.TH4.d.KH3.8S2.7H2.d.d.d.QH1.6C2.5D2.JC1.3S5.ASf.3Hf.TS4"
+        ".d.d.d.3D4.d.d.d.ADf.d.d.d.7D6.2Df.3Df.d"
+    )
+    cause = drain(solver.cause(session_for("vegas-3", 72, moves).position, "6D7"))
+    assert said(cause)[0].startswith("The 6 of diamonds covers")
 
 
 def test_it_names_what_the_move_did_and_the_card_that_pays():

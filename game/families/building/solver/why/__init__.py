@@ -58,6 +58,9 @@ def _shift_matters(before: Building, move: str, search: Searcher) -> Generator[i
     """Whether the move shifts the stock, and is not seen to lose even with every card of the stock in reach."""
     if move == DRAW or before.rules.draw < 2 or not before.stock or before.lifted(move)[0] != WASTE:
         return False
+    if not before.can_turn_over:
+        # A shift shows only on the next pass.
+        return False
     opened = before.after(move).under(_with_open_stock(before.rules))
     return (yield from _solved(opened, search)).verdict != UNWINNABLE
 
