@@ -53,7 +53,7 @@ def test_hints_alone_win_a_hard_deal(coached, world, monkeypatch, id):
 
 
 def test_a_hint_is_a_step_that_guides_to_its_end(coached, world):
-    player = coached("game=klondike-3&deal=2&moves=" + "d." * 9)
+    player = coached("game=klondike-3&deal=29&moves=" + "d." * 9)
     player.coach.hint()
     world.think()
     player.coach.hint()

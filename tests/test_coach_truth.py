@@ -75,7 +75,8 @@ def test_bad_luck_names_the_unseen_cards_that_decided_it(id, count):
     found, row = asked(game.review, "blame", id), FAULTS["blame", id]
     *before, move = moves_of(row)[: found.losing_move]
     position, words = Session(id, int(row["deal"]), before).position, game.words.Words("en")
-    named = [card for card in position.unseen() if words.card(card) in found.text.partition("With hindsight")[0]]
+    (luck,) = [sentence for sentence in found.text.split(". ") if "unseen" in sentence]
+    named = [card for card in position.unseen() if words.card(card) in luck]
     assert (found.blame, len(named)) == ("bad_luck", count)
 
     def swapped(first, second):

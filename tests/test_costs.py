@@ -140,7 +140,8 @@ def test_a_second_try_gives_the_reason_of_the_players_move_and_can_be_played_on_
         ["puzzle.better", "reason.passes_up"],
     )
     trial.show_trap()
-    world.wait(60_000)
+    world.think()
+    player.table.leave()
     trial.press("puzzle_play_on")
     assert player.table.depth == 0
     assert player.moves == moves_of(FAULTS["escalator 10"])[:8] + ["d"]

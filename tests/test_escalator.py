@@ -54,7 +54,7 @@ def test_every_reason_is_true_of_its_position(id):
 def test_a_hint_is_a_whole_run():
     session = session_of(WINS["escalator"], 3)
     assert session.game.step(session.position, ["d", "TS", "9H", "TC", "d", "d"]) == ["d", "TS", "9H", "TC"]
-    assert game.hint("escalator", 10, "QH.d.3C").moves[-1] != "d"
+    assert game.hint("escalator", 10, "QH").moves == ["d", "3C"]
 
 
 def test_golf_boards_as_black_hole_solver_writes_them():

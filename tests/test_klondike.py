@@ -75,7 +75,7 @@ def test_a_dead_end_is_told_at_once_with_its_ways_out(tab):
     player = tab(link_to(row, 3)).play(*moves_of(row)[3:])
     assert (player.notice, player.buttons) == (
         "No useful move is left.",
-        ("rescue", "new", "options"),
+        ("why", "rescue", "options"),
     )
     assert (player.dealer.position.status, player.dealer.verdict) == ("playing", "unwinnable")
 
