@@ -56,14 +56,14 @@ def _places(position: Building, card: str) -> Phrase:
     rules = position.rules
     faces = sorted({parent[:2] for parent in position.ranking.parents[card]})
     named = rules.packs == 1 and len(faces) <= 2
-    places = [_say("place.card", card=face) for face in faces] if named else [_say("place.higher")] * bool(faces)
+    places = [_say("to.card", card=face) for face in faces] if named else [_say("to.higher")] * bool(faces)
     if rules.cells and card not in position.cells:
-        places.append(_say("place.room" if position.fills_space(card) else "place.cell"))
+        places.append(_say("to.room" if position.fills_space(card) else "to.cell"))
     elif position.fills_space(card) and not (position.reserve and rules.space == ANY):
-        places.append(_say("place.space"))
+        places.append(_say("to.space"))
     if len(places) < 2:
-        return places[0] if places else _say("place.foundation")
-    return Phrase(GROUP + "place.of_" + str(len(places)), **dict(zip(("first", "second", "third"), places)))
+        return places[0] if places else _say("to.foundation")
+    return Phrase(GROUP + "to.of_" + str(len(places)), **dict(zip(("first", "second", "third"), places)))
 
 
 def _needs_room(position: Building, card: str, limits: Limits) -> bool:
