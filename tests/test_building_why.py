@@ -150,7 +150,7 @@ def test_it_names_what_the_move_did_and_the_card_that_pays():
     assert (cause.reason, cause.cards, cause.needed) == ("never_moves", ["7H"], ["8C", "8S"])
     deed, claim, note, _ = said(cause)
     assert deed == "The 6 of clubs covers the 7 of hearts."
-    assert claim.startswith("Now the 7 of hearts traps the Ace of hearts for good")
+    assert claim.startswith("Now the 7 of hearts can never") and claim.endswith("traps the Ace of hearts for good.")
     assert note == "8 of clubs: under the King of diamonds for good"
 
 

@@ -20,7 +20,8 @@ FAULTS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
   const holds = (a, b) => b.left > a.left - 1 && b.right < a.right + 1 && b.top > a.top - 1 && b.bottom < a.bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const shows = (element) => element.checkVisibility() && !element.closest(".unseen, .bare span, [data-do=break] span");
+  const unseen = ".unseen, .unshown, .bare span, [data-do=break] span";
+  const shows = (element) => element.checkVisibility() && !element.closest(unseen);
 
   // Each line of text, trimmed to about its ink, and each icon.
   const things = all("#app svg").filter(shows).map((icon) => ({ name: "icon", box: boxOf(icon), owner: icon }));

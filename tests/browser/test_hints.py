@@ -18,6 +18,11 @@ MOVES_TO_FINISH = (
 )
 COSTLY_FINISH = {"game": "klondike-1", "deal": "52", "moves": MOVES_TO_FINISH}
 
+STRANDS_THE_FOUR = (
+    "JS.TS.9S.8C.7H.6C.5D.d.9H.TC.d.2D.AH.d.7C.d.7D.d.d.KD.QS.d.4C.3D.2C.d.d.QC.d.d.TD.d.d.4H.3S.4D.d.6D"
+    ".d.d.d.d.AD.d.6S.d.d.d.d"
+)
+
 
 @pytest.mark.parametrize("game", ["escalator-wrap"])
 @pytest.mark.slow
@@ -105,7 +110,7 @@ def test_the_solution_is_watched_apart_from_the_game(visit):
 
 
 def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
-    player = visit("game=klondike-3&deal=2&moves=" + "d." * 9)
+    player = visit("game=klondike-3&deal=29&moves=" + "d." * 9)
     assert player.hint() == "d"
     expect(player.notice).to_contain_text(re.compile(r"Hint: draw \d+ times, then"))
     player.play("d")
@@ -120,6 +125,16 @@ def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
     player.go("game=escalator&deal=10&moves=QH.d.3C.d")
     player.hint()
     expect(player.find("#targets [data-order]:visible").nth(1)).to_have_attribute("data-order", "2")
+
+
+def test_why_a_game_was_lost_is_shown_on_the_cards_and_rescue_still_works_after_it(visit):
+    player = visit("game=escalator&deal=25658&moves=" + STRANDS_THE_FOUR, size=PHONE)
+    player.do("why")
+    expect(player.find('[data-named="blamed"]')).to_have_attribute("data-card", "4S")
+    expect(player.find("#panel p")).to_contain_text("The 4 of spades needs a 3 or a 5.")
+    player.page.go_back()
+    player.press("rescue")
+    player.expects(moves=STRANDS_THE_FOUR.partition(".6D")[0], verdict="winnable")
 
 
 def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
@@ -160,7 +175,7 @@ def test_a_dead_end_is_told_without_the_solver_and_a_costly_finish_waits(visit, 
     player.play(moves_of(row)[-1])
     player.expects(status="playing", **{"dead-end": ""})
     expect(player.notice).to_contain_text("No useful move is left.")
-    expect(player.notice.get_by_role("button")).to_have_text(["Rescue", "New", "More choices"])
+    expect(player.notice.get_by_role("button")).to_have_text(["Why did I lose?", "Rescue", "More choices"])
     player.press("undo")
     assert player["dead-end"] is None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.steps import reason_phrases, said, step_phrase
 from ...advice.why import is_about_a_loss, told
 from ...cards.position import UNKNOWN, UNWINNABLE, WINNABLE
 from ...families.session import Session, deal_of
@@ -213,15 +214,18 @@ class Exercise(OpenTable):
             super().undo()
 
     def hint(self) -> None:
-        """It is the solution's next move, so the puzzle then counts as missed."""
+        """It is the solution's next step, so the puzzle then counts as missed."""
         if self.puzzle_state != OPEN:
             return
         if self.made != self.puzzle.solution[: len(self.made)]:
             self.again()
         self._count(False)
-        for move in self.puzzle.solution[len(self.made) :][:1]:
-            told = self.game.describe(self.position, move).under("move")
-            self.say([Phrase("hint.sure", move=told)], Highlight([move], HINT))
+        if rest := self.puzzle.solution[len(self.made) :]:
+            step = self.game.step(self.position, rest)
+            told = [Phrase("hint.sure", move=step_phrase(self.game, self.position, step))]
+            self.say(
+                told + said(reason_phrases(self.game, self.position, step, rest[len(step) :])), Highlight(step, HINT)
+            )
 
     # Explaining
 

@@ -56,10 +56,11 @@ class SecondTry(Exercise):
         return [Phrase("puzzle.retry")]
 
     def buttons(self) -> list[Button]:
-        back = Button("leave", "puzzle.back", self.puzzle_state == FAILED)
+        back = Button("leave", "puzzle.back")
         if self.puzzle_state == SOLVED:
             return super().buttons()[: self._has_lost] + [back, Button("puzzle_play_on", "puzzle.play_on", True)]
-        return super().buttons()[:-1] + [back] if self.puzzle_state == FAILED else super().buttons()
+        again = Button("puzzle_again", "puzzle.again", True)
+        return super().buttons()[:-2] + [back, again] if self.puzzle_state == FAILED else super().buttons()
 
     def actions(self) -> dict[str, Callable[[], object]]:
         return dict(super().actions(), puzzle_play_on=self._play_on)

@@ -107,7 +107,8 @@ class Why(OpenTable):
             return [Phrase("why.watching")]
         cleared, total = self.game.cleared(self.position) or (0, 0)
         left = tuple([card for card in self.found["cards"] if face_of(card) not in ".".join(self.found["line"])])
-        return [Phrase("why.ends", count=total - cleared)] + [Phrase("why.never_played", cards=left)] * bool(left)
+        count = total - cleared
+        return [Phrase("why.ends", count=count)] + [Phrase("why.never_played", cards=left)] * (0 < len(left) < count)
 
     def caption(self) -> list[Phrase]:
         return unpacked(self.found["notes"]) if self.found and self.session.cursor == self._before else []
@@ -117,7 +118,7 @@ class Why(OpenTable):
         names = ["again"] * self._has_failed + ["rewind"] * (not is_at_start)
         names += ["watch"] * bool(is_at_start and found and (found["line"] or is_about_a_loss(found)))
         own = [Button("why_" + name, "why." + name, name == "watch" and not self._has_watched) for name in names]
-        counting = [Button("count_on", "do.count_on")] * calls_for_counting(found, self._context.library.settings)
+        counting = [Button("count_on", "why.keep_strip")] * calls_for_counting(found, self._context.library.settings)
         return own + counting + self._ways_on(not any(each.is_main for each in own))
 
     def _ways_on(self, is_main: bool) -> list[Button]:

@@ -63,7 +63,9 @@ class ModePanel:
                 page.view.focus.take()
             return
         panel.setAttribute("aria-label", words(mode.title))
-        refill(panel.querySelector("small"), " · ".join([chips.said(words, each) for each in mode.caption()]))
+        refill(
+            panel.querySelector("small"), " ".join([tag("span", chips.said(words, each)) for each in mode.caption()])
+        )
         refill(panel.querySelector("p"), chips.sentences(words, mode.phrases()))
         buttons = [button(each.action, words(each.label), look="primary" * each.is_main) for each in mode.buttons()]
         refill(panel.querySelector(".buttons"), "".join(buttons))

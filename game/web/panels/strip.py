@@ -163,7 +163,14 @@ class StockStrip:
         cards = [self._attention.card]
         if self._is_laid_open and mode.highlight and mode.highlight.moves:
             cards += mode.game.describe(mode.position, mode.highlight.moves[0]).details.get("card", ())
-        return strip.taking(strip.turned - 1) if any(map(self._tops_waste, cards)) else None
+        if not any(map(self._tops_waste, cards)):
+            return None
+        shift = strip.taking(strip.turned - 1)
+        if mode.highlight and mode.highlight.blamed and not self._attention.card:
+            # Any other gain or loss would distract from the card that is being explained.
+            shift.gained, shift.lost = [], [at for at in shift.lost if strip.cards[at] in mode.highlight.blamed]
+            return shift if shift.lost else None
+        return shift
 
     def _draw(self) -> None:
         strip, mode = self._strip, self._page.table.mode

@@ -261,12 +261,13 @@ class Board:
         self.light(targets, look)
 
     def mark(self, named: tuple[str, ...], blamed: tuple[str, ...]) -> None:
-        """The cards that a sentence names. One that is face down must not be given away."""
+        """The cards that a sentence names. One that is face down or buried must not be given away."""
         spots = self.scene.spots
         for card in self._named:
             if card in spots:
                 set_attribute(self.elements[card], "data-named", None)
-        self._named = tuple([card for card in named + blamed if card in spots and spots[card].up])
+        shown = [card for card in named + blamed if card in spots and spots[card].up]
+        self._named = tuple([card for card in shown if not self.scene.is_buried(card)])
         for card in self._named:
             set_attribute(self.elements[card], "data-named", "blamed" * (card in blamed))
         self.shows_blame = bool(blamed and self._named)
