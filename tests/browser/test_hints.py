@@ -123,7 +123,10 @@ def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
     expect(player.notice).to_contain_text(re.compile(r"From what you have seen: .* Chance of winning: about \d+%"))
 
     player.go("game=escalator&deal=10&moves=QH.d.3C.d")
-    player.hint()
+    assert player.hint() == "TS"
+    expect(player.notice).to_contain_text("Look at what the 6 of spades will need.")
+    expect(player.find(".target:visible")).to_have_count(0)
+    player.do("show_move")
     expect(player.find("#targets [data-order]:visible").nth(1)).to_have_attribute("data-order", "2")
 
 
