@@ -150,7 +150,8 @@ class Game:
     def fitting_moves(self, view: View) -> list[str]:
         """The cards' moves that would tempt a player, most tempting first. A hint says why it passes one up."""
         merits = {move: merit for merit, move in self.sensible_moves(view)}
-        rated = [(-merits.get(move, -1), move) for move in view.position.legal() if move != self.draw]
+        moves = [move for move in view.position.legal() if "card" in self.describe(view.position, move).details]
+        rated = [(-merits.get(move, -1), move) for move in moves]
         return [move for _, move in sorted(rated)]
 
     def safe_move(self, view: View, made: list[str]) -> str:

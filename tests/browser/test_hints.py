@@ -32,6 +32,8 @@ def test_hints_alone_win_a_new_hard_game(visit, game):
     while player["status"] != "won":
         player.page.keyboard.press("h")
         hint, count = player.page.wait_for_selector("#board[data-hint]").get_attribute("data-hint"), len(player.moves)
+        if player.find('[data-do="show_move"]').count():
+            player.page.keyboard.press("h")
         player.page.keyboard.press("Enter")
         assert (player.moves[count], player["hint"]) == (hint, None)
     expect(player.find("#summary")).to_contain_text("with help")

@@ -96,7 +96,8 @@ def test_no_plug_in_is_fetched(site, untouched, profile, serve):
 
 
 def test_garbage_is_collected_less_often(site, untouched, run):
-    code = "answer(__import__('gc').threshold())"
+    # The page sets it by a timer, which fires before this one.
+    code = "__import__('js').setTimeout(lambda: answer(__import__('gc').threshold()), 200)"
     assert 0 < run(untouched, code) * 10 < run(site, code)
 
 
