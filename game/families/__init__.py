@@ -54,6 +54,8 @@ ALIKE = (
 STARTERS = ("klondike-1", "spider-1", "freecell")
 # The kinds whose scores add up from game to game.
 WITH_TOTAL = ("vegas",)
+# Each has a course of lessons.
+FLAGSHIPS = ("escalator", "klondike-3")
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
 # Written from the records by `python -m tools.house_rules`. For each game: its value for each of the house rules'

@@ -54,7 +54,7 @@ class Library:
         return "".join([ID_DIGITS[int(self.world.random() * len(ID_DIGITS))] for _ in range(ID_LENGTH)])
 
     def ledgers(self) -> tuple[Ledger, ...]:
-        learned = self.learning.accuracies, self.learning.tries, self.learning.mistakes
+        learned = self.learning.accuracies, self.learning.tries, self.learning.mistakes, self.learning.tasks
         return (self.counting.results, self.counting.helped, self.totals.ledger, self._claims) + learned
 
     def tidy(self) -> Iterator[float]:

@@ -1,4 +1,4 @@
-"""What the coach has found, and how the player has done at puzzles. None of it counts as a game."""
+"""What the coach has found, and how the player has done at lessons and puzzles. None of it counts as a game."""
 
 from __future__ import annotations
 
@@ -32,6 +32,10 @@ def _is_later(new: Row, old: Row) -> bool:
     return (new[0], str(new)) > (old[0], str(old))
 
 
+def _is_earlier(new: Row, old: Row) -> bool:
+    return _is_later(old, new)
+
+
 class Learning:
     """Each row starts with its time."""
 
@@ -39,7 +43,10 @@ class Learning:
         # By a game's result id: the moves that were reviewed, and their accuracy.
         self.accuracies = Ledger(records, "reviewed", _shaped(int, int, int), _is_later)
         # By a hash of the puzzle's id, its first try: that id, whether it was solved, and its rating.
-        self.tries = Ledger(records, "puzzled", _shaped(int, str, int, int), lambda new, old: _is_later(old, new))
+        # The player's first may add the rating that they started from.
+        self.tries = Ledger(records, "puzzled", _shaped(int, str, int, int), _is_earlier)
+        # By a hash of both: a lesson's id, and the number of a task that is done.
+        self.tasks = Ledger(records, "learned", _shaped(int, str, int), _is_earlier)
         # By a hash of the position: its game, its deal, the moves to it, the solution, the move made and the theme.
         self.mistakes = Ledger(records, "mistakes", _shaped(int, str, None, str, str, str, str), _is_later)
 

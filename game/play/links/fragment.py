@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 DAILY = "daily"
 THEMES = ("system", "light", "dark")
-POSITION_KEYS = ("game", "deal", "deck", "board", "day", "moves", "puzzle")
+POSITION_KEYS = ("game", "deal", "deck", "board", "day", "moves", "puzzle", "lesson")
 KEYS = POSITION_KEYS + ("lang", "theme", "embed")
 # Only an embed's link has these.
 EMBED_KEYS = ("level", "table", "back", "colour", "games", "save")
@@ -100,8 +100,9 @@ class Link:
         self.theme = self._plain("theme") if self._plain("theme") in THEMES else ""
         self.language = offer.language_for([self.language_tag]) if self.language_tag else ""
         try:
-            # A puzzle's id is its game's and a number.
-            self.game = read_game(self._plain("puzzle").rpartition("-")[0] or self._plain("game"), offer)
+            # A puzzle's id is its game's and a number, and a lesson's its game's and a word.
+            id = self._plain("puzzle") or self._plain("lesson")
+            self.game = read_game(id.rpartition("-")[0] or self._plain("game"), offer)
         except InputError:
             self.game = ""
 
@@ -146,6 +147,8 @@ class Link:
         board, is_on = self._plain("board"), ("1", "true")
         if self.has("puzzle"):
             return "exercise"
+        if self.has("lesson"):
+            return "lesson"
         if self._plain("solver") in is_on or "?" in board or "xx" in board:
             return "board"
         return "review" if self._plain("review") in is_on else ""
@@ -177,7 +180,7 @@ class Link:
 
     def wanted(self, game: Game) -> Wanted:
         self.check_keys()
-        number, deck, board, day, moves = (self.value(key) for key in POSITION_KEYS[1:-1])
+        number, deck, board, day, moves = (self.value(key) for key in POSITION_KEYS[1:-2])
         is_daily = number.lower() == DAILY
         if board and (number or deck or day):
             raise NotationError("board_and_deal")

@@ -12,7 +12,7 @@ from ...words import Phrase
 from ..coach.answers import Answers
 from ..coach.explaining import marks_of
 from ..events import GUIDE, HINT, MOVED, SHOWN, Event, Highlight
-from ..puzzles.progress import Progress, note_try
+from ..puzzles.progress import Progress, is_tried, note_try
 from ..puzzles.puzzle import Puzzle, puzzle_named
 from .mode import Button
 from .open_table import OpenTable
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...advice import protocol
+    from ...cards.position import Position
     from ...records.store import Record
     from ...table.gestures import Intent
     from ..links.fragment import Link
@@ -36,12 +37,13 @@ def open_link(context: Context, link: Link, game: str) -> None:
     context.table.enter(Exercise(context, puzzle_named(link.value("puzzle"))))
 
 
-def open_next(context: Context, game: str) -> None:
-    context.table.enter(Exercise(context, Progress(context.library).next_puzzle(game)))
+def open_next(context: Context, game: str, theme: str = "") -> None:
+    context.table.enter(Exercise(context, Progress(context.library).next_puzzle(game, theme), theme))
 
 
 def resume(context: Context, record: Record) -> None:
-    context.table.enter(Exercise(context, Puzzle.stored(record["puzzle"])).restored(record))
+    mode = Exercise(context, Puzzle.stored(record["puzzle"]), record.get("theme", ""))
+    context.table.enter(mode.restored(record))
 
 
 class Exercise(OpenTable):
@@ -51,20 +53,18 @@ class Exercise(OpenTable):
     menu = "puzzles"
     puzzle_state = OPEN
 
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, theme: str = "") -> None:
         super().__init__(context)
+        # The one that the player has chosen, which the next puzzle keeps to.
+        self.theme = theme
         self.puzzle, self._start = puzzle, len(puzzle.moves)
         self.session = Session(puzzle.game, deal_of(puzzle.game, puzzle.deal), puzzle.moves)
         self.answers = Answers()
         # The puzzle comes with the verdicts on its own positions, by whatever moves they are reached.
         self._given: dict[object, str] = {}
-        for line, last in ((puzzle.trap, UNWINNABLE), (puzzle.solution, WINNABLE)):
-            position = self.position
-            for move in line:
-                self._given[position.key()] = WINNABLE
-                position = position.play(move)
-            self._given[position.key()] = last
-        self._goal = self.game.headway(position)
+        self._trapped = self._give(puzzle.trap, UNWINNABLE).key()
+        self._goal = self.game.headway(self._give(puzzle.solution, WINNABLE))
+        self._is_warned = False
         self._is_checking = False
         # Whether the last move is the one that failed.
         self._has_failed_here = False
@@ -73,6 +73,14 @@ class Exercise(OpenTable):
         self.remark = self._task()
         if self.shows_hidden_cards:
             context.library.mark_helped(puzzle.game, self.session.start)
+
+    def _give(self, line: list[str], last: str) -> Position:
+        position = self.position
+        for move in line:
+            self._given[position.key()] = WINNABLE
+            position = position.play(move)
+        self._given[position.key()] = last
+        return position
 
     @property
     def tools(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -97,6 +105,7 @@ class Exercise(OpenTable):
     def record(self) -> Record:
         made = self.made[: len(self.made) - self._is_checking]
         record = {"mode": "exercise", "game": self.game.id, "puzzle": self.puzzle.record(), "made": made}
+        record["theme"] = self.theme
         return dict(record, state=self.puzzle_state, ratings=self._ratings, failed_here=self._has_failed_here)
 
     def restored(self, record: Record) -> Exercise:
@@ -110,10 +119,17 @@ class Exercise(OpenTable):
 
     # The panel
 
-    def _task(self) -> list[Phrase]:
+    @property
+    def _has_tinted_cards(self) -> bool:
         listed = [card for pile in (self.game.talon(self.position) or ())[:2] for card in pile]
-        is_tinted = any(card not in listed for card in self.position.unseen())
-        return [Phrase("puzzle.find" if self.puzzle.id else "puzzle.own")] + [Phrase("puzzle.tinted")] * is_tinted
+        return any(card not in listed for card in self.position.unseen())
+
+    def _task(self) -> list[Phrase]:
+        tinted = [Phrase("puzzle.tinted")] * self._has_tinted_cards
+        return [Phrase("puzzle.find" if self.puzzle.id else "puzzle.own")] + tinted
+
+    def _going_on(self, has_kept_the_win: bool) -> list[Phrase]:
+        return [Phrase("puzzle.keeps" if has_kept_the_win else "puzzle.go_on")]
 
     def caption(self) -> list[Phrase]:
         theme = Phrase("puzzle.theme", name=Phrase("lesson." + self.puzzle.theme + ".title"))
@@ -147,11 +163,11 @@ class Exercise(OpenTable):
         self._has_failed_here = False
         if event.kind != MOVED:
             self._solver.cancel()
-            self._is_checking, self.remark = False, [Phrase("puzzle.go_on")]
+            self._is_checking, self.remark = False, self._going_on(False)
         elif self.puzzle_state != OPEN:
             self._narrate()
         elif self._is_free_draw():
-            self.remark = [Phrase("puzzle.go_on")]
+            self.remark = self._going_on(False)
         else:
             self._check()
 
@@ -190,7 +206,7 @@ class Exercise(OpenTable):
             self._end(SOLVED)
             self.remark = self._praise()
         else:
-            self.remark = [Phrase("puzzle.keeps")]
+            self.remark = self._going_on(True)
 
     def _end(self, state: str) -> None:
         self.puzzle_state = state
@@ -213,9 +229,17 @@ class Exercise(OpenTable):
         elif self.made:
             super().undo()
 
+    def _warns(self) -> bool:
+        """The first time that help would cost rating, the player is only told so."""
+        if self._is_warned or not self.puzzle.rating or is_tried(self._context.library, self.puzzle):
+            return False
+        self._is_warned = True
+        self.say([Phrase("puzzle.costs")])
+        return True
+
     def hint(self) -> None:
         """It is the solution's next step, so the puzzle then counts as missed."""
-        if self.puzzle_state != OPEN:
+        if self.puzzle_state != OPEN or self._warns():
             return
         if self.made != self.puzzle.solution[: len(self.made)]:
             self.again()
@@ -232,10 +256,13 @@ class Exercise(OpenTable):
     def _explain_failure(self, outcome: str) -> None:
         def heard(why: protocol.Why | None) -> None:
             if why and is_about_a_loss(why):
-                self.say([Phrase("puzzle." + outcome)] + told(why), marks_of(why))
+                self.say(*self._failure(outcome, why))
 
         self._has_failed_here, self.remark = True, [Phrase("puzzle." + outcome)]
         self._solver.ask({"task": "why"}, self.session, heard, False)
+
+    def _failure(self, outcome: str, why: protocol.Why) -> tuple[list[Phrase], Highlight | None]:
+        return [Phrase("puzzle." + outcome)] + told(why), marks_of(why)
 
     def _open_why(self, session: Session) -> None:
         Why(self._context, session).open()
@@ -247,6 +274,8 @@ class Exercise(OpenTable):
         return [Phrase("puzzle.solved")] + self._lesson()
 
     def show_solution(self) -> None:
+        if self._warns():
+            return
         if self.puzzle_state == OPEN:
             self._end(FAILED)
         self.go_to(self._start)

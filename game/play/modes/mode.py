@@ -27,10 +27,11 @@ TOOLS = ("new", "hint", "undo", "redo", "menu")
 class Button:
     """`label` is a text's key."""
 
-    def __init__(self, action: str, label: str, is_main: bool = False) -> None:
+    def __init__(self, action: str, label: str, is_main: bool = False, value: str = "") -> None:
         self.action = action
         self.label = label
         self.is_main = is_main
+        self.value = value
 
 
 class Mode(Signal):
@@ -46,7 +47,7 @@ class Mode(Signal):
     extra = ""
     # The cards that are shown with another face than their own.
     faces: dict[str, str] = {}  # noqa: RUF012
-    puzzle_state = ""
+    puzzle_state = lesson = ""
     is_at_dead_end = is_covered = False
     can_lift_cards = True
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from ...families import KINDS, PUZZLE_GAMES, load
+from ...families import FLAGSHIPS, KINDS, PUZZLE_GAMES, load
 from ...families.deal_tables import table_path
+from ...play.lessons.course import lessons_path
 from ...play.puzzles.puzzle import puzzles_path
 from ...words import COMMON_FOLDERS, EARLY, LANGUAGES
 from .. import PACKAGE
@@ -34,6 +35,7 @@ def page_bundles() -> dict[str, set[Path]]:
     bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {*PACKAGE.glob("boards/*.py"), *PACKAGE.glob("families/*/formats.py")}
     bundles["modes"] = closure(PACKAGE.glob("*/modes/*.py")) - core - bundles["extras"] - bundles["boards"]
+    bundles["modes"] |= {Path(lessons_path(game)) for game in FLAGSHIPS}
     searches = {
         PACKAGE / "families" / kind.family / "solver/__init__.py"
         for kind in KINDS

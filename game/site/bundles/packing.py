@@ -20,7 +20,7 @@ ROOT_INIT = PACKAGE / "__init__.py"
 LATE_TEXTS = {"about", "backup", "best", "choose", "help", "hint", "keys", "menu", "outcome", "reason"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
-LATE_TEXTS |= {"lesson", "starter", "place", "puzzle", "study", "theme", "win", "why", "idea", "strip"}
+LATE_TEXTS |= {"course", "lesson", "starter", "place", "puzzle", "study", "theme", "win", "why", "idea", "strip"}
 # And so do the single texts whose keys start with these.
 LATE_KEYS = (
     "error.board_",
@@ -42,6 +42,8 @@ LATE_KEYS = (
     *("do." + action for action in ("review_", "settings", "share", "solver", "statistics", "unfinished", "watch")),
     "rescue.found",
     "do.show_move",
+    "do.lesson",
+    "error.lesson",
     "rescue.none_found",
     "rescue.probably",
 )

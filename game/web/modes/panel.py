@@ -67,7 +67,9 @@ class ModePanel:
             panel.querySelector("small"), " ".join([tag("span", chips.said(words, each)) for each in mode.caption()])
         )
         refill(panel.querySelector("p"), chips.sentences(words, mode.phrases()))
-        buttons = [button(each.action, words(each.label), look="primary" * each.is_main) for each in mode.buttons()]
+        buttons = [
+            button(each.action, words(each.label), each.value, "primary" * each.is_main) for each in mode.buttons()
+        ]
         refill(panel.querySelector(".buttons"), "".join(buttons))
         if mode.extra:
             self._extra(mode.extra).show(mode, words, panel.firstChild, panel.lastChild)

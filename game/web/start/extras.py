@@ -93,6 +93,11 @@ def _wire_actions(page: Page, context: Context) -> None:
         game = dealer.game.id
         navigation.with_modes(game, lambda: getattr(mode_module(mode), way_in)(context, game), mode == "exercise")
 
+    def open_lesson(id: str) -> None:
+        game = id.rpartition("-")[0]
+        navigation.with_modes(game, lambda: mode_module("lesson").open_named(context, id), has_puzzles=True)
+
+    actions.on_value("lesson", open_lesson)
     on_game("hint", coach.hint)
     on_game("show_move", coach.hint)
     on_game("follow", coach.follow)

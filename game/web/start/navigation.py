@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from ..look import Look
     from .loader import Loader
 
+LEAD_TO_PUZZLES = ("exercise", "lesson")
+
 
 def _needs_boards(saved: Saved) -> bool:
     return is_board(saved.deal) or bool(saved.previous and is_board(saved.previous.deal))
@@ -177,13 +179,16 @@ class Navigation:
             self.address.is_held = False
             self.address.write()
 
-        self.with_modes(records[-1]["game"], resume) if records else first()
+        if records:
+            self.with_modes(records[-1]["game"], resume, records[0]["mode"] in LEAD_TO_PUZZLES)
+        else:
+            first()
 
     def open(self, link: Link, is_arriving: bool = False) -> None:
         game = self._library.game_for(link)
         mode = link.mode or "board" * (self._offer.page_is_solver and not link.embed)
         if mode:
-            self.with_modes(game, lambda: self._open_mode(mode, link, game, is_arriving), link.has("puzzle"))
+            self.with_modes(game, lambda: self._open_mode(mode, link, game, is_arriving), mode in LEAD_TO_PUZZLES)
         else:
             self.with_game(game, lambda: self._open(link, game), link.has("deck") or link.has("board"))
 

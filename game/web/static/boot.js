@@ -59,7 +59,7 @@
   const game = [state?.game, link.game, offer.game, read("latest")?.game, allowed[0]].find(isOffered) ?? offer.games[0];
   // Python reads a link more generously than this, so anything unusual is left to it.
   const mentions = (words) => new RegExp(`(^|[^a-z])(${words})(?!s)`, "i").test(address);
-  const isPlain = !offer.solver && !mentions("deal|deck|day|board|solver|puzzle|move|moves") && (!mentions("game") || link.game === game);
+  const isPlain = !offer.solver && !mentions("deal|deck|day|board|solver|puzzle|lesson|move|moves") && (!mentions("game") || link.game === game);
   const isSure =
     supported &&
     !/%(3D|26)/i.test(address) &&

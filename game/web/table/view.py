@@ -75,6 +75,7 @@ class TableView:
             self.board.faces = mode.faces
             self.board.set_words(self._look.words.showing(mode.faces))
         self._set("data-puzzle", mode.puzzle_state or None)
+        self._set("data-lesson", mode.lesson or None)
         if event.kind == REFUSED:
             if event.name:
                 self.board.shake(event.name)

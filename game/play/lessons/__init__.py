@@ -1,0 +1,1 @@
+"""Each flagship's course: small positions that teach one idea each."""
