@@ -133,6 +133,18 @@ def place_phrases(session: Session, graph: Graph, cursor: int) -> list[Phrase]:
     return told + [Phrase("review.chance", share=_percent(min(max(chance, 0.01), 0.99)))]
 
 
+def notes(session: Session, graph: Graph, answer: Review) -> dict[int, tuple[str, Phrase]]:
+    """By the position that it is made from: how a move is graded, or what would have lost instead."""
+    found = {}
+    for decision in [each for each in graph.get("decisions", []) if each["right"]]:
+        losing = session.game.describe(session.positions[decision["move"] - 1], decision["losing"]).under("move")
+        found[decision["move"] - 1] = ("right", Phrase("sign.avoided", move=losing))
+    found.update({mark["move"] - 1: (mark["grade"], Phrase("sign." + mark["grade"])) for mark in graph["marks"]})
+    if answer["losing_move"]:
+        found[answer["losing_move"] - 1] = ("wrong", Phrase("sign.lost_here"))
+    return found
+
+
 def tells_accuracy(graph: Graph) -> bool:
     """A game that never had a chance worth losing would score 100 however it was played."""
     had_chance = any((chance or 0) >= A_CHANCE for chance in graph["chances"])
@@ -151,7 +163,6 @@ def _tally(graph: Graph) -> list[Phrase]:
 def legend(graph: Graph, is_whole: bool) -> list[Phrase]:
     tally = _tally(graph)
     keys = ["of_winning" if "decisions" in graph else "of_chance"] * bool(graph["chances"] and not tally)
-    keys += ["of_luck"] * any(each["change"] < 0 for each in graph["luck"])
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
     return tally + [Phrase("review." + key) for key in keys] + accuracy

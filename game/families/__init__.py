@@ -51,7 +51,7 @@ ALIKE = (
     ("freecell", "bakers-game", "eight-off", "seahaven"),
 )
 # Offered on a first visit.
-STARTERS = ("klondike-1", "spider-1", "freecell")
+STARTERS = ("klondike-3", "klondike-1", "spider-1", "freecell")
 # The kinds whose scores add up from game to game.
 WITH_TOTAL = ("vegas",)
 # Each has a course of lessons.

@@ -15,7 +15,7 @@ from .pictures import art, share
 
 STYLES = ("theme", "page", "table", "site")
 # These come with the code that uses them, after play has begun.
-LATE_STYLES = ("effects", "review", "dialogs", "study", "chips", "strip")
+LATE_STYLES = ("effects", "review", "dialogs", "study", "chips", "strip", "marks", "rooms", "side")
 
 
 def _static(name: str) -> str:

@@ -28,7 +28,7 @@ def _heights(part: Scene, strips: list[int], free: float, depth: float) -> list[
     # An upright phone has height to spare.
     if free > TALL * part.width:
         roomy = max(roomy, min(max(part.width * 0.95, FINGER), part.height * 0.7, free / (2 + 1.3 * depth)))
-        back = min(max(part.width * 0.6, FINGER * 0.8), part.height * 0.55, free / (1.8 * depth))
+        back = min(max(part.width * 0.6, FINGER), part.height * 0.65, free / (1.2 * depth))
     settings: list[list[float]] = [
         [max(thin, back), roomy, roomy, roomy],
         [thin, readable, readable, readable],

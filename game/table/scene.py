@@ -196,11 +196,6 @@ class Scene:
         """Whether it is marked as playable."""
         return card in self.choices and not self.spots[card].is_home
 
-    def is_buried(self, card: str) -> bool:
-        """Whether another card hides all of it."""
-        own = self.spots[card]
-        return any(spot.z > own.z and (spot.x, spot.y) == (own.x, own.y) for spot in self.spots.values())
-
     def card_box(self, x: float, y: float) -> Box:
         return Box(x, y, self.width, self.height)
 

@@ -13,14 +13,14 @@ ICONS = {
     "more": "M5 12h.6M11.7 12h.6M18.4 12h.6",
     "close": "m6 6 12 12M18 6 6 18",
     "games": "m7 10 5 5 5-5",
-    "daily": "M5 5h14v15H5zM5 10h14M9 3v4M15 3v4",
-    "daily_done": "M5 5h14v15H5zM9 3v4M15 3v4M8.5 13l2.5 2.5 4.5-5",
+    "today": "M5 5h14v15H5zM5 10h14M9 3v4M15 3v4",
+    "today_done": "M5 5h14v15H5zM9 3v4M15 3v4M8.5 13l2.5 2.5 4.5-5",
     "break": "M9 5v14M15 5v14",
     "earlier": "m14 6-6 6 6 6",
     "later": "m10 6 6 6-6 6",
 }
 SYMBOLS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
-EMPTY = ("input", "br")
+EMPTY = ("input", "br", "hr")
 
 
 def escape(text: str) -> str:

@@ -14,6 +14,8 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 360), (1280, 800)
 # The slow tests take one game of each kind, since a kind's games share their table.
 ONE_OF_EACH_KIND = [kind.games[0] for kind in KINDS]
 PREFIX = "paciencia:/games/paciencia/:"
+INSIDE = {"history": "statistics", "calendar": "today", "keys": "help"}
+INSIDE |= dict.fromkeys(("choose", "unfinished", "house"), "games")
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 FOCUS = "document.activeElement.dataset.pile ?? document.activeElement.id.replace('card-', '')"
 STATE = "({ ...board.dataset, size: [board.clientWidth, board.clientHeight] })"
@@ -99,17 +101,18 @@ class Player:
         self.find(f"dialog[open] {button}, body:not(:has(dialog[open])) {button}:visible").first.click()
 
     def choose(self, entry):
-        self.press("menu")
+        """An entry of the menu, or of the dialog that has it."""
+        if entry in INSIDE:
+            self.open(INSIDE[entry])
+        else:
+            self.press("menu")
         self.find(f'dialog [data-do="{entry}"]').click()
 
     def open(self, name):
         """Any dialog, by the way that a player gets there."""
         if name == "menu":
             self.press(name)
-        elif name == "games":
-            self.do(name)
-        elif name == "history":
-            self.open("statistics")
+        elif name in ("games", "today") and self.find(f'#games [data-do="{name}"]').is_visible():
             self.do(name)
         else:
             self.choose(name)

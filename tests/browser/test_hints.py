@@ -116,7 +116,7 @@ def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
     assert player.hint() == "d"
     expect(player.notice).to_contain_text(re.compile(r"Hint: draw \d+ times, then"))
     player.play("d")
-    expect(player.find(".target.hint:visible").first).to_be_visible()
+    expect(player.find("#arrow .move")).to_be_visible()
     player.do("follow")
     player.expects(moves=re.compile(r"d\.d\.\w{3}$"))
 
@@ -127,15 +127,15 @@ def test_a_hint_is_a_step_that_can_be_followed_or_played(visit):
     player.go("game=escalator&deal=10&moves=QH.d.3C.d")
     assert player.hint() == "TS"
     expect(player.notice).to_contain_text("Look at what the 6 of spades will need.")
-    expect(player.find(".target:visible")).to_have_count(0)
+    expect(player.find('[data-mark="move"], #arrow svg')).to_have_count(0)
     player.do("show_move")
-    expect(player.find("#targets [data-order]:visible").nth(1)).to_have_attribute("data-order", "2")
+    expect(player.find('[data-mark="move"]')).to_have_count(2)
 
 
 def test_why_a_game_was_lost_is_shown_on_the_cards_and_rescue_still_works_after_it(visit):
     player = visit("game=escalator&deal=25658&moves=" + STRANDS_THE_FOUR, size=PHONE)
     player.do("why")
-    expect(player.find('[data-named="blamed"]')).to_have_attribute("data-card", "4S")
+    expect(player.find('[data-mark="blamed"]')).to_have_attribute("data-card", "4S")
     expect(player.find("#panel p")).to_contain_text("The 4 of spades needs a 3 or a 5.")
     player.page.go_back()
     player.press("rescue")
@@ -198,7 +198,7 @@ def test_a_first_visit_is_coached_once_beside_the_cards(visit):
     lowest = player.page.evaluate("Math.max(...[...cards.children].map((card) => card.getBoundingClientRect().bottom))")
     assert player.notice.bounding_box()["y"] >= lowest
     player.do("skip")
-    expect(player.find(".target:visible")).to_have_count(0)
+    expect(player.find("#arrow svg")).to_have_count(0)
     later = visit(beside=player)
     later.find("#effects").wait_for(state="attached")
     expect(later.notice).not_to_contain_text("Try this:")

@@ -55,8 +55,9 @@ class EscalatorGame(Game):
         return Phrase("waits_its_turn") if card in position.stock else position.refusal(card)
 
     def figures(self, position: Escalator, moves: int) -> list[tuple[str, int]]:
-        runs = [("run", position.run), ("longest", position.longest_run)]
-        return [("stock", len(position.stock))] + runs + [("score", position.score)]
+        """Where a card scores one point, the score already tells of the run."""
+        run = [("run", position.run)] * (self.variant.points is not one_a_card)
+        return [("stock", len(position.stock))] + run + [("score", position.score)]
 
     def streak(self, position: Escalator) -> int:
         return position.run

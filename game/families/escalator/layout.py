@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...table.piles import lay_shape, lay_stack
+from ...table.piles import lay_shape, lay_stack, rank_size
 from ...table.scene import ASPECT, Box, Pile, Room, Scene, Spot
 from ...words import Phrase
 from ..stock import DRAW, STOCK, lay_face_down_stock
@@ -14,12 +14,14 @@ if TYPE_CHECKING:
 
 TABLE = "tableau"
 FOUNDATION = "foundation"
-QUEUE_SIZE = 23
+# By the queue's rows: how many cards follow the next one in the first.
+FIRST_ROW = {1: 22, 2: 9}
 # Least distances, in card widths.
 CARD_GAP = 0.05
 ROW_STEP = 0.5
 SECTION_GAP = 0.36
-QUEUE_STRIP = 0.33
+QUEUE_STRIP = 0.3
+QUEUE_START = 2.08 + SECTION_GAP
 QUEUE_ROW_GAP = 0.1
 # In pixels, above the tray.
 CAPTION = 15
@@ -47,12 +49,8 @@ class Size:
         self.card_width = min(room.across / across, (room.down - CAPTION / 2) / self.down)
 
 
-def _per_row(rows: int) -> int:
-    return -(-QUEUE_SIZE // rows)
-
-
 def _queue_span(rows: int, strip: float) -> float:
-    return 2 + SECTION_GAP + (_per_row(rows) - 1) * strip
+    return QUEUE_START + 1 + (FIRST_ROW[rows] - 1) * strip
 
 
 def arrange(position: Escalator, room: Room) -> Scene:
@@ -103,36 +101,39 @@ def _add_stack(scene: Scene, position: Escalator, foundation: Box, stock: Box) -
 
 def _add_queue(scene: Scene, position: Escalator, room: Room, tray: Box, rows: int) -> None:
     unit, mirrored = scene.width, room.left_handed
-    span = int(min(room.across, unit * _queue_span(rows, 0.42)))
-    left, aside = int((tray.width - span) / 2), int(unit * (1 + SECTION_GAP))
-    scene.add(FOUNDATION, _lay_foundation, position.foundation, left + span - unit if mirrored else left, int(tray.y))
-    start = left + span - aside - unit if mirrored else left + aside
-    strip = (span - aside - unit) / (_per_row(rows) - 1) * (-1 if mirrored else 1)
-    scene.add(STOCK, _lay_queue, position.stock, start, int(tray.y), strip, int(tray.height) - scene.height, rows)
+    span = int(min(room.across, unit * _queue_span(rows, 0.52)))
+    edge = int((tray.width - span) / 2) + (span - unit) * mirrored
+    scene.add(FOUNDATION, _lay_foundation, position.foundation, edge, int(tray.y))
+    strip = (span - unit * (QUEUE_START + 1)) / (FIRST_ROW[rows] - 1) * (-1 if mirrored else 1)
+    scene.add(STOCK, _lay_queue, position.stock, edge, int(tray.y), strip, int(tray.height) - scene.height, rows)
 
 
 def _lay_foundation(part: Scene, name: str, cards: tuple[str, ...], x: int, y: int) -> None:
     lay_stack(part, name, cards, x, y, True, 10)
+    for card in cards[-1:]:
+        part.spots[card].look, part.spots[card].index = "ranked", rank_size(part)
     box = part.card_box(x, y)
     part.piles[name] = Pile(box, Phrase("pile.foundation", cards=cards[-1:]), "slot", box.grown(part.width / 2))
     part.piles[name].caption = "foundation"
 
 
 def _lay_queue(
-    part: Scene, name: str, stock: tuple[str, ...], x: int, y: int, strip: float, drop: int, rows: int
+    part: Scene, name: str, stock: tuple[str, ...], edge: int, y: int, strip: float, drop: int, rows: int
 ) -> None:
-    """The next card lies on top, beside the foundation; the rest read away from it, row by row.
+    """The next card stands beside the foundation, which is at the `edge`. The rest read on from it like a text.
 
     The pile's own box is just the next card, so that the felt round the queue draws nothing.
     """
-    index = min(part.index, int(abs(strip) * 0.8))
-    for order, card in enumerate(stock):
-        row, column = divmod(order, _per_row(rows))
-        look = "next" if not order else "strip-left" if strip < 0 else "strip-right"
-        # A row that waits its turn is shaded, and takes no taps.
-        spot = Spot(name, x + int(column * strip), y + row * drop, 40 - order, True, look + " covered" * row, index)
-        spot.index, spot.is_inert = index if order else part.index, row > 0
-        part.spots[card] = spot
+    unit, look = (part.width, "strip-left") if strip > 0 else (-part.width, "strip-right")
+    x, index = int(edge + unit * (1 + SECTION_GAP)), min(rank_size(part), int(abs(strip) * 0.92))
+    for card in stock[:1]:
+        part.spots[card] = Spot(name, x, y, 40, True, "ranked next", rank_size(part))
+    for order, card in enumerate(stock[1:]):
+        is_low = order >= FIRST_ROW[rows]
+        along = (order - FIRST_ROW[rows]) * strip if is_low else unit * QUEUE_START + order * strip
+        part.spots[card] = Spot(name, int(edge + along), y + is_low * drop, 1 + order, True, "ranked " + look, index)
+        # A slip off the tools below must not cost a card.
+        part.spots[card].is_inert = is_low
     label = Phrase("pile.queue", count=len(stock), cards=stock) if stock else Phrase("pile.spent")
     pile = part.piles[name] = Pile(part.card_box(x, y), label, "queue" if stock else "slot spent")
     pile.caption, pile.move, pile.receivers = "next" if stock else "", DRAW, (FOUNDATION,)

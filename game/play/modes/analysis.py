@@ -38,6 +38,8 @@ ASK_MS = 150
 class Analysis(BoardMode):
     """It shows the answer, unless `naming` asks for a card that has turned up or is to be corrected."""
 
+    can_jump = True
+
     def __init__(self, context: Context, desk: Desk, line: list[str]) -> None:
         super().__init__(context, desk)
         draft, (old, moves, cursor) = desk.draft, desk.history.moves()
@@ -93,6 +95,9 @@ class Analysis(BoardMode):
     @property
     def is_solved(self) -> bool:
         return self.verdict == WINNABLE and not self.naming.unknown
+
+    def listed(self) -> tuple[int, list[str]]:
+        return 0, [] if self.takes_cards else self.moves + self._winning_line()
 
     def marks(self) -> list[tuple[str, str]]:
         """Each legal move with its verdict so far. The next of the line comes first, and none moves as answers come."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .mode import Mode
 
 if TYPE_CHECKING:
+    from ...words import Phrase
     from ..coach.coach import Coach
     from ..table import Table
 
@@ -23,6 +24,9 @@ class Context:
 class OverGame(Mode):
     """The solver takes one question at a time, so a mode drops its own when it leaves the top."""
 
+    # Whether a move in its list leads to that position.
+    can_jump = False
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.library.world)
         self._context = context
@@ -31,3 +35,11 @@ class OverGame(Mode):
     def cover(self) -> None:
         super().cover()
         self._solver.cancel()
+
+    def listed(self) -> tuple[int, list[str]]:
+        """For a side panel: the number of a position, and the moves to list from there."""
+        return 0, []
+
+    def notes_on_moves(self) -> dict[int, tuple[str, Phrase]]:
+        """By the position that a listed move is made from: a look, and what to say under the move."""
+        return {}

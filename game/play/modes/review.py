@@ -8,7 +8,7 @@ from ...advice import reviews
 from ...advice.steps import cards_named
 from ...advice.tips import along
 from ...cards.errors import InputError
-from ...cards.position import UNKNOWN
+from ...cards.position import UNKNOWN, View
 from ...cards.typed import is_number
 from ...words import Phrase
 from ..attempt import Attempt
@@ -63,6 +63,7 @@ class Review(OverGame):
     title = "do.review"
     extra = "timeline"
     can_lift_cards = False
+    can_jump = True
     # Once the costs are known.
     opens_second_try = False
 
@@ -207,6 +208,25 @@ class Review(OverGame):
         verdict = self.found["verdicts"][cursor]
         keys = ["stopped" if is_stopped and verdict == UNKNOWN else verdict, "pending" * (self.state == SEARCHING)]
         return reviews.place_phrases(played, self.graph, cursor) + [Phrase("review." + key) for key in keys if key]
+
+    def listed(self) -> tuple[int, list[str]]:
+        return 0, self._played.moves
+
+    def notes_on_moves(self) -> dict[int, tuple[str, Phrase]]:
+        return reviews.notes(self._played, self.graph, self.found)
+
+    def other_moves(self) -> list[str]:
+        """The sensible ones that were not made from the position on show."""
+        made = self._played.history[self.session.cursor :][:1]
+        rated = self.game.sensible_moves(View(self.position)) if made else []
+        return [move for _, move in sorted(rated, reverse=True) if move not in made]
+
+    def ask_about(self, move: str) -> None:
+        """One of the other moves."""
+        session = self._played.copy(self.session.cursor)
+        session.play(move)
+        self._dealer.mark_helped(self._attempt)
+        Why(self._context, session).open()
 
     def caption(self) -> list[Phrase]:
         return reviews.legend(self.graph, self.state == DONE)

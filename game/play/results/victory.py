@@ -63,7 +63,8 @@ class Victory:
         self._moves, self._achievement = session.cursor, saved.achievement
         self._timed_score = dealer.scores.timed(dealer.attempt)
         self._records: list[str] = []
-        self._day_streak = 0
+        # Once they are known, if this is a daily deal that counts.
+        self.daily_statistics: Statistics | None = None
         self._has_whole_month = False
         self.next_step: tuple[str, str, Phrase | None] = ("", "", None)
         self.fewest_draws: int | None = None
@@ -72,8 +73,7 @@ class Victory:
         """This goes through the whole history, so it is done once and not each time that the panel is drawn."""
         if self._result:
             self._records = statistics.records_set_by(self._result)
-            if self._saved.daily and not self._result.late:
-                self._day_streak = statistics.day_streak(self._dealer.library.world.today())
+            self.daily_statistics = statistics if self._saved.daily and not self._result.late else None
             self._has_whole_month = bool(self._saved.daily) and statistics.has_whole_month(self._saved.daily[:7])
         self.next_step = next_step(self._dealer.library, self._saved, statistics)
 
@@ -96,7 +96,7 @@ class Victory:
         return [moves] if words(achievement[0]) == words("figure.score") else [moves, achievement]
 
     def honours(self) -> list[Phrase]:
-        """Personal bests, the streak of days, and how it compares with a friend's."""
+        """Personal bests, and how it compares with a friend's."""
         saved, said = self._saved, []
         for name in self._records:
             best = Phrase("best." + self._session.game.kind if name == "achievement" else "best." + name)
@@ -105,8 +105,6 @@ class Victory:
         accuracy = self._dealer.library.learning.accuracy(saved.id, self._moves)
         if accuracy is not None:
             said.append(Phrase("review.accuracy", number=accuracy))
-        if self._day_streak > 1:
-            said.append(Phrase("win.day_streak", count=self._day_streak))
         if self._has_whole_month:
             said.append(Phrase("win.whole_month"))
         if saved.to_beat:

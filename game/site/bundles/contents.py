@@ -31,10 +31,14 @@ def page_bundles() -> dict[str, set[Path]]:
     """By the names that `web/start/loader.py` and `web/look.py` ask for."""
     web = PACKAGE / "web"
     core = closure([web / "start/app.py"])
-    bundles = {"core": core, "extras": closure([web / "start/extras.py", *web.glob("dialogs/*.py")]) - core}
+    bundles = {
+        "core": core,
+        "extras": closure([web / "start/extras.py", *web.glob("dialogs/*.py"), web / "rooms/games.py"]) - core,
+    }
     bundles["embed"] = closure([web / "embed/host.py"]) - core
     bundles["boards"] = {*PACKAGE.glob("boards/*.py"), *PACKAGE.glob("families/*/formats.py")}
-    bundles["modes"] = closure(PACKAGE.glob("*/modes/*.py")) - core - bundles["extras"] - bundles["boards"]
+    modes = [*PACKAGE.glob("*/modes/*.py"), *web.glob("rooms/*.py")]
+    bundles["modes"] = closure(modes) - core - bundles["extras"] - bundles["boards"]
     bundles["modes"] |= {Path(lessons_path(game)) for game in FLAGSHIPS}
     searches = {
         PACKAGE / "families" / kind.family / "solver/__init__.py"

@@ -18,6 +18,7 @@ from .shrink import is_type_checking, shrunk
 ROOT_INIT = PACKAGE / "__init__.py"
 # The groups of texts that only the coach and the dialogs use. They come with those, after play has begun.
 LATE_TEXTS = {"about", "backup", "best", "choose", "help", "hint", "keys", "menu", "outcome", "reason"}
+LATE_TEXTS |= {"room", "learn", "today", "mark", "sign"}
 LATE_TEXTS |= {"review", "setting", "share", "stats", "step", "unfinished", "welcome", "finding", "house"}
 LATE_TEXTS |= {"achievement", "back", "boot", "games", "language", "offer", "offline", "praise", "settings", "tab"}
 LATE_TEXTS |= {"course", "lesson", "starter", "place", "puzzle", "study", "theme", "win", "why", "idea", "strip"}

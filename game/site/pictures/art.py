@@ -85,7 +85,7 @@ def card_styles() -> str:
     for rank, places in PIPS.items():
         size = 32 if len(places) <= 3 else 29 if len(places) <= 6 else 24
         layers = ",".join(f"var(--suit) {x}% {y}%/{size}% no-repeat" for x, y in places)
-        rules.append(f'.large .card[data-rank="{rank}"] i{{mask:{layers}}}')
+        rules.append(f'.large .card[data-rank="{rank}"]:not(.ranked) i{{mask:{layers}}}')
     return "\n".join(rules)
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards.dates import days_in, week_and_weekday
+from ...cards.dates import day_number, days_in, week_and_weekday
 from ...play.commentary import date_phrase
 from ...play.picking import has_daily
-from ..markup import ICONS, button, tag, text
+from ..markup import ICONS, button, escape, tag, text
 from .counted import look_of, outcome_key, show_counted
-from .parts import column_titles, paragraph
+from .parts import TICK, column_titles, paragraph
 
 if TYPE_CHECKING:
     from ...records.statistics import Statistics
@@ -44,6 +44,19 @@ def _month(words: Words, stats: Statistics, game: str, months: int, today: str) 
     later = button("month", words("stats.later"), str(months + 1), "bare", ICONS["later"])
     head = tag("div", earlier + text("b", title, aria_live="polite") + later, "beside month")
     return head + badge + tag("table", rows, "days")
+
+
+def week(words: Words, stats: Statistics, today: str, name: str = "") -> str:
+    """The streak, and this week's days. It starts on Monday, as the levels of the daily deals do."""
+    won = {day_number(date): look_of(result) for date, result in stats.days.items() if result.is_won}
+    weekday, names, days = week_and_weekday(today)[1], words("format.weekdays").split(), []
+    for day, short in enumerate(names[1:] + names[:1]):
+        look = won.get(day_number(today) - weekday + day, "")
+        told = text("span", ": " + words("outcome." + look), "unseen") if look else ""
+        sign = tag("i", TICK * bool(look), look)
+        days.append(tag("li", escape(short) + told + sign, aria_current=day == weekday and "date"))
+    streak = text("b", words("daily.streak", count=stats.day_streak(today))) + text("small", name)
+    return tag("div", tag("p", streak) + tag("ol", days), "week")
 
 
 def show_calendar(frame: Frame) -> None:

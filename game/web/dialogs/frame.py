@@ -9,6 +9,7 @@ from ...play.events import DEALT
 from .. import chips
 from ..browser import document, find, focus, listen
 from ..markup import ICONS, button, escape, tag, text
+from ..rooms.doors import ROOM_OF, doors
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,16 +20,17 @@ if TYPE_CHECKING:
     from ..page import Page
 
 # Each dialog, and the module of `web/` whose `show_<name>` fills it.
-DIALOGS = {
-    name: "dialogs." + name for name in ("menu", "games", "unfinished", "statistics", "history", "calendar", "backup")
-}
+DIALOGS = {name: "dialogs." + name for name in ("menu", "unfinished", "statistics", "history", "calendar", "backup")}
+DIALOGS.update({name: "rooms." + name for name in ("games", "learn", "puzzles", "today")})
 DIALOGS.update(settings="dialogs.settings", comfort="dialogs.settings", help="dialogs.help", keys="dialogs.help")
 DIALOGS.update(share="dialogs.links", choose="dialogs.links", house="dialogs.house", finding="dialogs.house")
-DIALOGS.update(puzzles="modes.puzzles", board="modes.board_dialogs", moves="modes.board_dialogs")
+DIALOGS.update(board="modes.board_dialogs", moves="modes.board_dialogs")
+# These wait for the modes' code.
+OF_MODES = ("learn", "puzzles", "today", "board", "moves")
 # These wait for every game's rules.
 READING_GAMES = ("choose", "backup")
 # The others hold something typed or under way, which writing them again would lose.
-REWRITTEN = ("settings", "menu", "help")
+REWRITTEN = ("settings", "menu", "help", "games", "learn")
 # In per cent.
 PROGRESS_STEP = 5
 
@@ -94,7 +96,7 @@ class Frame:
         if name in READING_GAMES:
             page.loader.need_rules(page.library.offer.shipped, lambda: self.open(name), self._not_loaded)
         else:
-            more = ["modes"] * DIALOGS[name].startswith("modes")
+            more = ["modes"] * (name in OF_MODES)
             page.loader.need_extras(lambda: self.open(name), self._not_loaded, more)
 
     def _not_loaded(self) -> None:
@@ -132,13 +134,17 @@ class Frame:
     def fill(self, title: str, body: str) -> None:
         """Filling it again keeps the focus and the scroll where they were."""
         active, old = document.activeElement, self._element.querySelector("#dialog-body")
-        again = bool(old) and self._element.className == self.name
+        again = bool(old) and self._element.classList.item(0) == self.name
         place = old.scrollTop if again else 0
         index = self._controls().indexOf(active) if again else -1
         close = button("close", self.words("do.dismiss"), look="bare", picture=ICONS["close"])
-        self._element.className = self.name
+        room = None if self.page.look.link.embed else ROOM_OF.get(self.name)
+        head = text("h2", title, "" if room is None else "unseen", id="dialog-title")
+        if room is not None:
+            head += tag("nav", doors(self.page, room), "doors", aria_label=self.words("room.all"))
+        self._element.className = self.name + " room" * bool(room)
         body = tag("div", body, id="dialog-body", role="group", aria_labelledby="dialog-title", tabindex=0)
-        self._element.innerHTML = tag("header", text("h2", title, id="dialog-title") + close) + body
+        self._element.innerHTML = tag("header", head + close) + body
         find("#dialog-body").scrollTop = place
         if 0 <= index < self._controls().length:
             focus(self._controls().at(index))

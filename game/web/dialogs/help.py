@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...families.help import help_of
-from ..markup import tag, text
+from ..markup import button, escape, tag, text
+from ..rooms.doors import small_print
 from .parts import heading, paragraph, picture
 from .settings import switches
 
@@ -22,7 +23,9 @@ def show_help(frame: Frame) -> None:
     for part in ("strategy", "scoring", "layout", "controls"):
         if said := getattr(told, part):
             html.append(heading(words("help." + part)) + paragraph(words.sentences(said)))
-    frame.fill(words.game(game.id), "".join(html) + paragraph(words("help.solver")))
+    marks = [tag("li", tag("i", data_mark=mark) + escape(words("mark." + mark))) for mark in ("move", "loses", "named")]
+    html += [paragraph(words("help.solver")), tag("ul", marks, "key marks"), button("keys", words("do.keys"))]
+    frame.fill(words.game(game.id), "".join(html) + tag("footer", small_print(frame.page)))
 
 
 KEYS = (

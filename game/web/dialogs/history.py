@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import kind_of
 from ...play.commentary import date_phrase, deal_name
 from ...play.results.history import revisited, unplayed
 from ...play.table import mode_module
@@ -24,6 +25,8 @@ def _facts(frame: Frame, result: Result) -> str:
     date = words.say(date_phrase(library.world.date_at(result.ended), library.world.today()))
     facts = [date, words("outcome." + look_of(result)), words("unfinished.moves", count=result.moves)]
     facts += [] if result.seconds is None else [duration(result.seconds)]
+    figure = words("achievement." + kind_of(result.game).name)
+    facts.append(words("puzzle.left", name=figure, number=result.achievement))
     accuracy = library.learning.accuracy(result.game_id, result.moves)
     facts += [] if accuracy is None else [words("review.accuracy", number=accuracy)]
     return " · ".join([text("span", fact, "fact") for fact in facts])

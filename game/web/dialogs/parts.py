@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..markup import button, card, tag, text
+from ..markup import ICONS, button, card, tag, text
+from ..rooms.doors import PICTURES as DOORS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,6 +16,25 @@ if TYPE_CHECKING:
 
 STATUS = tag("p", role="status")
 PAGE = 25
+TICK = tag("svg", tag("path", d="m5 12.5 5 5 9-10"), viewBox="0 0 24 24", aria_hidden="true")
+RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"
+PICTURES = {
+    "restart": "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+    "review": "M3 17l5-6 4 3 8-9M3 21h18",
+    "verdict": RING + "m-4 9 3 3 5-6",
+    "watch": "M7 4v16l13-8z",
+    "share": "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+    "house": "M3 11l9-8 9 8M5 10v10h14V10M10 20v-6h4v6",
+    "daily": ICONS["today"] + "M11 15h2",
+    "choose": "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
+    "unfinished": RING + "M12 7v5l3 2",
+    "statistics": "M5 20v-7M12 20V4M19 20V9",
+    "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M13 4h4v6h-4zM7 14h4v6H7z",
+    "help": RING + "M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1",
+    "backup": "M12 4v11m-4-4 4 4 4-4M4 16v4h16v-4",
+    "games": DOORS["play"],
+}
+PICTURES.update(DOORS)
 
 
 def paragraph(words: str, look: str = "") -> str:
@@ -28,6 +48,18 @@ def heading(words: str) -> str:
 def with_primary(html: str, action: str, label: str, look: str = "beside") -> str:
     """A row that ends in the main button."""
     return tag("div", html + button(action, label, look="primary"), look)
+
+
+def entries(words: Words, actions: list[str]) -> str:
+    return tag("div", [button(name, words("do." + name), picture=PICTURES[name]) for name in actions], "entries")
+
+
+def step_button(words: Words, action: str, value: str, title: str, about: str, state: str, number: int = 0) -> str:
+    """An item of a `path`: a thing to do, which has a tick in the state `done`."""
+    sign = TICK if state == "done" else str(number or "")
+    html = tag("i", sign, aria_hidden="true") + text("b", title) + " " + text("small", about)
+    html += text("span", ", " + words("daily.done"), "unseen") * (state == "done")
+    return tag("li", button(action, "", value, state, html=html))
 
 
 def column_titles(titles: list[str]) -> str:

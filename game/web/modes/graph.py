@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..markup import tag, text
+from ..markup import escape, tag, text
 
 if TYPE_CHECKING:
     from ...advice.protocol import Graph, Mark
+    from ...words import Words
 
 SIGNS = {"slip": "?!", "mistake": "?", "blunder": "??"}
 # As a share of the graph's width. Of two signs that would run together, the costlier move keeps its own.
@@ -50,7 +51,8 @@ def drawn(graph: Graph) -> str:
         end = _point(move, (graph["chances"][move - 1] or 0) - mark["cost"])
         parts.append(tag("polyline", look=mark["grade"], points=points[move - 1] + " " + end))
     signed: list[Mark] = []
-    for mark in sorted(graph["marks"], key=lambda mark: -mark["cost"]):
+    # A wrong decision has its cross.
+    for mark in sorted([] if graph.get("decisions") else graph["marks"], key=lambda mark: -mark["cost"]):
         if all(abs(mark["move"] - other["move"]) > SIGN_WIDTH * last for other in signed):
             signed.append(mark)
 
@@ -61,3 +63,19 @@ def drawn(graph: Graph) -> str:
     for decision in graph.get("decisions", []):
         signs.append(tag("b", look="right" if decision["right"] else "wrong", style=before(decision["move"])))
     return tag("svg", "".join(parts), viewBox=f"0 0 {last} 100", preserveAspectRatio="none") + "".join(signs)
+
+
+def key(words: Words, graph: Graph, verdicts: list[str]) -> str:
+    """Of the signs that this graph has."""
+    decisions, grades = graph.get("decisions", []), [mark["grade"] for mark in graph["marks"]]
+    names = [name for name in ("right", "wrong") if any(each["right"] == (name == "right") for each in decisions)]
+    names += [grade for grade in ("slip", "mistake", "blunder") if grade in grades and not decisions]
+    names += ["luck"] * any(each["change"] < 0 for each in graph["luck"])
+    names += [verdict for verdict in ("winnable", "unwinnable", "unknown") if verdict in verdicts]
+    samples = ["" if name in SIGNS else tag("i", look=name) for name in names]
+    return "".join(
+        [
+            tag("span", sample + escape(words("sign." + name)), name * (not sample))
+            for name, sample in zip(names, samples)
+        ]
+    )

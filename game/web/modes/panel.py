@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import js
+
 from ...play.commentary import narration
 from ...play.events import MOVED
 from .. import chips
@@ -19,7 +21,10 @@ if TYPE_CHECKING:
     from ..page import Page
 
 STATUS = tag("div", tag("p", role="status") + tag("small") + tag("div", look="buttons"), "status")
-SKELETON = tag("div", look="above") + STATUS + tag("div", look="below")
+SKELETON = tag("div", look="above") + STATUS + tag("div", look="below") + tag("div", look="listing")
+
+# As in side.css.
+BESIDE = "(min-width: 900px) and (min-height: 521px)"
 
 
 class ModePanel:
@@ -30,6 +35,9 @@ class ModePanel:
         self._panel = find("#panel")
         self._extras: dict[str, Any] = {}
         self._kind = ""
+        self._wide = js.matchMedia(BESIDE)
+        listen(self._wide, "change", lambda _: self._show())
+        page.actions.on_value("go_to", lambda cursor: page.table.mode.go_to(int(cursor)))
         page.table.listen(self._heard)
         page.look.listen(self._show)
         listen(document, "paste", self._pasted)
@@ -72,7 +80,9 @@ class ModePanel:
         ]
         refill(panel.querySelector(".buttons"), "".join(buttons))
         if mode.extra:
-            self._extra(mode.extra).show(mode, words, panel.firstChild, panel.lastChild)
+            self._extra(mode.extra).show(mode, words, panel.firstChild, panel.querySelector(".below"))
+        if self._wide.matches:
+            self._extra("move_list").show(mode, words, panel.lastChild)
         if had_focus and not (has_focus(panel) or has_focus(find("#mode-top"))):
             focus(panel)
 

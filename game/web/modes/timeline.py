@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import chips
 from ..browser import document, find, focus, listen, refill
-from ..markup import ICONS, button, tag
-from .graph import drawn
+from ..markup import ICONS, button, tag, text
+from .graph import drawn, key
 
 if TYPE_CHECKING:
     from typing import Any
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from ...play.modes.review import Review
     from ...words import Words
     from ..page import Page
+
+MOST_OTHERS = 4
 
 
 def _verdicts(verdicts: list[str]) -> str:
@@ -28,7 +31,8 @@ def _verdicts(verdicts: list[str]) -> str:
 class Extra:
     def __init__(self, page: Page) -> None:
         self._drawn: Graph | None = None
-        self._table = page.table
+        self._table: Any = page.table
+        page.actions.on_value("review_other", lambda move: self._table.mode.ask_about(move))
         listen(find("#panel"), "input", self._slid)
 
     def _slid(self, event: Any) -> None:
@@ -45,6 +49,7 @@ class Extra:
                     button("undo", words("review.earlier"), "", "bare", ICONS["earlier"])
                     + tag("div", tag("span", aria_hidden="true") + tag("div") + slider, "track")
                     + button("redo", words("review.later"), "", "bare", ICONS["later"])
+                    + tag("div", look="signs", aria_hidden="true")
                 ),
             )
             if document.hasFocus():
@@ -55,3 +60,13 @@ class Extra:
         refill(above.querySelector(".track div"), _verdicts(mode.found["verdicts"]))
         if self._drawn is not mode.graph:
             self._drawn, above.querySelector(".track span").innerHTML = mode.graph, drawn(mode.graph)
+        refill(above.lastChild, key(words, mode.graph, mode.found["verdicts"]))
+        below.className = "below others"
+        refill(below, _others(mode, words))
+
+
+def _others(mode: Review, words: Words) -> str:
+    moves = mode.other_moves()[:MOST_OTHERS]
+    told = [chips.sentences(words, [mode.game.describe(mode.position, move).under("move")]) for move in moves]
+    buttons = [button("review_other", "", move, html=html) for move, html in zip(moves, told)]
+    return text("small", words("review.others" if moves else "review.no_others")) + "".join(buttons)

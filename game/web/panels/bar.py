@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...families import kind_of
 from ...play.events import NEW_POSITION
 from ...play.modes.mode import TOOLS
-from ...play.picking import has_daily
 from ...words import duration
 from ..browser import find
 from ..markup import ICONS, button, escape, tag, text
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from ...play.table import Table
     from ..look import Look
 
-HEADER = ("games", "daily", "break")
+HEADER = ("games", "today", "break")
 
 
 class Bar:
@@ -66,7 +65,6 @@ class Bar:
         for name in TOOLS + ("break",):
             self._buttons[name].lastChild.textContent = words("do." + name)
         variant = words("variant." + game.id) if kind_of(game.id).games != (game.id,) else ""
-        self._buttons["daily"].hidden = not has_daily(game.id)
         title = text("b", words("kind." + game.kind)) + " " + text("small", variant)
         self._buttons["games"].lastChild.innerHTML = title + text("i", ". " + words("do.games"), "unseen")
         self._counters = [name for name, _ in self._dealer.figures()]
@@ -99,9 +97,9 @@ class Bar:
 
     def _show_daily(self) -> None:
         if self._buttons:
-            daily, words, is_done = self._buttons["daily"], self._look.words, self._daily.is_done
+            daily, words, is_done = self._buttons["today"], self._look.words, self._daily.is_done
             daily.toggleAttribute("data-done", is_done)
-            daily.firstChild.firstChild.setAttribute("d", ICONS["daily_done" if is_done else "daily"])
+            daily.firstChild.firstChild.setAttribute("d", ICONS["today_done" if is_done else "today"])
             state = words("daily.done" if is_done else "daily.open")
             daily.lastChild.innerHTML = escape(words("do.today")) + text("i", ": " + state, "unseen")
 

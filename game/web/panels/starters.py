@@ -29,11 +29,14 @@ class Starters:
             self._write()
 
     def _write(self) -> None:
-        words = self._look.words
-        keys = [
-            "starter." + game if words.has("starter." + game) else "kind." + kind_of(game).name for game in self._games
-        ]
-        self._element.innerHTML = "".join([button("game", words(key), game) for key, game in zip(keys, self._games)])
+        words, html, kind = self._look.words, "", None
+        for game in self._games:
+            name = words("starter." + game if words.has("starter." + game) else "kind." + kind_of(game).name)
+            # A second game of a kind is joined to the first, and shows only what differs.
+            is_joined, kind = kind is kind_of(game), kind_of(game)
+            shown = words("variant." + game) if is_joined else name
+            html += button("game", shown, game, "joined" * is_joined, aria_label=name)
+        self._element.innerHTML = html
 
     def _heard(self, event: Event) -> None:
         if event.kind == DEALT or self._dealer.session.cursor >= SETTLED_MOVES:

@@ -9,6 +9,7 @@ from ...play.results.victory import Victory
 from ...records.saved import TOUCHED
 from ...records.statistics import Statistics
 from ..browser import Timer, find, focus, has_focus, prefers_stillness
+from ..dialogs.calendar import week
 from ..dialogs.parts import figure_list, paragraph, with_primary
 from ..markup import button, escape, tag, text
 from ..platform import chunks
@@ -107,13 +108,14 @@ class Summary:
             focus(panel.querySelector(f'[data-do="{action}"]') or panel.querySelector(".primary"))
 
     def _account(self, victory: Victory) -> str:
-        words = self._look.words
+        words, statistics = self._look.words, victory.daily_statistics
         return (
             text("h2", words("win.title"), id="summary-title")
             + paragraph(" · ".join([words.say(phrase) for phrase in victory.heading()]))
             + figure_list(words, victory.figures(words))
             + "".join([paragraph(words.say(phrase), "best") for phrase in victory.honours()])
             + self._draws(victory)
+            + (week(words, statistics, self._dealer.library.world.today()) if statistics else "")
         )
 
     def _buttons(self, victory: Victory) -> str:

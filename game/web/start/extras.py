@@ -23,8 +23,10 @@ from ..panels.summary import Summary
 from ..platform.offline import Offline, saves_data
 from ..platform.page_solver import PageSolver
 from ..platform.persistence import Persistence
+from ..rooms.doors import Rail
 from ..table.attention import Attention
 from ..table.effects import Effects
+from ..table.marks import Marks
 from ..table.partners import Partners
 from ..table.sound import Sound
 from .last_table import LastTable
@@ -47,6 +49,7 @@ def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     coach, welcome = Coach(dealer, notices, solver), Welcome(dealer, notices, offers_settings=not is_embed)
     context = Context(page.table, coach)
     ModePanel(page, Frame(page, context))
+    Marks(page.view)
     Pause(page)
     Summary(page, solver)
     Effects(page)
@@ -59,6 +62,7 @@ def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     page.actions.on("skip", welcome.skip)
     if not is_embed:
         _wire_offline(page, solver)
+        Rail(page)
         LastTable(page)
         Persistence(page)
 

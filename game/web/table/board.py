@@ -48,7 +48,6 @@ class Drawn:
 class Board:
     scene: Scene
     words: Words
-    shows_blame = False
 
     def __init__(self) -> None:
         self.element = find("#board")
@@ -69,7 +68,6 @@ class Board:
         self._offset: Any = None
         self._accents: dict[str, str] = {}
         self._marks = False
-        self._named: tuple[str, ...] = ()
         self._raised: list[str] = []
         self._landing = Timer(self._land)
         self._dealing = Timer(lambda: self._set_motion(GLIDE))
@@ -260,19 +258,7 @@ class Board:
                 self._carried.append((hold, hold.effect))
         self.light(targets, look)
 
-    def mark(self, named: tuple[str, ...], blamed: tuple[str, ...]) -> None:
-        """The cards that a sentence names. One that is face down or buried must not be given away."""
-        spots = self.scene.spots
-        for card in self._named:
-            if card in spots:
-                set_attribute(self.elements[card], "data-named", None)
-        shown = [card for card in named + blamed if card in spots and spots[card].up]
-        self._named = tuple([card for card in shown if not self.scene.is_buried(card)])
-        for card in self._named:
-            set_attribute(self.elements[card], "data-named", "blamed" * (card in blamed))
-        self.shows_blame = bool(blamed and self._named)
-
-    def light(self, targets: list[str], look: str, numbered: bool = False) -> None:
+    def light(self, targets: list[str], look: str) -> None:
         styles = [_box_style(self.scene.landing(target)) for target in targets]
         while len(self._targets) < len(styles):
             self._targets.append(document.createElement("div"))
@@ -283,7 +269,6 @@ class Board:
             if index < len(styles):
                 target.className = "target " + look
                 target.style.cssText = styles[index]
-                set_attribute(target, "data-order", str(index + 1) if numbered else None)
         self._lit = styles
 
     def carry(self, dx: float, dy: float) -> None:

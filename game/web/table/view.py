@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...cards.typed import dotted
-from ...play.events import ADVISED, BLUNDER, DEALT, HINT, IDEA, MOVED, REFUSED
+from ...play.events import ADVISED, BLUNDER, DEALT, HINT, IDEA, MOVED, REFUSED, Signal
 from ...table.gestures import Gestures
 from ...table.scene import Room
 from ...table.seats import Seats
@@ -39,6 +39,8 @@ class TableView:
         self.board = Board()
         self.focus = RovingFocus(self.board)
         self.gestures = Gestures()
+        # It tells when the cards' marks may have to change.
+        self.accented = Signal()
         # How long the last move's cards take to land.
         self.flight_ms = 0
         table.listen(self._heard)
@@ -129,30 +131,9 @@ class TableView:
         gestures.hinted = "".join(highlight.moves[:1]) if highlight and highlight.why != BLUNDER else ""
         self._set("data-hint", gestures.hinted if highlight and highlight.why in (HINT, IDEA) else None)
         self._announce(gestures.held)
-        board.mark(highlight.named if highlight else (), highlight.blamed if highlight else ())
-        self._set("data-spotlight", "" if board.shows_blame else None)
-        if gestures.drag:
-            return
-        if gestures.held:
-            board.accent(board.scene.runs[gestures.held], "held", gestures.targets())
-        elif highlight and highlight.moves and highlight.why != IDEA:
-            self._preview(highlight)
-        else:
-            board.accent((), "", [])
-
-    def _preview(self, highlight: Highlight) -> None:
-        """The next move is lit from end to end. In a longer step, the cards in sight are numbered in turn."""
-        board, game, position = self.board, self.mode.game, self.mode.position
-        source, target = board.scene.ends_of(highlight.moves[0])
-        look = "blunder" if highlight.why == BLUNDER else "hint"
-        board.accent(board.scene.runs.get(source, ()), look, [target])
-        turns = [source]
-        for previous, move in zip(highlight.moves, highlight.moves[1:]):
-            position = position.after(previous)
-            cards = game.describe(position, move).details.get("card", ())
-            turns += [card for card in cards if board.scene.spots[card].up]
-        if len(turns) > 1:
-            board.light(turns, look, numbered=True)
+        if not gestures.drag:
+            board.accent(board.scene.runs.get(gestures.held, ()), "held", gestures.targets())
+        self.accented.tell()
 
     def _announce(self, held: str) -> None:
         if held == self._announced:

@@ -1,21 +1,27 @@
-"""The chooser: a tile for each kind of game, with its variants inside."""
+"""The choice of a deal, and of a game: a tile for each kind, with its variants inside."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import parent_of
+from ...families.deal_tables import count
 from ...families.help import picture_of
+from ...families.house_rules import standard
 from ...families.shelves import FEW, MOST_RECENT, Finder, shelves
 from ...play.offer import kind_of
-from ..browser import find, listen, set_attribute
+from ...play.picking import level_on_offer
+from ...play.settings import ANY, CHOICES
+from ..browser import find, listen, root, set_attribute
+from ..dialogs.parts import STATUS, choice, entries, heading, paragraph, picture, with_primary
+from ..dialogs.settings import changer, switches
 from ..markup import escape, tag, text
-from .parts import STATUS, heading, paragraph, picture
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ...families import Kind
-    from .frame import Frame
+    from ..dialogs.frame import Frame
 
 
 def _tile(frame: Frame, kind: Kind, games: list[str], under_way: list[str]) -> str:
@@ -50,8 +56,26 @@ def _played(frame: Frame) -> tuple[list[str], list[str]]:
     return played, [saved.game for saved in saves if library.counting.is_unfinished(saved)]
 
 
+def _deals(frame: Frame) -> str:
+    """Of the game on the table."""
+    words, settings, game = frame.words, frame.dealer.settings, frame.dealer.game.id
+    coming = level_on_offer(game, settings["level"])
+    levels = [(level, words("level." + level)) for level in CHOICES["level"] if level == ANY or count(game, level)]
+    has_table = len(levels) > 1
+    promise = "menu.winnable" if (coming if has_table else settings["find_winnable"]) else "menu.any_deal"
+    frame.actions["level"] = changer(frame, "level")
+    by_level = choice("level", words("setting.level"), levels, coming or ANY)
+    html = heading(words.game(game)) + (by_level if has_table else switches(frame, ("find_winnable",)))
+    html += with_primary(paragraph(words(promise), "note"), "new", words("do.new_game"))
+    has_house = bool(standard(game)) and frame.page.library.offer.has(parent_of(game))
+    return tag("section", html + entries(words, ["choose", "unfinished"] + ["house"] * has_house), "deals-of")
+
+
 def show_games(frame: Frame) -> None:
     words, offer = frame.words, frame.page.library.offer
+    if frame.page.look.link.embed and not root.hasAttribute("data-several"):
+        frame.fill(words("do.games"), _deals(frame))
+        return
     played, under_way = _played(frame)
     games: dict[str, list[str]] = {}
     # The player's own house rules follow the site's games.
@@ -66,7 +90,7 @@ def show_games(frame: Frame) -> None:
         html += tag("p", tag("i", "", "under-way") + escape(words("games.under_way")), "note legend")
     label = words("choose.search")
     field = tag("input", type="search", aria_label=label, placeholder=label, autocomplete="off", spellcheck="false")
-    frame.fill(words("do.games"), (field + STATUS) * (len(kinds) > FEW) + html)
+    frame.fill(words("do.games"), _deals(frame) + (field + STATUS) * (len(kinds) > FEW) + html)
     if len(kinds) > FEW:
         _search(frame, kinds)
 
@@ -83,7 +107,7 @@ def _search(frame: Frame, kinds: list[Kind]) -> None:
         found = finders[0].find(field.value)
         for kind in kinds:
             set_attribute(find("#tile-" + kind.name), "hidden", None if kind.name in found else "")
-        for section in find("#dialog-body").querySelectorAll("section"):
+        for section in find("#dialog-body").querySelectorAll("section:not(.deals-of)"):
             set_attribute(section, "hidden", None if section.querySelector("li:not([hidden])") else "")
         frame.say("" if found else frame.words("choose.none_found"))
 
