@@ -359,16 +359,16 @@ def test_a_first_visit_is_shown_a_card_and_the_stock_and_can_still_win(tab, id):
             move = player.dealer.highlight.moves[0]
             assert player.buttons == ("skip",) and not (move == "d" and "clears" in player.notice)
             player.dealer.act(Intent("", move))
-        assert 0 < player.moves.count("d") < len(player.moves)
+        assert 0 < player.moves.count("d") < len(player.moves) and player.moves[0] != "d"
         assert game.solve(player.dealer.position).verdict == WINNABLE
         assert not player.library.counting.was_helped(player.dealer.attempt)
     assert len(deals) == 16
 
 
-def test_coaching_ends_with_a_move_of_the_players_own(tab):
+def test_coaching_ends_after_a_few_moves_of_the_players_own(tab):
     player = tab("deal=10")
     Welcome(player.dealer, player.notices).start(["QH", "d", "3C"])
-    assert (player.play("d").dealer.highlight, player.notice) == (None, "Press Hint whenever you want help.")
+    assert (player.play(*"ddd").dealer.highlight, player.notice) == (None, "Press Hint whenever you want help.")
 
 
 @pytest.mark.parametrize(

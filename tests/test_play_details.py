@@ -28,15 +28,16 @@ def test_the_clock_reads_whole_seconds(tab, world, milliseconds, seconds):
 
 
 @pytest.mark.parametrize("has_sound", [False, True])
-def test_settings_are_offered_once_between_games_to_a_player_who_has_none(tab, has_sound):
+def test_settings_are_offered_once_in_a_later_game_to_a_player_who_has_none(tab, has_sound):
     player, offers = tab("game=klondike-3&deal=13"), []
     player.dealer.settings["sound"] = has_sound
     Welcome(player.dealer, player.notices)
-    for step in (lambda: player.play(*["d"] * MOVES_BEFORE_OFFER), *[lambda: player.open("game=golf&deal=1")] * 2):
-        step()
-        player.notices.clear("flash")
+    for deal, draws in ((0, MOVES_BEFORE_OFFER), (1, 0), (0, 3), (2, 3)):
+        if deal:
+            player.open(f"game=golf&deal={deal}")
+        player.play(*["d"] * draws).notices.clear("flash")
         offers.append("comfort" in player.buttons)
-    assert offers == [False, not has_sound, False]
+    assert offers == [False, False, not has_sound, False]
 
 
 def test_only_an_embed_minds_a_slip_in_an_embeds_key():

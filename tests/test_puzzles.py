@@ -13,6 +13,7 @@ from game.families.session import Session
 from game.play.modes.exercise import Exercise
 from game.play.puzzles.progress import Progress
 from game.play.puzzles.puzzle import lines_of, puzzle_named, puzzle_of_the_day, puzzles_of
+from game.records.store import id_for
 from game.table.gestures import Intent
 from game.table.scene import Room
 from game.words import LANGUAGES, Words
@@ -86,7 +87,7 @@ def test_only_a_first_try_moves_the_rating_and_the_next_puzzle_follows_it(trial,
     first = Progress(library).next_puzzle("pyramid")
     tried(trial, first, first.trap)
     tried(trial, first, first.solution)
-    assert (Progress(library).rating < 1000, Progress(library).tried) == (True, {first.id: False})
+    assert (Progress(library).rating < 600, Progress(library).tried) == (True, {first.id: False})
     for _ in range(12):
         world.wait(1000)
         puzzle = Progress(library).next_puzzle("pyramid")
@@ -135,11 +136,13 @@ def test_a_hint_or_the_solution_counts_as_a_miss(trial, help):
     puzzle = puzzles_of("escalator")[0]
     tried(trial, puzzle)
     getattr(trial, help)()
+    assert "counts this puzzle as a miss" in trial.said() and not Progress(trial.player.library).tried
+    getattr(trial, help)()
     tried(trial, puzzle, puzzle.solution)
     assert Progress(trial.player.library).tried == {puzzle.id: False}
 
 
-@pytest.mark.parametrize(("rating", "is_solved", "after"), [(1400, True, 1109), (1400, False, 989), (600, True, 1011)])
+@pytest.mark.parametrize(("rating", "is_solved", "after"), [(1400, True, 778), (1400, False, 599), (600, True, 690)])
 def test_the_rating_moves_by_how_surprising_a_result_is(trial, rating, is_solved, after):
     puzzle = puzzles_of("escalator")[0]
     puzzle.rating = rating
@@ -158,3 +161,12 @@ def test_no_move_is_taken_while_one_is_being_checked(trial, world):
     trial.undo()
     world.think()
     assert (trial.made, trial.puzzle_state) == ([], "open")
+
+
+def test_a_player_who_started_higher_keeps_their_rating(trial, world):
+    library = trial.player.library
+    assert Progress(library).course == [600] and Progress(library).next_puzzle("klondike-3").rating <= 630
+    library.learning.tries.add(id_for("golf-1"), [1, "golf-1", 1, 1400])
+    puzzle = puzzles_of("golf")[-1]
+    tried(trial, puzzle, puzzle.trap)
+    assert Progress(library).course[:2] == [1000, 1109] and len(Progress(library).course) == 3

@@ -1,6 +1,7 @@
 """Mines puzzles from simulated players' losses: `python -m tools.puzzles [GAME...]` (or `make puzzles`).
 
-Links name puzzles, and the puzzle of the day is drawn from the file, so a file that exists is kept.
+Links name puzzles, and the puzzle of the day is drawn from the file, so a file that exists is kept. Only its themes
+are worked out again.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 import json
 import math
 import sys
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -20,7 +21,8 @@ from game.cards.typed import dotted
 from game.families import PUZZLE_GAMES, load
 from game.families.game import Game
 from game.families.session import Session
-from game.play.puzzles.puzzle import puzzles_path
+from game.families.stock import leading_draws
+from game.play.puzzles.puzzle import puzzle_in, puzzles_path
 from game.search.budget import UNWINNABLE, WINNABLE, drain
 from game.solving.analysis import after_all, quick_search
 
@@ -135,8 +137,17 @@ def puzzle_from(game: Game, deal: int, moves: list[str]) -> str | None:
     solution = None if reached is None or not begin else shortest_past(game, start, reached)
     if not solution or solution.count(game.draw) > MOST_DRAWS.get(game.id, math.inf):
         return None
-    theme, rated = game.theme(positions[index], moves[index], solution), rating(game, start, solution, Random(deal))
-    return " ".join([str(deal), str(rated), theme, dotted(trap), dotted(solution), dotted(moves[:begin])])
+    rated = rating(game, start, solution, Random(deal))
+    return with_theme(game.id, " ".join([str(deal), str(rated), "-", *map(dotted, (trap, solution, moves[:begin]))]))
+
+
+def with_theme(game: str, line: str) -> str:
+    """It is judged where the trap's last move is made, with the solution from where the two part."""
+    puzzle, fields = puzzle_in(game, line), line.split(" ")
+    draws, solution = puzzle.trap[:-1], puzzle.solution
+    position = Session(game, puzzle.deal, puzzle.moves + draws).position
+    rest = solution[len(draws) :] if solution[: len(draws)] == draws else solution[leading_draws(solution) :]
+    return " ".join([*fields[:2], load(game).theme(position, puzzle.trap[-1], rest), *fields[3:]])
 
 
 def mined(id: str) -> Iterator[str]:
@@ -155,11 +166,11 @@ def main(games: list[str]) -> None:
         sys.exit(f"{unknown[0]!r} has no puzzles. These have: {', '.join(PUZZLE_GAMES)}.")
     for game in games or PUZZLE_GAMES:
         path = Path(puzzles_path(game))
-        if not path.exists():
-            lines = list(islice(mined(game), WANTED[game]))
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(json.dumps(lines, indent=0) + "\n")
-        print(game, len(json.loads(path.read_text())), flush=True)
+        lines = json.loads(path.read_text()) if path.exists() else islice(mined(game), WANTED[game])
+        lines = [with_theme(game, line) for line in lines]
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps(lines, indent=0) + "\n")
+        print(game, dict(Counter(line.split(" ")[2] for line in lines)), flush=True)
 
 
 if __name__ == "__main__":

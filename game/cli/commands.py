@@ -126,12 +126,13 @@ def _parser() -> Parser:
     why = add("why", positions.why, "say whether the last move loses, and why")
     deals = add("deals", positions.deals, "list the deals that are proved winnable")
     puzzles = add("puzzles", positions.puzzles, "list a game's puzzles")
+    lessons = add("lessons", positions.lessons, "list a game's lessons")
     build = add("build", _build, "write the static site")
     serve = add("serve", _serve, "serve the site on this computer")
     texts = add("texts", _texts, "write every text to a file, to translate or reword")
     texts.add_argument("language", metavar="LANGUAGE", help="a code such as ca, for texts/ca.json; or such a file")
     texts.add_argument("--from", dest="source", default="", choices=LANGUAGES, help="the language to start from")
-    for command in (show, solve, hint, review, why, deals, puzzles):
+    for command in (show, solve, hint, review, why, deals, puzzles, lessons):
         command.add_argument(
             "game",
             metavar="GAME",

@@ -1,4 +1,4 @@
-"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `why`, `deals` and `puzzles`."""
+"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `why`, `deals`, `lessons` and `puzzles`."""
 
 from __future__ import annotations
 
@@ -11,11 +11,13 @@ from itertools import groupby
 
 from ..api import Review, hint_for, linked_session, why_for
 from ..cards.typed import dotted
-from ..families import DEFAULT_GAME, PUZZLE_GAMES, deal_tables, load
+from ..families import DEFAULT_GAME, FLAGSHIPS, PUZZLE_GAMES, deal_tables, load
 from ..families.session import Session
+from ..play.lessons.course import lessons_of
 from ..play.links.fragment import link_in
 from ..play.links.reading import read_game, read_moves
 from ..play.puzzles.puzzle import puzzles_of
+from ..words import Words
 from . import solving
 from .inputs import Deal, UsageError, read_deals
 
@@ -112,6 +114,17 @@ def puzzles(arguments: Namespace) -> None:
         lines = {name: dotted(getattr(puzzle, name)) for name in ("moves", "solution", "trap")}
         facts = {"id": puzzle.id, "deal": puzzle.deal} | lines | {"theme": puzzle.theme, "rating": puzzle.rating}
         print(json.dumps(facts) if arguments.json else f"{puzzle.id} {puzzle.theme} {puzzle.rating}")
+
+
+def lessons(arguments: Namespace) -> None:
+    game, words = read_game(arguments.game), Words("en")
+    if game not in FLAGSHIPS:
+        print(f"paciencia: {game} has no lessons. These have: {', '.join(FLAGSHIPS)}", file=sys.stderr)
+    for lesson in lessons_of(game):
+        title = words(f"course.{lesson.id}.title")
+        tasks = [{"board": task.board, "solution": task.solution, "trap": task.trap} for task in lesson.tasks]
+        facts = {"id": lesson.id, "title": title, "theme": lesson.theme, "tasks": tasks}
+        print(json.dumps(facts) if arguments.json else f"{lesson.id} {title}")
 
 
 def deals(arguments: Namespace) -> None:

@@ -171,7 +171,7 @@ class BuildingGame(Game):
     def theme(self, position: Building, trap: str, solution: list[str]) -> str:
         source, target = (WASTE, WASTE) if trap == DRAW else (position.lifted(trap)[0], target_of(trap))
         if source == WASTE and self.rules.draw > 1:
-            return "count_stock"
+            return "leave_it" if trap != DRAW and solution[:1] == [DRAW] else "count_stock"
         if target == FOUNDATION:
             return "keep_down"
         return "room" if target == CELL or (target >= 0 and not position.columns[target]) else "order"

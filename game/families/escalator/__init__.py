@@ -95,7 +95,9 @@ class EscalatorGame(Game):
         return reasons(position, step, later)
 
     def theme(self, position: Escalator, trap: str, solution: list[str]) -> str:
-        return "take_it" if trap == DRAW else "hold_back" if solution[0] == DRAW else "right_card"
+        from .themes import theme
+
+        return theme(position, trap, solution)
 
 
 GAMES = {

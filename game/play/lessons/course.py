@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from ...advice.protocol import Why
     from ..library import Library
 
+# How the id of each course's first lesson ends.
+FIRST_LESSON = "-goal"
+
 
 class Task:
     """`solution` and `trap` are dotted, and the trap may be empty. `why` is the coach's answer about the trap."""

@@ -175,13 +175,16 @@ class Exercise(OpenTable):
         form = self.game.form()
         return self.made[-1] == self.game.draw and bool(form and form.has_endless_stock)
 
+    def _known(self) -> str:
+        return self._given.get(self.position.key()) or self.answers.about(self.moves)[0]
+
     def _check(self) -> None:
         def heard(answer: protocol.Verdict | None) -> None:
             if answer:
                 self.answers.learn(self.moves, answer["verdict"], answer["moves"])
             self._checked(answer["verdict"] if answer else "")
 
-        known = self._given.get(self.position.key()) or self.answers.about(self.moves)[0]
+        known = self._known()
         if self.position.won or known not in ("", UNKNOWN):
             self._judge(WINNABLE if self.position.won else known)
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards.position import UNWINNABLE, WINNABLE
 from ...words import Phrase
 from ..lessons.course import is_done, lesson_after, lesson_for, lesson_named, note_done
 from ..puzzles.puzzle import Puzzle
@@ -13,10 +14,13 @@ from .mode import Button
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...cards.position import Position
     from ...records.store import Record
     from ..lessons.course import Lesson
     from ..links.fragment import Link
     from .context import Context
+
+MOST_POSITIONS = 200
 
 
 def open_named(context: Context, id: str) -> None:
@@ -39,6 +43,21 @@ def lesson_buttons(game: str, theme: str) -> list[Button]:
     """The way to the lesson for a mistake, if there is one."""
     lesson = lesson_for(game, theme)
     return [Button("lesson", "do.lesson", value=lesson.id)] if lesson else []
+
+
+def _verdict_by_rules(start: Position) -> str:
+    """A task is so small that the page can mostly settle it, without waiting for the solver. Otherwise ""."""
+    seen, waiting = {start.key()}, [start]
+    while waiting and len(seen) < MOST_POSITIONS:
+        position = max(reversed(waiting), key=lambda each: each.progress())
+        waiting.remove(position)
+        if position.won:
+            return WINNABLE
+        for after in [position.after(move) for move in position.legal()]:
+            if after.key() not in seen:
+                seen.add(after.key())
+                waiting.append(after)
+    return "" if waiting else UNWINNABLE
 
 
 class LessonTask(Exercise):
@@ -100,6 +119,9 @@ class LessonTask(Exercise):
         open_next(self._context, self.game.id, self._course.theme)
 
     # Trying
+
+    def _known(self) -> str:
+        return super()._known() or _verdict_by_rules(self.position)
 
     def _count(self, is_solved: bool) -> None:
         if is_solved:

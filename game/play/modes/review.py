@@ -20,7 +20,7 @@ from .context import OverGame
 from .mode import Button
 from .second_try import try_again
 from .why import Why
-from .why_lost import WhyLost, learn_from, note_loss
+from .why_lost import WhyLost, learn_from, lesson_for_loss, note_loss
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -240,7 +240,11 @@ class Review(OverGame):
             turning = "review_blunder" if self.found["losing_move"] else "review_winnable"
             names.append(turning if stop == self._turning_point and not can_retry else "review_next")
         names += ["play_on"] * (not can_retry or self._is_answered) + ["review_retry"] * can_retry
-        return [Button(name, "do." + name, name == names[-1]) for name in names]
+        buttons = [Button(name, "do." + name, name == names[-1]) for name in names]
+        # Once the better move has been shown, the lesson takes the place of "Why?".
+        is_told = self._is_at_loss and self._is_answered and not is_searching
+        lesson = lesson_for_loss(self._played, self.found) if is_told else []
+        return lesson + [each for each in buttons if not (lesson and each.action == "review_why")]
 
     # What the player may do
 

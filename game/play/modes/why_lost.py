@@ -11,6 +11,7 @@ from ..events import ADVISED, Event
 from ..links.fragment import fragment_for
 from ..puzzles.progress import note_mistake
 from ..puzzles.puzzle import puzzle_at, to_its_point
+from .lesson import lesson_buttons
 from .mode import Button
 from .second_try import try_again
 from .why import Why
@@ -23,7 +24,10 @@ if TYPE_CHECKING:
     from ...records.store import Record
     from ..attempt import Attempt
     from ..coach.answers import Answers
+    from ..puzzles.puzzle import Puzzle
     from .context import Context
+
+MOST_BUTTONS = 3
 
 
 def open_own(context: Context, game: str) -> None:
@@ -39,6 +43,14 @@ def _better(played: Session, review: protocol.Review) -> list[str]:
     return to_its_point(played.game, played.positions[cursor], review["line"], played.history[cursor])
 
 
+def _mistake(played: Session, review: protocol.Review) -> Puzzle:
+    """Its theme is read from the whole winning line, which shows what the move should have been kept for."""
+    cursor = reviews.turning_point(review)
+    puzzle = puzzle_at(played, cursor, _better(played, review))
+    puzzle.theme = played.game.theme(played.positions[cursor], played.history[cursor], review["line"])
+    return puzzle
+
+
 def learn_from(answers: Answers, played: Session, review: protocol.Review) -> None:
     if UNWINNABLE in review["verdicts"]:
         answers.learn(played.history[: review["verdicts"].index(UNWINNABLE)], UNWINNABLE, [])
@@ -46,10 +58,15 @@ def learn_from(answers: Answers, played: Session, review: protocol.Review) -> No
         answers.learn(played.history[:turn], WINNABLE, review["line"])
 
 
+def lesson_for_loss(played: Session, review: protocol.Review) -> list[Button]:
+    """The button to the lesson for the mistake that lost the game, if there are both."""
+    return lesson_buttons(played.game.id, _mistake(played, review).theme) if review["blame"] == "mistake" else []
+
+
 def note_loss(context: Context, played: Session, review: protocol.Review) -> None:
     """A mistake that lost a game becomes one of the player's own puzzles."""
     if review["blame"] == "mistake" and played.game.form():
-        note_mistake(context.library, puzzle_at(played, reviews.turning_point(review), _better(played, review)))
+        note_mistake(context.library, _mistake(played, review))
 
 
 class WhyLost(Why):
@@ -102,6 +119,14 @@ class WhyLost(Why):
 
     def _waiting(self) -> list[Phrase]:
         return reviews.outcome_phrases(self._played, self._review) if self._is_settled else super()._waiting()
+
+    def buttons(self) -> list[Button]:
+        """A phone has room for three, so the lesson waits for the offer of the strip to be taken or passed over."""
+        buttons = super().buttons()
+        lesson = lesson_for_loss(self._played, self._review) if self._is_settled else []
+        if lesson and self._has_watched:
+            buttons = [each for each in buttons if each.action != "count_on"]
+        return buttons[:-1] + lesson * (len(buttons) < MOST_BUTTONS) + buttons[-1:]
 
     def _ways_on(self, is_main: bool) -> list[Button]:
         if not self._is_settled:

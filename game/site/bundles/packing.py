@@ -44,6 +44,7 @@ LATE_KEYS = (
     "rescue.found",
     "do.show_move",
     "do.lesson",
+    "do.coached_move",
     "error.lesson",
     "rescue.none_found",
     "rescue.probably",

@@ -31,13 +31,14 @@ MOST_UNPROVED = 40
 
 
 def _lesson(game: str, deal: int) -> Session | None:
-    """It shows a card's move, and the stock if there is one."""
+    """It opens with a card's move, and shows the stock if there is one."""
     session = Session(game, deal)
     draw = session.game.draw
     while session.cursor < MOST_MOVES and (step := guessed_step(session)):
         session.play(step[0])
-        draws = session.moves.count(draw)
-        if session.cursor >= FEWEST_MOVES and draws < session.cursor and (draws or not draw):
+        if session.moves[0] == draw:
+            break
+        if session.cursor >= FEWEST_MOVES and (draw in session.moves or not draw):
             return session
     return None
 
@@ -68,7 +69,7 @@ def found_openings(game: str, level: str) -> dict[int, str]:
     proved, chance = deal_tables.deals(game, level) if level else [], random.Random(game)
     tried = proved[:: len(proved) // TRIED or 1] or [1 + int(chance.random() * LAST_DEAL) for _ in range(TRIED)]
     if load(game).fewest_draws and level == LEVELS[0]:
-        tried = list(islice(filter(partial(_beginner_wins, game), proved), 2 * DEALS)) or tried
+        tried = list(islice(filter(partial(_beginner_wins, game), proved), 5 * DEALS)) or tried
     # Larger packs cost the page more bytes.
     wanted = DEALS * len(FACES) // max(len(FACES), len(load(game).pack))
     taught = lessons(game, tried, wanted)

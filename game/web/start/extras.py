@@ -60,6 +60,7 @@ def wire(page: Page, lesson: list[str], is_first_visit: bool) -> Context:
     Challenge(dealer, notices)
     _wire_actions(page, context)
     page.actions.on("skip", welcome.skip)
+    page.actions.on("coached_move", welcome.go_back)
     if not is_embed:
         _wire_offline(page, solver)
         Rail(page)
@@ -102,6 +103,7 @@ def _wire_actions(page: Page, context: Context) -> None:
         navigation.with_modes(game, lambda: mode_module("lesson").open_named(context, id), has_puzzles=True)
 
     actions.on_value("lesson", open_lesson)
+    actions.on_value("lesson_more", open_lesson)
     on_game("hint", coach.hint)
     on_game("show_move", coach.hint)
     on_game("follow", coach.follow)
