@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ....cards.faces import KING, SUITS
 from ....table.column import LEAST_FACE
-from ....table.scene import ASPECT
+from ....table.scene import ASPECT, NARROW_CARD
 from ...stock import STOCK
 from . import piles
 from .piles import DRAW_STEP, FAN_STEP, RUN_STEP
@@ -51,7 +51,9 @@ def arrange(position: Building, room: Room) -> Scene:
         scene = room.scene(beside, room.aspect(beside, ROOMY * (depth + SHELF)))
         _arrange_beside(scene, position, room)
     else:
-        scene = room.scene(width, room.aspect(width, ROOMY * (depth + shelves * SHELF)))
+        # Narrow cards take what height there is.
+        roomy = ROOMY if width >= NARROW_CARD else 1
+        scene = room.scene(width, room.aspect(width, roomy * (depth + shelves * SHELF)))
         _arrange_above(scene, position, room, shelves)
     offer_moves(scene, position)
     if rules.stock:
