@@ -49,7 +49,7 @@ def theme(position: Escalator, trap: str, solution: list[str]) -> str:
         return "take_it"
     after, served = position.after(trap), _card_it_serves(position, trap, solution)
     short = _short_ranks(after)
-    if not position.wrap and any(rank in (1, KING) for rank in short or [RANK.get(served)]):
+    if not position.wrap and any(rank in (1, KING) for rank in short or [RANK.get(served, 0)]):
         return "ends"
     if short:
         return "count_rank"
