@@ -13,7 +13,15 @@ from game.cli.commands import main
 from game.families import FLAGSHIPS
 from game.families.session import Session
 from game.play.coach.welcome import Welcome
-from game.play.lessons.course import FIRST_LESSON, lesson_for, lesson_named, lessons_of, lessons_path, tasks_done
+from game.play.lessons.course import (
+    FIRST_LESSON,
+    lesson_for,
+    lesson_named,
+    lessons_of,
+    lessons_path,
+    note_done,
+    tasks_done,
+)
 from game.play.links.fragment import Link
 from game.play.modes.lesson import LessonTask, open_link, open_named
 from game.play.modes.why_lost import open_own
@@ -24,6 +32,7 @@ from game.words import LANGUAGES, Words
 from tools import lessons as tool
 from tools.puzzles import with_theme
 
+from .fakes import Store
 from .modes import reloaded, with_modes
 
 LESSONS = [lesson for id in FLAGSHIPS for lesson in lessons_of(id)]
@@ -180,6 +189,15 @@ def test_a_lesson_resumes_after_a_reload_and_at_the_first_task_not_done(top):
     later = reloaded(top.player).top
     assert (later.player.words.sentences(later.caption()), later.made) == ("Task 2 of 3", ["7S"])
     assert Link(later.link()).mode == "lesson" and Link("lesson=klondike-3-turn").game == "klondike-3"
+
+
+def test_tasks_done_are_in_a_backup_and_add_to_those_of_another_device(top, tab):
+    open_named(top.player.context, "escalator-goal")
+    play(top, "6C.7H.8S")
+    other = tab("deal=1", on=Store())
+    note_done(other.library, "escalator-goal", 2)
+    other.imported(top.player.exported())
+    assert tasks_done(other.library, LESSONS[0]) == 2
 
 
 @pytest.mark.parametrize("id", ["escalator-nothing", "golf-goal", "goal", "-"])

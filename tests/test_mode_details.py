@@ -67,8 +67,9 @@ def test_an_answer_replaces_another_that_has_no_editor_under_it(trial):
 
 def test_a_shown_solution_is_announced_and_its_point_comes_last(trial, world):
     tried(trial, puzzles_of("escalator")[0])
-    trial.show_solution()
-    assert trial.phrases()[0].key == "puzzle.the_way"
+    for key in ("puzzle.costs", "puzzle.the_way"):
+        trial.show_solution()
+        assert trial.phrases()[0].key == key
     world.wait(60_000)
     assert trial.phrases()[0].key == "puzzle.point"
 
@@ -79,6 +80,7 @@ def test_a_hint_after_leaving_the_solution_starts_again(trial, world):
         for move in Session("escalator", puzzle.deal, puzzle.moves).position.legal():
             if move not in (puzzle.solution[0], puzzle.trap[0]):
                 tried(trial, puzzle, [move])
+                trial.hint()
                 trial.hint()
                 assert (trial.made, trial.highlight.moves) == ([], puzzle.solution[:1])
                 strays += 1

@@ -28,7 +28,7 @@ def test_the_first_visit_leads_into_the_first_lesson_and_back_leaves_it(visit):
     expect(player.notice).to_contain_text("Clear the pyramid")
     expect(player.notice).to_contain_text("Try this:")
     line = player.page.evaluate("Object.entries(localStorage).find(([name]) => name.endsWith('welcome'))[1]")
-    player.play(*json.loads(line)["moves"].split("."))
+    player.play_all(json.loads(line)["moves"].split("."))
     player.page.click('[data-do="lesson_more"]')
     expect(player.find("#panel")).to_contain_text("Task 2 of 3")
     player.page.go_back()

@@ -104,7 +104,7 @@ class StockStrip:
         self._subject, self._written = self._now_subject(), {}
         # The keypad lies over the foot of the table.
         whole = None if mode.extra == "keypad" else strip_of(mode.game, mode.session.positions[0].standing)
-        self._is_laid_open = bool(whole and getattr(mode, "shows_hidden_cards", False))
+        self._is_laid_open = bool(whole and whole.cards and getattr(mode, "shows_hidden_cards", False))
         is_optional = bool(whole and whole.draw > 1 and not self._is_laid_open)
         self._is_on = self._is_laid_open or (is_optional and self._settings[SETTING])
         self._button.lastChild.textContent = words("strip.button")
