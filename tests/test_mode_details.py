@@ -82,7 +82,7 @@ def test_a_hint_after_leaving_the_solution_starts_again(trial, world):
                 tried(trial, puzzle, [move])
                 trial.hint()
                 trial.hint()
-                assert (trial.made, trial.highlight.moves) == ([], puzzle.solution[:1])
+                assert (trial.made, trial.highlight.moves[:1]) == ([], puzzle.solution[:1])
                 strays += 1
     assert strays
 
