@@ -34,15 +34,15 @@ def charted(monkeypatch, session, chances):
 
 
 @pytest.mark.parametrize(
-    ("after", "changes", "said", "legend"),
-    [(0.7, [0.2], ["lucky"], []), (0.3, [-0.2], ["unlucky"], ["of_luck"]), (0.52, [], [], [])],
+    ("after", "changes", "said"),
+    [(0.7, [0.2], ["lucky"]), (0.3, [-0.2], ["unlucky"]), (0.52, [], [])],
 )
-def test_a_card_is_lucky_if_it_raises_the_chance_and_unlucky_if_it_lowers_it(monkeypatch, after, changes, said, legend):
+def test_a_card_is_lucky_if_it_raises_the_chance_and_unlucky_if_it_lowers_it(monkeypatch, after, changes, said):
     session = Session("klondike-3", 13, ["AHf"])
     chart = charted(monkeypatch, session, [0.5, after])
     assert [each["change"] for each in chart["luck"]] == changes
     assert keys(reviews.place_phrases(session, chart, 1)) == ["after", *said, "chance"]
-    assert keys(reviews.legend(chart, False)) == ["of_chance", *legend]
+    assert keys(reviews.legend(chart, False)) == ["of_chance"]
 
 
 @pytest.mark.parametrize(

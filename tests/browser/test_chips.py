@@ -13,7 +13,7 @@ STAYS_IN_LINE = """(chip) => {
 def test_a_card_in_a_sentence_is_a_chip_that_reads_out_as_its_name(visit):
     player = visit("game=escalator&deal=10&moves=QH.d.3C.d.d.d")
     player.choose("review")
-    expect(player.find("#panel small")).to_contain_text("1 of 2 decisions right")
+    expect(player.find("#panel .status small")).to_contain_text("1 of 2 decisions right")
     player.find(".track input").fill("1")
     told = player.find("#panel p")
     expect(told).to_contain_text("ueen of hearts")

@@ -15,7 +15,7 @@ def test_a_search_waits_to_be_asked_and_finds_a_game_that_is_then_near_the_front
     expect(field).not_to_be_focused()
     field.fill("ajedrez")
     expect(player.find("dialog [role=status]")).to_contain_text("ningún juego")
-    expect(player.find("dialog h3:visible")).to_have_count(0)
+    expect(player.find("dialog section:not(.deals-of) h3:visible")).to_have_count(0)
     field.fill("ESCORPIÓN")
     expect(tiles).to_have_count(1)
     field.press("Enter")

@@ -24,7 +24,7 @@ FAULTS = """() => {
   const shows = (element) => element.checkVisibility() && !element.closest(unseen);
 
   // Each line of text, trimmed to about its ink, and each icon.
-  const things = all("#app svg").filter(shows).map((icon) => ({ name: "icon", box: boxOf(icon), owner: icon }));
+  const things = all("#app button svg").filter(shows).map((icon) => ({ name: "icon", box: boxOf(icon), owner: icon }));
   for (const area of all("#games, #figures, #notice, #tools")) {
     const walker = document.createTreeWalker(area, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = walker.nextNode()); ) {

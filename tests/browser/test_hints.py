@@ -42,7 +42,7 @@ def test_hints_alone_win_a_new_hard_game(visit, game):
 def test_new_games_follow_the_level_and_need_no_solver(visit, host):
     player = visit()
     assert int(player["deal"]) in deals("escalator", "easy")
-    player.press("menu")
+    player.open("games")
     player.find("[name=level][value=hard]").click()
     player.find("dialog [data-do=new]").click()
     assert int(player["deal"]) in deals("escalator", "hard")
@@ -148,7 +148,7 @@ def test_a_review_finds_the_losing_move_and_play_goes_on_from_there(visit):
     player.choose("review")
     told = player.find("#panel p")
     expect(told).to_contain_text(re.compile(r"A blunder at move \d"))
-    expect(player.find("#panel small")).to_contain_text("Accuracy: 50")
+    expect(player.find("#panel .status small")).to_contain_text("Accuracy: 50")
     expect(told).not_to_contain_text("Better")
     kept = player.moves
     assert player.misplaced() == [] and len(kept) < 9
@@ -206,8 +206,9 @@ def test_a_first_visit_is_coached_once_beside_the_cards(visit):
 
 def test_a_first_visit_offers_the_classic_game_by_its_usual_name(visit):
     player = visit("lang=pt", size=PHONE)
-    player.find("#starters").get_by_text("Paciência clássica").click()
-    player.expects(game=re.compile("klondike"))
+    player.find("#starters").get_by_role("button", name="Clássica: 1 carta").wait_for()
+    player.find("#starters").get_by_text("Clássica: 3 cartas").click()
+    player.expects(game="klondike-3")
     expect(player.find("#starters")).to_have_count(0)
 
 

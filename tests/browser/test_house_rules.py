@@ -19,7 +19,6 @@ def test_house_rules_are_set_from_the_menu_kept_and_taken_back(visit):
     player.expects(game=HOUSE, moves="d")
     assert player.page.title().startswith("Klondike, draw 2 (not 3), 3 passes")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
-    expect(player.find('#games [data-do="daily"]')).to_be_hidden()
     player.open("statistics")
     expect(player.find('[name="of_game"]')).to_have_value(HOUSE)
     player.close()
@@ -39,7 +38,7 @@ def test_the_table_shows_the_base_rank_and_the_solver_its_rules(visit):
 @pytest.mark.slow
 def test_the_worker_finds_a_winnable_deal(visit):
     player = visit("game=FreeCell.cells-3&deal=1")
-    player.open("menu")
+    player.open("games")
     player.find('[name="find_winnable"]').click()
     player.do("new")
     player.expects(game="freecell.cells-3", verdict="winnable")
@@ -50,7 +49,10 @@ def test_an_embed_that_shows_house_rules_offers_just_those(visit):
     player = visit("embed=1&game=freecell.cells-2&deal=1")
     player.expects(game="freecell.cells-2")
     player.open("menu")
-    expect(player.find('dialog :is([data-do="house"], [data-do="daily"])')).to_have_count(0)
+    expect(player.find('dialog [data-do="daily"]')).to_have_count(0)
+    player.do("games")
+    expect(player.find('dialog [data-do="choose"]')).to_be_visible()
+    expect(player.find('dialog :is([data-do="house"], [data-do="game"])')).to_have_count(0)
 
 
 def test_a_faulty_board_in_a_link_is_explained(visit):

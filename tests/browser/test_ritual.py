@@ -33,13 +33,16 @@ def test_a_daily_is_won_and_the_next_day_brings_another(profile, host):
     deal = deal_of("2027-03-01")
     line = solve(Session("escalator", int(deal)).position).moves
     player = at(profile, host, "2027-03-01T12:00Z", "deal=10", timezone_id="UTC")
-    button = player.find('#games [data-do="daily"]')
+    button = player.find('#games [data-do="today"]')
     expect(button).to_have_text("Today: not done yet")
     button.click()
+    player.do("daily_of", "escalator")
     player.expects(deal=deal)
     expect(player.notice).to_contain_text("Daily deal, 1 March · Easy")
     player.play_all(line)
     expect(button).to_have_text("Today: done")
+    expect(player.find("#summary .week")).to_contain_text("Streak: 1 day")
+    expect(player.find("#summary .week li:has(.won)")).to_have_text("Mon: won")
     player.page.clock.set_system_time(datetime.fromisoformat("2027-03-02T08:00Z"))
     player.page.goto("about:blank")
     player.page.goto(host.address)
@@ -74,7 +77,7 @@ def test_an_imported_win_ticks_today(profile, host):
     here.play("d")
     here.choose("backup")
     here.find("#backup-file").set_input_files(download.value.path())
-    expect(here.find('#games [data-do="daily"]')).to_have_text("Today: done")
+    expect(here.find('#games [data-do="today"]')).to_have_text("Today: done")
 
 
 @pytest.mark.parametrize(

@@ -142,7 +142,7 @@ def test_import_and_export(visit, tmp_path):
 def test_a_counter_that_another_tab_turns_on_appears_in_this_one(visit):
     player = visit("game=vegas-1&deal=13")
     visit("game=vegas-3&deal=13", beside=player).set(running_total=True)
-    player.open("menu")
+    player.open("games")
     player.find('[name="level"][value="hard"]').click()
     player.close()
     player.play_all(["AHf"])

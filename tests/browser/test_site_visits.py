@@ -123,8 +123,6 @@ def test_an_owners_site_offers_only_its_own_and_leaves_other_saves_alone(profile
     expect(page.locator('dialog [data-do="game"]')).to_have_count(2)
     expect(page.locator('dialog [data-do="game"]').first).to_contain_text("Golf")
     expect(page.locator("#brand")).to_have_text("<b>Sur")
-    page.keyboard.press("Escape")
-    page.click('[data-action="menu"]')
     expect(page.locator('[name="level"][value="any"]')).to_be_checked()
     page.click('[data-do="unfinished"]')
     expect(page.locator("dialog.unfinished")).not_to_contain_text("Klondike")

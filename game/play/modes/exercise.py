@@ -142,6 +142,9 @@ class Exercise(OpenTable):
         left = [figure for figure in self.game.figures(self.position, 0) if figure[0].endswith("_left")]
         return facts + [Phrase("puzzle.left", name=Phrase("figure." + name), number=count) for name, count in left]
 
+    def listed(self) -> tuple[int, list[str]]:
+        return self._start, self.made
+
     def buttons(self) -> list[Button]:
         names = {OPEN: ["solution"], FAILED: ["solution", "again", "next"], SOLVED: ["trap", "next"]}
         own = [Button("puzzle_" + name, "puzzle." + name, name == "next") for name in names[self.puzzle_state]]

@@ -241,10 +241,9 @@ class Review(OverGame):
             names.append(turning if stop == self._turning_point and not can_retry else "review_next")
         names += ["play_on"] * (not can_retry or self._is_answered) + ["review_retry"] * can_retry
         buttons = [Button(name, "do." + name, name == names[-1]) for name in names]
-        # Once the better move has been shown, the lesson takes the place of "Why?".
-        is_told = self._is_at_loss and self._is_answered and not is_searching
-        lesson = lesson_for_loss(self._played, self.found) if is_told else []
-        return lesson + [each for each in buttons if not (lesson and each.action == "review_why")]
+        lesson = lesson_for_loss(self._played, self.found) if self._is_at_loss else []
+        # A phone's row has room for four.
+        return lesson + buttons[len(lesson + buttons) > 4 :]
 
     # What the player may do
 

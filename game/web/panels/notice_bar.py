@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ...words import Phrase, Words
     from ..look import Look
 
-PRIMARY = ("why", "finish", "follow", "daily", "install", "comfort")
+PRIMARY = ("why", "finish", "follow", "daily", "install", "comfort", "lesson_more")
 BARE = {"dismiss": "close", "options": "more"}
 
 

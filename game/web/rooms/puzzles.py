@@ -9,7 +9,7 @@ from ...families import PUZZLE_GAMES, kind_of
 from ...families.session import Session
 from ...play.modes.exercise import Exercise
 from ...play.puzzles.progress import Progress, key_of, themes_of
-from ...play.puzzles.puzzle import lines_of
+from ...play.puzzles.puzzle import lines_of, puzzle_of_the_day
 from ...records.store import id_for
 from ...table.scene import Room
 from ..browser import find
@@ -113,7 +113,11 @@ def show_puzzles(frame: Frame) -> None:
         count = len(progress.mistakes())
         own = button("own", words("puzzle.mistakes", count=count)) if count else ""
         choices = choice("theme", words("puzzle.themes"), [("", words("puzzle.any_theme"))] + themes, theme)
-        choices += heading(words("puzzle.own_mistakes")) + (own or paragraph(words("puzzle.no_mistakes"), "note"))
+        choices += (
+            button("of_the_day", words("today.puzzle")) * is_fetched
+            + heading(words("puzzle.own_mistakes"))
+            + (own or paragraph(words("puzzle.no_mistakes"), "note"))
+        )
         choices += button("copy", words("puzzle.copy")) * (isinstance(mode, Exercise) and bool(mode.puzzle.id))
         frame.fill(
             words("do.puzzles"),
@@ -140,6 +144,7 @@ def show_puzzles(frame: Frame) -> None:
         theme = chosen
         fill(True)
 
+    frame.closing(of_the_day=lambda _: open_puzzle(frame, puzzle_of_the_day(game, library.world.today())))
     frame.closing(own=lambda _: _open_mistake(frame))
     frame.actions.update(of_game=choose, theme=narrow)
     frame.actions["copy"] = lambda _: copy(link, lambda: frame.say(words("share.copied")), lambda: frame.say(link))

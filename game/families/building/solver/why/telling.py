@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .....advice.why import OUT_OF_REACH
 from .....search.cause import Cause
 from .....words import Phrase
 from ....stock import DRAW
@@ -11,7 +10,7 @@ from ...parameters import ANY, CARD_BY_CARD
 from ...rules import Building
 from .limits import Limits
 
-NEVER_PLAYED, NEVER_MOVES, NEVER_RISES = "never_played", "never_moves", "never_rises"
+OUT_OF_REACH, NEVER_PLAYED, NEVER_MOVES, NEVER_RISES = "out_of_reach", "never_played", "never_moves", "never_rises"
 # All families' texts share one set of keys.
 GROUP = "why.built."
 
