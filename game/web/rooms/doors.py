@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import FLAGSHIPS, PUZZLE_GAMES, parent_of
+from ...families import FLAGSHIPS, parent_of
 from ..browser import boot, find, refill
 from ..markup import button, tag, text
 
@@ -23,7 +23,8 @@ ROOM_OF = {"menu": "", "games": "play", "learn": "learn", "puzzles": "puzzles", 
 
 def doors(page: Page, current: str) -> str:
     offer, words = page.library.offer, page.look.words
-    rooms = ["play"] + ["learn"] * any(map(offer.has, FLAGSHIPS)) + ["puzzles"] * any(map(offer.has, PUZZLE_GAMES))
+    # A site with no collection of puzzles still has those from the player's own mistakes.
+    rooms = ["play"] + ["learn"] * any(map(offer.has, FLAGSHIPS)) + ["puzzles"]
     rooms += ["solver"] * bool(page.dealer.game.form())
     return "".join(
         [

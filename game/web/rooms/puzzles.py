@@ -9,7 +9,7 @@ from ...families import PUZZLE_GAMES, kind_of
 from ...families.session import Session
 from ...play.modes.exercise import Exercise
 from ...play.puzzles.progress import Progress, key_of, themes_of
-from ...play.puzzles.puzzle import lines_of, puzzle_of_the_day
+from ...play.puzzles.puzzle import puzzle_of_the_day
 from ...records.store import id_for
 from ...table.scene import Room
 from ..browser import find
@@ -18,6 +18,8 @@ from ..markup import button, card, tag, text
 from ..platform.sharing import copy, page_address
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...play.puzzles.puzzle import Puzzle
     from ...words import Words
     from ..dialogs.frame import Frame
@@ -96,6 +98,12 @@ def _rating(words: Words, progress: Progress) -> str:
     return tag("div", figure + chart, "rating")
 
 
+def _own(words: Words, progress: Progress) -> str:
+    count = len(progress.mistakes())
+    own = button("own", words("puzzle.mistakes", count=count)) if count else ""
+    return heading(words("puzzle.own_mistakes")) + (own or paragraph(words("puzzle.no_mistakes"), "note"))
+
+
 def show_puzzles(frame: Frame) -> None:
     words, library, mode, opening = frame.words, frame.page.library, frame.page.table.mode, frame.opening
     progress, game, theme = Progress(library), "", ""
@@ -110,14 +118,8 @@ def show_puzzles(frame: Frame) -> None:
 
     def fill(is_fetched: bool) -> None:
         themes = [(each, words("lesson." + each + ".title")) for each in (themes_of(game) if is_fetched else ())]
-        count = len(progress.mistakes())
-        own = button("own", words("puzzle.mistakes", count=count)) if count else ""
         choices = choice("theme", words("puzzle.themes"), [("", words("puzzle.any_theme"))] + themes, theme)
-        choices += (
-            button("of_the_day", words("today.puzzle")) * is_fetched
-            + heading(words("puzzle.own_mistakes"))
-            + (own or paragraph(words("puzzle.no_mistakes"), "note"))
-        )
+        choices += button("of_the_day", words("today.puzzle")) * is_fetched + _own(words, progress)
         choices += button("copy", words("puzzle.copy")) * (isinstance(mode, Exercise) and bool(mode.puzzle.id))
         frame.fill(
             words("do.puzzles"),
@@ -132,12 +134,14 @@ def show_puzzles(frame: Frame) -> None:
         nonlocal game, theme
         game, theme = chosen, ""
         fill(False)
-        if game:
-            frame.page.navigation.with_modes(game, fetched, has_puzzles=True)
 
-    def fetched() -> None:
-        if frame.opening == opening and lines_of(game):
-            fill(True)
+        def while_wanted(action: Callable[[], object]) -> Callable[[], object]:
+            return lambda: frame.opening == opening and game == chosen and action()
+
+        # The page's own notice would lie behind the dialog.
+        failed = while_wanted(lambda: frame.say(words("notice.not_loaded"), problem=True))
+        loader, fetched = frame.page.loader, while_wanted(lambda: fill(True))
+        loader.need(["puzzles-" + chosen], lambda: loader.need_game(chosen, False, fetched, failed), failed)
 
     def narrow(chosen: str) -> None:
         nonlocal theme
@@ -148,4 +152,7 @@ def show_puzzles(frame: Frame) -> None:
     frame.closing(own=lambda _: _open_mistake(frame))
     frame.actions.update(of_game=choose, theme=narrow)
     frame.actions["copy"] = lambda _: copy(link, lambda: frame.say(words("share.copied")), lambda: frame.say(link))
-    choose(nearest_game(frame))
+    if games:
+        choose(nearest_game(frame))
+    else:
+        frame.fill(words("do.puzzles"), tag("section", _own(words, progress)))
