@@ -22,7 +22,7 @@ def drawing(scene: Scene, unknown: tuple[str, ...]) -> str:
         if spot.up:
             index = ["?"] if card in unknown else [card[0].replace("T", "10"), SYMBOLS[card[1]]]
             # In a fan only a side shows, so the suit goes under the rank.
-            is_fanned, is_right = spot.look in ("strip-left", "strip-right"), spot.look == "strip-right"
+            is_fanned, is_right = "strip-left" in spot.look or "strip-right" in spot.look, "strip-right" in spot.look
             x, colour = spot.x + (scene.width - 2 if is_right else 2), RED if index[1:] and is_red(card) else BLACK
             style = f'font-size="{spot.index}" fill="{colour}" text-anchor="{"end" if is_right else "start"}"'
             for row, text in enumerate(index if is_fanned else ["".join(index)]):

@@ -67,3 +67,13 @@ def test_a_review_lists_its_moves_beside_the_table_and_any_other_can_be_asked_ab
     player.expects(moves="")
     player.do("review_other", "d")
     expect(player.find("#panel p")).to_contain_text("Move 1: draw from the stock.")
+
+
+def test_puzzles_that_cannot_be_fetched_are_said_to_be_and_others_still_open(visit, host):
+    host.refused.append("app/puzzles-golf")
+    player = visit("game=golf&deal=1")
+    player.do("puzzles")
+    expect(player.find("dialog [role=status]")).to_contain_text("could not be loaded")
+    player.find('[name="of_game"][value="freecell"]').click()
+    player.do("next")
+    player.expects(game="freecell", puzzle="open")

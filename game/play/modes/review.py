@@ -242,8 +242,8 @@ class Review(OverGame):
         names += ["play_on"] * (not can_retry or self._is_answered) + ["review_retry"] * can_retry
         buttons = [Button(name, "do." + name, name == names[-1]) for name in names]
         lesson = lesson_for_loss(self._played, self.found) if self._is_at_loss else []
-        # A phone's row has room for four.
-        return lesson + buttons[len(lesson + buttons) > 4 :]
+        # A phone's row has room for four, and "Why?" leads to the lesson too.
+        return (lesson + buttons)[-4:]
 
     # What the player may do
 

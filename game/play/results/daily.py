@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...families import parent_of
 from ...records.saved import EVER_WON
 from ...words import Phrase
 from ..events import DEALT, Signal
@@ -37,7 +38,11 @@ class Daily:
     @property
     def is_done(self) -> bool:
         counting, saved = self._dealer.library.counting, self._dealer.attempt.saved
-        return counting.is_won(saved) if saved.daily == self._world.today() else counting.is_today_won(saved.game)
+        return (
+            counting.is_won(saved)
+            if saved.daily == self._world.today()
+            else counting.is_today_won(parent_of(saved.game))
+        )
 
     def play(self, date: str = "", game: str = "") -> None:
         dealer, date, game = self._dealer, date or self._world.today(), game or self._dealer.game.id

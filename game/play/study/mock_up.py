@@ -72,8 +72,8 @@ class MockUp:
         draft, place, face = self._draft, self.places[name], self.faces[name]
         is_down, is_gone = draft.form.is_unseen(draft.board, place), face == GONE
         is_chosen = place == draft.place and not (self.is_stack(place[0]) and not laid.up)
-        looks = [look for look in laid.look.split() if look.startswith("strip") or look == "buried"]
-        if laid.look == "covered":
+        looks = [look for look in laid.look.split() if look.startswith("strip") or look in ("buried", "ranked")]
+        if "covered" in laid.look:
             looks.append("strip-top")
         looks += ["gone"] * is_gone + ["turned"] * (is_down and laid.up) + ["chosen"] * is_chosen
         looks += ["doubled"] * (not is_gone and draft.board[place[0]][place[1]].upper() in doubled)

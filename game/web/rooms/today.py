@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...families import FLAGSHIPS, kind_of
+from ...families import FLAGSHIPS, kind_of, parent_of
 from ...play.commentary import date_phrase
-from ...play.picking import has_daily
 from ...play.puzzles.progress import Progress
 from ...play.puzzles.puzzle import lines_of, puzzle_of_the_day
 from ...records.statistics import Statistics
@@ -35,9 +34,9 @@ def _puzzle(frame: Frame, game: str) -> str:
 
 def show_today(frame: Frame) -> None:
     words, library, opening = frame.words, frame.page.library, frame.opening
-    today, own, puzzled = library.world.today(), frame.dealer.game.id, nearest_game(frame)
+    today, own, puzzled = library.world.today(), parent_of(frame.dealer.game.id), nearest_game(frame)
     games = [game for game in FLAGSHIPS if library.offer.has(game) and game != own]
-    games = [own] * has_daily(own) + games
+    games = [own] * library.offer.has(own) + games
     statistics, is_counted = Statistics(), False
 
     def is_open() -> bool:
