@@ -157,7 +157,7 @@ def test_a_lesson_is_worked_through_without_the_solver(top, world, lesson):
             top.press("puzzle_again")
         top.hint()
         assert play(top, task.solution.rpartition(".")[0]) == "open" and tasks_done(library, lesson) == done
-        assert top.said() == prompt or not top.made
+        assert top.said() in (prompt, "That keeps the win. Go on.") or not top.made
         assert play(top, task.solution.rpartition(".")[2]) == "solved"
         top.press("lesson_on" if task is not lesson.tasks[-1] else "lesson_puzzles")
     assert (tasks_done(library, lesson), top.theme, Progress(library).tried) == (len(lesson.tasks), lesson.theme, {})

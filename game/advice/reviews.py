@@ -162,7 +162,7 @@ def _tally(graph: Graph) -> list[Phrase]:
 
 def legend(graph: Graph, is_whole: bool) -> list[Phrase]:
     tally = _tally(graph)
-    keys = ["of_winning" if "decisions" in graph else "of_chance"] * bool(graph["chances"] and not tally)
+    keys = ["of_winning" if "decisions" in graph else "of_chance"] * (any(graph["chances"]) and not tally)
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
     return tally + [Phrase("review." + key) for key in keys] + accuracy

@@ -17,7 +17,7 @@ AXE = """axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22
   violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))"""
 # A warning quotes what went wrong, at any length, and so may scroll.
 CUT_OFF = """[...document.querySelectorAll("button, label, legend, dt, th, h2, #notice, #figures, #dialog-body")]
-  .filter((each) => each.checkVisibility() && !each.matches(".bare"))
+  .filter((each) => each.checkVisibility() && !each.matches(".bare, .unseen"))
   .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth + 1
     || (each.matches("button, #notice:not(.warning)") && each.scrollHeight > each.clientHeight + 1))
   .map((each) => each.textContent)"""

@@ -133,7 +133,7 @@ class Exercise(OpenTable):
 
     def caption(self) -> list[Phrase]:
         theme = Phrase("puzzle.theme", name=Phrase("lesson." + self.puzzle.theme + ".title"))
-        facts = [theme] * (self.puzzle_state != OPEN and self.shows_hidden_cards)
+        facts = [theme] * bool(self.theme or (self.puzzle_state != OPEN and self.shows_hidden_cards))
         if self._ratings:
             before, after = self._ratings
             facts.append(Phrase("puzzle.new_rating", number=str(after), change=f"{after - before:+d}"))
@@ -247,15 +247,18 @@ class Exercise(OpenTable):
         """It is the solution's next step, so the puzzle then counts as missed."""
         if self.puzzle_state != OPEN or self._warns():
             return
-        if self.made != self.puzzle.solution[: len(self.made)]:
-            self.again()
+        solution, made = self.puzzle.solution, self.made
+        followed = max([count for count in range(len(solution)) if made[:count] == solution[:count]])
+        if followed < len(made):
+            self.go_to(self._start + followed)
         self._count(False)
-        if rest := self.puzzle.solution[len(self.made) :]:
-            step = self.game.step(self.position, rest)
-            told = [Phrase("hint.sure", move=step_phrase(self.game, self.position, step))]
-            self.say(
-                told + said(reason_phrases(self.game, self.position, step, rest[len(step) :])), Highlight(step, HINT)
-            )
+        step = self.game.step(self.position, solution[followed:])
+        told = [Phrase("puzzle.taken_back")] * (followed < len(made))
+        told.append(Phrase("hint.sure", move=step_phrase(self.game, self.position, step)))
+        # A lesson has its own point, which a move's usual purpose would distract from.
+        later = solution[followed + len(step) :]
+        reasons = [] if self.lesson else said(reason_phrases(self.game, self.position, step, later))
+        self.say(told + reasons, Highlight(step, HINT))
 
     # Explaining
 

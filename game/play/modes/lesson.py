@@ -23,11 +23,16 @@ if TYPE_CHECKING:
 MOST_POSITIONS = 200
 
 
+def _enter(context: Context, task: Exercise) -> None:
+    """A review that led to the lesson stays under it."""
+    context.table.enter(task, over=any(mode.menu == "menu" for mode in context.table.modes[1:2]))
+
+
 def open_named(context: Context, id: str) -> None:
     """At the first task that is not done. A finished lesson starts again."""
     lesson = lesson_named(id)
     left = [at for at in range(len(lesson.tasks)) if not is_done(context.library, lesson.id, at)]
-    context.table.enter(LessonTask(context, lesson, left[0] if left else 0))
+    _enter(context, LessonTask(context, lesson, left[0] if left else 0))
 
 
 def open_link(context: Context, link: Link, game: str) -> None:
@@ -36,7 +41,7 @@ def open_link(context: Context, link: Link, game: str) -> None:
 
 
 def resume(context: Context, record: Record) -> None:
-    context.table.enter(LessonTask(context, lesson_named(record["lesson"]), record["task"]).restored(record))
+    _enter(context, LessonTask(context, lesson_named(record["lesson"]), record["task"]).restored(record))
 
 
 def lesson_buttons(game: str, theme: str) -> list[Button]:
@@ -87,8 +92,9 @@ class LessonTask(Exercise):
         return [self._own.phrase()]
 
     def _going_on(self, has_kept_the_win: bool) -> list[Phrase]:
-        """The prompt stays, since it is still needed."""
-        return self._task()
+        """The prompt stays for as long as it can be needed: until the choice is made, or while a stock is counted."""
+        is_chosen = has_kept_the_win and self.puzzle.trap and len(self.made) >= len(self.puzzle.trap)
+        return super()._going_on(True) if is_chosen and not self.game.talon(self.position) else self._task()
 
     def _lesson(self) -> list[Phrase]:
         return [self._own.phrase(".done")]
@@ -111,7 +117,7 @@ class LessonTask(Exercise):
 
     def _go_on(self) -> None:
         if not self._is_last:
-            self._context.table.enter(LessonTask(self._context, self._course, self._at + 1))
+            _enter(self._context, LessonTask(self._context, self._course, self._at + 1))
         elif later := lesson_after(self._course):
             open_named(self._context, later.id)
 

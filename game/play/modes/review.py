@@ -239,7 +239,8 @@ class Review(OverGame):
         if stop >= 0:
             turning = "review_blunder" if self.found["losing_move"] else "review_winnable"
             names.append(turning if stop == self._turning_point and not can_retry else "review_next")
-        names += ["play_on"] * (not can_retry or self._is_answered) + ["review_retry"] * can_retry
+        can_play_on = (not can_retry or self._is_answered) and (self.position.won or bool(self.position.legal()))
+        names += ["play_on"] * can_play_on + ["review_retry"] * can_retry
         buttons = [Button(name, "do." + name, name == names[-1]) for name in names]
         lesson = lesson_for_loss(self._played, self.found) if self._is_at_loss else []
         # A phone's row has room for four, and "Why?" leads to the lesson too.

@@ -111,10 +111,11 @@ class Frame:
             self.finder.cancel()
         self.name, self.opening = name, self.opening + 1
         self.dealer.hold_clock("dialog", True)
-        self.rewrite()
         if not self._element.open:
             self._element.showModal()
             self.page.navigation.address.write()
+        # Only now, since a dialog may measure itself.
+        self.rewrite()
         focus(self._element.querySelector("[autofocus]") or find("#dialog-body"))
 
     def closing(self, **actions: Callable[[str], object]) -> None:
