@@ -24,7 +24,7 @@ DIALOGS = {name: "dialogs." + name for name in ("menu", "unfinished", "statistic
 DIALOGS.update({name: "rooms." + name for name in ("games", "learn", "puzzles", "today")})
 DIALOGS.update(settings="dialogs.settings", comfort="dialogs.settings", help="dialogs.help", keys="dialogs.help")
 DIALOGS.update(share="dialogs.links", choose="dialogs.links", house="dialogs.house", finding="dialogs.house")
-DIALOGS.update(board="modes.board_dialogs", moves="modes.board_dialogs")
+DIALOGS.update(board="modes.board_dialogs", moves="modes.moves_dialog")
 # These wait for the modes' code.
 OF_MODES = ("learn", "puzzles", "today", "board", "moves")
 # These wait for every game's rules.

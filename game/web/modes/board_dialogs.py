@@ -9,11 +9,8 @@ from ...cards.errors import InputError
 from ...play.links.fragment import Link, in_a_link, link_in
 from ...play.modes.board import draft_in, open_link
 from ...play.study.draft import Draft
-from ...play.study.listing import steps
-from ...words import capitalised
-from .. import chips
 from ..browser import find
-from ..dialogs.parts import STATUS, code_box, game_choice, heading, paragraph, with_primary
+from ..dialogs.parts import STATUS, code_box, game_choice, paragraph, with_primary
 from ..markup import button, tag, text
 from ..platform.sharing import copy, page_address
 
@@ -103,25 +100,3 @@ def show_board(frame: Frame) -> None:
         + with_primary(copies, "read", words("study.read"), "buttons")
         + paragraph(words("study.typing"), "note"),
     )
-
-
-def show_moves(frame: Frame) -> None:
-    mode = _mode(frame)
-    session, words, line = mode.session, frame.words.showing(mode.faces), mode.moves + mode.line
-    title = words("study.solution", count=len(line))
-    html, lines = [], [words.game(mode.game.id), title]
-    for number, entries in enumerate(steps(mode.game, session.positions[0], line)):
-        html.append(heading(words("study.step", number=number + 1)))
-        lines += ["", words("study.step", number=number + 1)]
-        for entry in entries:
-            said = capitalised(words.say(entry.phrase))
-            is_next = entry.first <= session.cursor < entry.first + entry.count
-            shown = text("b", entry.number) + " " + chips.sentences(words, [entry.phrase])
-            html.append(
-                button("go_to", "", str(entry.first), html=shown, aria_current=is_next and "step", autofocus=is_next)
-            )
-            lines.append(entry.number + ". " + said)
-    frame.closing(go_to=lambda cursor: mode.go_to(int(cursor)))
-    frame.actions["copy"] = lambda _: _copy(frame, "\n".join(lines))
-    ending = STATUS + tag("textarea", id="study-text", rows=3, readonly=True, hidden=True)
-    frame.fill(title, tag("div", html, "line") + with_primary(ending, "copy", words("study.copy_moves"), "ending"))
