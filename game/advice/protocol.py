@@ -167,6 +167,15 @@ class EveryMove(Answer):
     found: NotRequired[Verdict]
 
 
+class AskFurthest(TypedDict):
+    task: Literal["furthest"]
+
+
+class Furthest(Answer):
+    # From a position that is known to be lost.
+    line: list[str]
+
+
 class AskDeadEnd(TypedDict):
     task: Literal["dead_end"]
 
@@ -196,6 +205,7 @@ Question = (
     | AskGraph
     | AskSecondTry
     | AskEveryMove
+    | AskFurthest
     | AskDeadEnd
     | AskDeal
 )
@@ -233,6 +243,8 @@ class Ask(Protocol):
     def __call__(self, question: AskSecondTry, of: Session, then: Listener[SecondTry], awaited: bool = ...) -> None: ...
     @overload
     def __call__(self, question: AskEveryMove, of: Session, then: Listener[EveryMove], awaited: bool = ...) -> None: ...
+    @overload
+    def __call__(self, question: AskFurthest, of: Session, then: Listener[Furthest], awaited: bool = ...) -> None: ...
     @overload
     def __call__(self, question: AskDeadEnd, of: Session, then: Listener[DeadEnd], awaited: bool = ...) -> None: ...
     @overload

@@ -81,6 +81,18 @@ class Form:
         board.piles[FOUNDATION].append(card)
         return True
 
+    def followers(self, board: Board, card: str) -> list[str]:
+        """The faces that could have been built on a column's card, likeliest first."""
+        return []
+
+    def foundation_order(self, board: Board, pile: str) -> list[str]:
+        """The faces that a foundation takes, from the first; none if it is not built up in one suit."""
+        return []
+
+    def standard_notation(self, start: Any, line: list[str]) -> list[str]:
+        """The moves as other programs write them; none if they have no way to."""
+        return []
+
     def completed(self, board: Board) -> Board:
         """With what follows from the rest. It refuses a board that the game's rules could not lead to."""
         return board

@@ -15,7 +15,7 @@ from .hinting import find_tip
 from .review import rescue, review
 from .searches import search
 from .second_try import second_try
-from .why import why
+from .why import furthest_line, why
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Mapping
@@ -104,6 +104,9 @@ class Worker:
             return (yield from review(analysis, self._post_partial))
         if question["task"] == "why":
             return (yield from why(analysis))
+        if question["task"] == "furthest":
+            furthest: protocol.Furthest = {"line": (yield from furthest_line(analysis, session.cursor, []))}
+            return furthest
         if question["task"] == "rescue":
             return (yield from rescue(analysis))
         if question["task"] == "graph":

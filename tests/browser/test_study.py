@@ -1,5 +1,7 @@
 """The editor, the answer and boards in links, in the built site."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,8 +25,8 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
     player = visit("game=freecell&deal=2&moves=ASf", size=PHONE)
     made, cards = player.moves, [card for column in FREECELL.columns for card in column]
     player.choose("solver")
-    key(player, *cards[0], *cards[1])
-    expect(player.find('[data-do="study_key"][value="J"]')).not_to_have_class("used")
+    key(player, *cards[:2])
+    expect(player.find('[data-do="study_key"][value="JD"]')).to_have_accessible_name(re.compile("used"))
     player.reload()
     player.page.keyboard.type("".join(cards[2:-1]).lower().replace("t", "10"))
     expect(player.find("#panel p")).to_contain_text("Every card is known")
@@ -43,6 +45,31 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
     assert player.reload().moves == made
 
 
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (900, 600)])
+def test_a_run_takes_a_tap_a_card_and_no_key_covers_the_table(visit, size):
+    player = visit("game=klondike-3&solver=1", size=size)
+    player.press("menu")
+    player.do("start", "bare_table")
+    key(player, "9H")
+    expect(player.find(".likely button")).to_have_text([re.compile("8♣"), re.compile("8♠")])
+    player.do("study_offer", "8S")
+    player.find('.pack [tabindex="0"]').focus()
+    for name in ("ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowDown", "Enter"):
+        player.page.keyboard.press(name)
+    expect(player.find('.card[data-in="column-1"]:not(.gone)')).to_have_count(3)
+    expect(player.find('[data-card="7D"]')).to_be_visible()
+    expect(player.find('.pack [tabindex="0"]')).to_be_focused()
+    player.page.keyboard.type("," * 11 + "2c")
+    table = player.find("#table").bounding_box()
+    for part in (".above", ".keys"):
+        box = player.find("#panel " + part).bounding_box()
+        overlaps = [
+            min(box[at] + box[length], table[at] + table[length]) - max(box[at], table[at])
+            for at, length in (("x", "width"), ("y", "height"))
+        ]
+        assert min(overlaps) < 1 and box["x"] + box["width"] <= size[0] and box["y"] + box["height"] <= size[1]
+
+
 def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(visit):
     player = visit("game=klondike-3&board=" + in_a_link(KLONDIKE), size=PHONE)
     assert (player["game"], player["deal"], player.find('[data-card="??"]').count()) == ("klondike-3", "", 38)
@@ -50,13 +77,13 @@ def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(vi
     player.do("study_try", "KD4")
     expect(player.find("#panel p")).to_have_text("Which card is this?")
     expect(player.reload().find(".card.chosen")).to_have_attribute("data-in", "column-7")
-    key(player, "9", "H")
+    key(player, "9H")
     player.press("undo")
     player.reload().press("redo")
     expect(player.find('[data-card="9H"][data-face="up"]')).to_have_attribute("data-in", "column-7")
     player.do("study_revise")
     player.tap(player.find('[data-card="9H"]').get_attribute("id").removeprefix("card-"))
-    key(player, "9", "D")
+    key(player, "9D")
     expect(player.find('[data-card="9D"][data-face="up"]')).to_have_attribute("data-in", "column-7")
     assert player.moves == ["KD4"]
 

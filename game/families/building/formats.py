@@ -1,4 +1,4 @@
-"""The boards of building games, and ShootMe's digits for Klondike."""
+"""The boards of building games, ShootMe's digits for Klondike, and FreeCell's standard notation."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from ...cards.faces import KING, RANKS, SUITS
 from ...cards.typed import is_number, items, read_cards
 from .dead_ends import is_klondike
 from .layout.piles import COLUMNS, FOUNDATIONS
+from .moves import CELL, target_of
 from .parameters import ANY_CARDS, Ranking
 from .rules import Building
 
@@ -26,6 +27,8 @@ SHOOTME_DIGITS = 156
 LONGEST_NUMBER = 30
 # A board that is being edited may have more cards than the pack.
 MOST_STAND_INS = 240
+# In FreeCell's standard notation. An eighth cell cannot be `h`.
+HOME, CELL_LETTERS = "h", "abcdefgi"
 
 
 class BuildingForm(Form):
@@ -127,6 +130,25 @@ class BuildingForm(Form):
                 return True
         return False
 
+    def followers(self, board: Board, card: str) -> list[str]:
+        parents = self._rules.ranking(board.base or RANKS[0]).parents
+        faces = [rank + suit for suit in self.suits for rank in RANKS if card in parents[rank + suit]]
+        return sorted(faces, key=lambda face: (face[1] != card[1], face))
+
+    def foundation_order(self, board: Board, pile: str) -> list[str]:
+        if self._rules.runs_leave or (self.has_base and not board.base):
+            return []
+        return [rank + pile[-1] for rank in self._rules.ranking(board.base or RANKS[0]).ranks]
+
+    def standard_notation(self, start: Building, line: list[str]) -> list[str]:
+        if not self._rules.cells or self._rules.stock or self._rules.reserve:
+            return []
+        position, moves = start, []
+        for move in line:
+            moves.append(_in_standard_notation(position, move))
+            position = position.after(move)
+        return moves if all(moves) else []
+
     def completed(self, board: Board) -> Board:
         rules, stock = self._rules, len(board[STOCK])
         table = [(len(board[pile]), board.hidden.get(pile, 0)) for pile in self.columns]
@@ -184,6 +206,19 @@ class BuildingForm(Form):
         digits = "".join(typed)
         is_long = is_number(digits) and (len(digits) == SHOOTME_DIGITS or max(map(len, typed)) > LONGEST_NUMBER)
         return _shootme(digits) if is_long and is_klondike(self._rules) else None
+
+
+def _in_standard_notation(position: Building, move: str) -> str:
+    """Or "" for a card that comes back from a foundation, since `h` would not say which."""
+    (source, cards), target, names = position.lifted(move), target_of(move), position.rules.names
+    if source < 0 and source != CELL:
+        return ""
+    start = CELL_LETTERS[position.cells.index(cards[0])] if source == CELL else names[source]
+    if target < 0:
+        return start + (CELL_LETTERS[position.cells.index("")] if target == CELL else HOME)
+    # A space takes as many cards as can go, unless the move says how many.
+    most = max([len(run) for at, run, to in position.options() if (at, to) == (source, target)])
+    return start + names[target] + ("v" + str(len(cards))) * (len(cards) < most)
 
 
 def _shootme(digits: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from ..events import ADVISED, HINT, MOVED, REDONE, SHOWN, Event, Highlight
 from ..links.fragment import in_a_link
 from ..study.carrying import carried
 from ..study.draft import Draft
+from ..study.listing import FurthestLine
 from ..study.naming import Naming
 from .board import BoardMode, show_editor
 from .mode import Button
@@ -23,7 +24,7 @@ from .why import Why
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...advice.protocol import AskEveryMove, EveryMove, Hint
+    from ...advice.protocol import AskEveryMove, EveryMove, Furthest, Hint
     from ...table.gestures import Intent
     from ...table.scene import Room, Scene
     from ..study.desk import Desk
@@ -53,6 +54,7 @@ class Analysis(BoardMode):
         # With unknown cards, the fair advice.
         self._tip: Tip | None = None
         self._has_failed = self._has_thought_long = False
+        self._furthest: FurthestLine | None = None
         self._asker = context.library.world.timer(self._ask)
         # Said before the answer, until the next move.
         self._notes = [Phrase("study.dropped", count=cursor - session.cursor)] * (session.cursor < cursor)
@@ -86,8 +88,20 @@ class Analysis(BoardMode):
 
     @property
     def line(self) -> list[str]:
-        """The moves to make next: a win, or else the fair advice."""
-        return self._tip.step if self._tip else self._winning_line()
+        """The moves to make next: a win, the line that gets furthest where there is none, or else the fair advice."""
+        if self._tip:
+            return self._tip.step
+        return self.furthest.rest(self.moves) if self.furthest else self._winning_line()
+
+    @property
+    def furthest(self) -> FurthestLine | None:
+        """In a lost position, once it is found and for as long as it is kept to."""
+        return self._furthest if self._furthest and self._furthest.passes(self.moves) else None
+
+    @property
+    def has_line(self) -> bool:
+        """Whether there is a whole line to step through and to list, won or not."""
+        return self.is_solved or bool(self.furthest and self.furthest.line)
 
     def _winning_line(self) -> list[str]:
         return self.answers.about(self.moves)[1]
@@ -97,7 +111,7 @@ class Analysis(BoardMode):
         return self.verdict == WINNABLE and not self.naming.unknown
 
     def listed(self) -> tuple[int, list[str]]:
-        return 0, [] if self.takes_cards else self.moves + self._winning_line()
+        return 0, [] if self.takes_cards else self.moves + self.line * self.has_line
 
     def marks(self) -> list[tuple[str, str]]:
         """Each legal move with its verdict so far. The next of the line comes first, and none moves as answers come."""
@@ -106,11 +120,13 @@ class Analysis(BoardMode):
         return sorted(marked, key=lambda each: (each[0] not in first, each[0]))
 
     def _ask(self, long: bool = False) -> None:
-        if self.takes_cards or self.to_play or self._tip or self.session.position.won:
+        if self.takes_cards or self.to_play or self._tip or self.furthest or self.session.position.won:
             return
         self._has_failed, self._has_thought_long = False, long
         if self.naming.unknown:
             self._solver.ask({"task": "hint", "fair": True, "known": []}, self.session, self._heard_advice)
+        elif self.verdict == UNWINNABLE:
+            self._solver.ask({"task": "furthest"}, self.session, self._heard_furthest, False)
         elif not self.verdict or any(verdict in ("", UNKNOWN) for _, verdict in self.marks()):
             question: AskEveryMove = {
                 "task": "explore",
@@ -135,6 +151,14 @@ class Analysis(BoardMode):
                 self.answers.learn(self.moves, WINNABLE, after + line)
             elif self.answers.about(self.moves + after)[0] in ("", UNKNOWN):
                 self.answers.learn(self.moves + after, verdict, line)
+        elif answer and self.verdict == UNWINNABLE:
+            self._ask()
+        self.tell(Event(ADVISED))
+
+    def _heard_furthest(self, answer: Furthest | None) -> None:
+        self._has_failed = not answer
+        if answer:
+            self._furthest = FurthestLine(self.session, answer["line"])
         self.tell(Event(ADVISED))
 
     def phrases(self) -> list[Phrase]:
@@ -146,7 +170,8 @@ class Analysis(BoardMode):
             return [Phrase("study.won")]
         if verdict == UNWINNABLE:
             is_losing_move = self.moves and self.answers.about(self.moves[:-1])[0] == WINNABLE
-            return [Phrase("study.lost_by_move" if is_losing_move else "study.lost")]
+            how_far = [self.furthest.told_after(self.moves)] if self.furthest else []
+            return [Phrase("study.lost_by_move" if is_losing_move else "study.lost")] + how_far
         if self._tip:
             return self._tip.phrases(self.game, self.session.position)
         if line:
@@ -168,7 +193,7 @@ class Analysis(BoardMode):
             (self.takes_cards, "study_skip", "study.skip"),
             (self._has_failed, "study_think", "boot.retry"),
             (self.verdict == UNKNOWN and not self._has_thought_long, "study_think", "study.think"),
-            (self.is_solved, "moves", "study.moves"),
+            (self.has_line, "moves", "study.moves"),
         )
         first = [Button(action, label) for applies, action, label in offers if applies][:1]
         can_ask = bool(self.moves) and not (self.naming.unknown or self.takes_cards or self.session.position.won)
@@ -243,7 +268,7 @@ class Analysis(BoardMode):
             self.to_play = []
             self._asker.start(0)
             self.tell(Event(ADVISED))
-        elif self.is_solved:
+        elif self.has_line:
             self.play_out(self.line, lambda move: DRAW_MS if move == self.game.draw else CARD_MS)
 
     # Naming and correcting cards

@@ -161,11 +161,15 @@ class Draft:
         return bool(self.form.face_down) and pile in self.form.columns and index < len(self.board[pile]) - 1
 
     @property
+    def is_deal(self) -> bool:
+        """Whether each pile has as many cards as it is dealt."""
+        form, board = self.form, self.board
+        return all(len(board[pile]) == len(form.dealt[pile]) for pile in form.piles if not self.is_built_up(pile))
+
+    @property
     def _has_fixed_places(self) -> bool:
         """Whether a card too few in this pile has put every later one in the wrong place, as in a deal."""
-        form, board = self.form, self.board
-        is_deal = all(len(board[pile]) == len(form.dealt[pile]) for pile in form.piles if not self.is_built_up(pile))
-        return is_deal or self.place[0] == SHAPE
+        return self.is_deal or self.place[0] == SHAPE
 
     @property
     def can_insert(self) -> bool:

@@ -1,4 +1,4 @@
-"""A card as it is tapped or typed: its rank, and then its suit where suits matter."""
+"""A card as it is tapped, or typed as a rank and then a suit; and the cards that are likely to come next."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ...boards.form import Form
     from ...words import Words
+    from .draft import Draft
 
 AFTER_ONE = {"0": "T", "1": "J", "2": "Q", "3": "K"}
 
@@ -21,6 +22,29 @@ AFTER_ONE = {"0": "T", "1": "J", "2": "Q", "3": "K"}
 def suit_letters(words: Words) -> dict[str, str]:
     """By suit, in the page's language."""
     return {suit: capitalised(words("study.letter." + suit)) for suit in SUITS}
+
+
+def likely_cards(draft: Draft, left: list[str]) -> list[str]:
+    """Those of `left`, the faces not yet placed, that would go on with a column's run or top a foundation."""
+    form, board, (pile, index) = draft.form, draft.board, draft.place
+    if draft.is_built_up(pile):
+        return [] if draft.is_blank else _highest_tops(draft, left)
+    # A deal's cards lie as they fell, and so does one on a face-down card.
+    if pile not in form.columns or index <= board.hidden.get(pile, 0) or (draft.card and draft.is_deal):
+        return []
+    return [face for face in form.followers(board, board[pile][index - 1].upper()) if face in left]
+
+
+def _highest_tops(draft: Draft, left: list[str]) -> list[str]:
+    """An empty foundation can reach to just under its lowest card that lies elsewhere. The chosen one comes first."""
+    form, tops = draft.form, []
+    at = form.piles.index(draft.place[0])
+    for pile in form.piles[at:] + form.piles[:at]:
+        if draft.is_built_up(pile) and not draft.board[pile]:
+            faces = form.foundation_order(draft.board, pile)
+            height = [face in left for face in faces + [""]].index(False)
+            tops += [face for face in faces[:height][-1:] if face not in tops]
+    return tops
 
 
 class Entry:
@@ -45,8 +69,8 @@ class Entry:
         self._put(card)
 
     def press(self, form: Form, key: str) -> None:
-        """A rank, a suit or UNKNOWN."""
-        if key == UNKNOWN:
+        """A face, a rank, a suit or UNKNOWN."""
+        if len(key) > 1:
             self._give(key)
         elif key not in SUITS and form.needs_suits:
             self._rank = key

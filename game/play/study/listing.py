@@ -1,4 +1,4 @@
-"""A winning line as a numbered list, in steps."""
+"""The solver's line as a numbered list, in steps; and the line that stands in for a win where there is none."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from ...words import Phrase
 if TYPE_CHECKING:
     from ...cards.position import Position
     from ...families.game import Game
+    from ...families.session import Session
 
 # A step that gains nothing is cut after this many entries.
 LONGEST_STEP = 8
@@ -25,6 +26,32 @@ class Entry:
     @property
     def number(self) -> str:
         return str(self.first + 1) + ("–" + str(self.first + self.count)) * (self.count > 1)
+
+
+class FurthestLine:
+    """From a session's position, which is lost. No search has proved that no other line gets further."""
+
+    def __init__(self, session: Session, line: list[str]) -> None:
+        self.line = line
+        self._start, self._moves = session.cursor, session.moves + line
+        end = session.position
+        for move in line:
+            end = end.after(move)
+        cleared, total = session.game.cleared(end) or (0, 0)
+        # The cards that it does not clear, in a game that counts them.
+        self._left = total - cleared
+
+    def passes(self, moves: list[str]) -> bool:
+        return len(moves) >= self._start and self._moves[: len(moves)] == moves
+
+    def rest(self, moves: list[str]) -> list[str]:
+        return self._moves[len(moves) :]
+
+    def how_far(self) -> Phrase:
+        return Phrase("why.how_far", count=self._left) if self._left else Phrase("why.runs_out")
+
+    def told_after(self, moves: list[str]) -> Phrase:
+        return self.how_far() if self.rest(moves) else Phrase("study.line_ends" if self.line else "study.no_further")
 
 
 def _headway(game: Game, position: Position) -> int:

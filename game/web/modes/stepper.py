@@ -31,6 +31,7 @@ class Extra:
         if not below.firstChild:
             tries = tag("div", look="tries", role="group", aria_label=words("study.tries"))
             below.innerHTML = tag("div", look="stepper") + tries + tag("small")
+        below.toggleAttribute("data-lost", mode.verdict == UNWINNABLE)
         refill(below.firstChild, _stepper(mode, words))
         refill(below.children.item(1), _tries(mode, words))
         refill(below.lastChild, escape(assumed_rules(mode.game.id, words)))
@@ -41,11 +42,11 @@ def _stepper(mode: Analysis, words: Words) -> str:
         return button(action, words(key), "", "bare " + look, picture, aria_disabled=str(not is_usable).lower())
 
     made, line = mode.session.cursor, mode.line
-    place = words("study.of", number=made, total=made + len(line)) if mode.is_solved else ""
+    place = words("study.of", number=made, total=made + len(line)) if mode.has_line else ""
     key, picture = ("do.pause", ICONS["break"]) if mode.to_play else ("do.play", PLAY)
     return (
         control("study_restart", "do.restart", FIRST, made)
-        + control("study_play", key, picture, mode.is_solved and line)
+        + control("study_play", key, picture, mode.has_line and line)
         + text("b", place or words("unfinished.moves", count=made))
         + control("study_back", "review.earlier", ICONS["earlier"], made, "wide")
         + control("study_forward", "review.later", ICONS["later"], line or mode.can_redo, "wide primary")
