@@ -102,7 +102,7 @@ class StockStrip:
     def _set_up(self) -> None:
         mode, words, element = self._page.table.mode, self._page.look.words, self._element
         self._subject, self._written = self._now_subject(), {}
-        # The keypad lies over the foot of the table.
+        # The keypad needs the room.
         whole = None if mode.extra == "keypad" else strip_of(mode.game, mode.session.positions[0].standing)
         self._is_laid_open = bool(whole and whole.cards and getattr(mode, "shows_hidden_cards", False))
         is_optional = bool(whole and whole.draw > 1 and not self._is_laid_open)
