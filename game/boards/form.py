@@ -105,6 +105,10 @@ class Form:
         """For a board that can be. It may say yes wrongly, but never no: it chooses among the readings of a text."""
         return True
 
+    def forced_parents(self) -> dict[str, tuple[str, ...]]:
+        """Where play leaves every column's face-up cards a run: for each face, those that it may lie on."""
+        return {}
+
     def mock_up(self, board: Board) -> Position:
         """A position that can be laid out, from a board of `stand_ins` that need not be possible."""
         return self.position_of(board)

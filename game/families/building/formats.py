@@ -172,6 +172,9 @@ class BuildingForm(Form):
             raise self.error("stock_size", count=stock, size=rules.stock, step=rules.width)
         return board
 
+    def forced_parents(self) -> dict[str, tuple[str, ...]]:
+        return self._rules.ranking(RANKS[0]).parents if self._rules.lifts_disorder else {}
+
     def dealt_sizes(self) -> list[list[int]]:
         return [[size for size, _ in deal] for deal in self._deals]
 

@@ -1,0 +1,97 @@
+"""The face-up cards of a picture: where each lies, and what it may be."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import network
+from .pixels import SHORT, TALL, Bytes, Floats, Pyramid, card_patch
+from .ranks import Rank
+
+# Colours that differ by less than this, in every channel, are one paper's.
+SAME_PAPER = 20
+# A card's width, in heights of its rank.
+NARROWEST, WIDEST = 1.6, 10
+
+
+@dataclass(eq=False)
+class Card:
+    """Its top left corner, in pixels. `shares` has a row for each rank and a column for each suit."""
+
+    x: float
+    y: float
+    chance: float
+    shares: Floats
+
+
+def _paper_across(picture: Bytes, rank: Rank) -> tuple[float, float]:
+    """How far the paper reaches to the left of a rank's centre, and to its right."""
+    x, y, height = int(rank.x), int(rank.y), int(rank.height)
+    start = max(0, x - 2 * height)
+    rows = picture[max(0, y - height // 2 - max(2, height // 5)) : y + height // 2 + 1, start : x + WIDEST * height]
+    around = rows[:, max(0, x - start - height // 2) : x - start + height].reshape(-1, 3).astype(np.int16)
+    if not len(around):
+        return height, height
+    lightness = -around.max(1) if rank.ink else around.min(1)
+    paper = around[np.argsort(lightness)[int(0.75 * len(around))]]
+    gaps = np.flatnonzero(~(np.abs(rows - paper).max(2) < SAME_PAPER).any(0)) + start - x
+    lefts, rights = -gaps[gaps < -0.3 * height], gaps[gaps > 0.7 * height]
+    return min([*lefts.tolist(), 2 * height]), min([*rights.tolist(), WIDEST * height])
+
+
+def _indent_and_width(picture: Bytes, ranks: list[Rank]) -> tuple[float, float]:
+    height = float(np.median([rank.height for rank in ranks]))
+    reaches = np.array([_paper_across(picture, rank) for rank in ranks])
+    indent = float(np.clip(np.median(reaches[:, 0]), 0.4 * height, 1.3 * height))
+    width = indent + float(np.median(reaches[:, 1]))
+    # Cards that have no edge run into their neighbours.
+    beside = [[abs(other.x - rank.x) for other in ranks if other is not rank and abs(other.y - rank.y) < height] for rank in ranks]
+    pitches = [min(each) for each in beside if each]
+    if len(pitches) > max(4, len(ranks) / 2):
+        width = min(width, 1.04 * float(np.median(pitches)))
+    return indent, max(width, NARROWEST * height)
+
+
+class Sight:
+    def __init__(self, picture: Bytes, ranks: list[Rank]) -> None:
+        self.size = picture.shape[1], picture.shape[0]
+        self.colours = Pyramid(picture)
+        indent, self.width = _indent_and_width(picture, ranks)
+        corners = np.array([(rank.x - indent, rank.y - rank.height / 2) for rank in ranks], np.float32)
+        corners[:, 1] -= self._margin(corners)
+        suits = self._suits([(x, y) for x, y in corners.tolist()])
+        self.cards = [
+            Card(x, y, rank.chance, np.outer(rank.shares, suit))
+            for (x, y), rank, suit in zip(corners.tolist(), ranks, suits)
+        ]
+
+    def strips(self, corners: list[tuple[float, float]], height: float, rows: int, columns: int = 6) -> Floats:
+        """The colours across the middle of a card, from each corner down."""
+        boxes = [(x + 0.2 * self.width, y, 0.6 * self.width, height) for x, y in corners]
+        return self.colours.patches(np.array(boxes, np.float32), rows, columns)
+
+    def _margin(self, corners: Floats) -> float:
+        """From the top of a rank up to its card's edge, which is where most cards show a line."""
+        rows, reach = 14, 0.16 * self.width
+        above = self.strips([(x, y - reach) for x, y in corners.tolist()], reach, rows)
+        changes = np.median(np.abs(np.diff(above, axis=1)).max(3).min(2), 0)
+        return float(reach * (1 - (np.flatnonzero(changes >= 0.6 * changes.max())[-1] + 0.5) / rows))
+
+    def _suits(self, corners: list[tuple[float, float]]) -> Floats:
+        width, level, patches = self.width, 0.08 * self.width, []
+        for x, y in corners:
+            covers = [
+                (left, top)
+                for left, top in corners
+                if abs(left - x) < 0.88 * width and (top > y + level or (top > y - level and left > x))
+            ]
+            # Ranks of unlike widths put one column's corners a little out of line.
+            covers = [(x if abs(left - x) < 0.18 * width and top > y + level else left, top) for left, top in covers]
+            patches.append(card_patch(self.colours, x, y, width, covers))
+        suits = np.zeros((len(corners), 4), np.float32)
+        for rows in (SHORT, TALL):
+            if alike := [index for index, patch in enumerate(patches) if len(patch) == rows]:
+                suits[alike] = network.shares(network.run("suit", np.stack([patches[index] for index in alike])))
+        return suits
