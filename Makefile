@@ -5,7 +5,7 @@ TOOLS := .venv/installed
 # The browser tests come first and are the slow ones. Without stealing, one worker is dealt nearly all of them.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play build lint check test test-slow test-webkit test-firefox endurance bench deals puzzles judge wheel node-packages browser webkit
+.PHONY: play build lint check test test-slow test-webkit test-firefox endurance bench deals puzzles judge reader wheel node-packages browser webkit
 
 play: $(LIBRARIES)
 	$(BIN)/python -m game serve --open $(if $(PORT),--port $(PORT))
@@ -54,6 +54,13 @@ judge:
 	.venv/judge/train 1 $(or $(GAMES),100000) > .venv/judge/weights-1.json
 	.venv/judge/train 3 $(or $(GAMES),700000) > .venv/judge/weights-3.json
 	mv .venv/judge/weights-?.json game/families/building/solver/klondike/fair/
+
+# PyTorch gets an environment of its own, since nothing else needs it. Delete examples.npz to draw them anew.
+reader: node-packages
+	$(PYTHON) -m venv .venv/reader
+	.venv/reader/bin/pip install --quiet torch==2.13.0 numpy==2.4.6 pillow==13.0.0 resvg-py==0.5.0
+	cp tools/reader/package.json .venv/reader/ && npm install --prefix .venv/reader --no-package-lock --silent
+	.venv/reader/bin/python -m tools.reader .venv/reader .venv/reader/examples.npz
 
 wheel: $(TOOLS)
 	$(BIN)/python -m hatchling build -t wheel -d wheelhouse

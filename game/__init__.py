@@ -13,13 +13,26 @@
 
 from __future__ import annotations
 
-from .api import Hint, Review, Why, hint_for, session_for, why_for
+from os import PathLike
+
+from .api import Hint, Reading, Review, Why, hint_for, reading_of, session_for, why_for
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
 from .solving.searches import solve
 
-__all__ = ["GAME_IDS", "IllegalMoveError", "InputError", "NotationError", "deal", "hint", "review", "solve", "why"]
+__all__ = [
+    "GAME_IDS",
+    "IllegalMoveError",
+    "InputError",
+    "NotationError",
+    "deal",
+    "hint",
+    "read",
+    "review",
+    "solve",
+    "why",
+]
 
 
 def deal(game: str, deal: int | str | None = None, moves: str = "") -> Position:
@@ -38,6 +51,11 @@ def hint(
     A position may stand for the game and the deal. With unknown cards, every hint is fair.
     """
     return hint_for(session_for(game, deal, moves), fair, seconds)
+
+
+def read(picture: str | PathLike[str] | bytes, game: str | None = None) -> Reading:
+    """The table in a screenshot, given as a file or its bytes. Without a `game`, the likeliest is taken."""
+    return reading_of(picture, game)
 
 
 def review(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Review:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import json
+import os
 import time
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,7 +19,7 @@ from .boards.partial import Partial
 from .cards.errors import ENGLISH, InputError, NotationError
 from .cards.faces import face_of
 from .cards.position import Position
-from .families import DEFAULT_GAME, load
+from .families import DEFAULT_GAME, IN_PICTURES, load
 from .families.session import Session
 from .play.links.fragment import DAILY, Link, link_in
 from .play.links.pasted import read_deal
@@ -54,6 +55,25 @@ class Hint:
     peeks: bool = False
     instead: str | None = None
     cards: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Reading:
+    """What a screenshot shows. `board` need not be possible, and `doubtful` are the cards on it to check."""
+
+    game: str
+    board: str
+    doubtful: list[str]
+
+
+def reading_of(picture: str | os.PathLike[str] | bytes, game: str | None) -> Reading:
+    """NumPy and Pillow are imported only now, since the rest needs no package."""
+    from .screenshots.files import pixels_of
+    from .screenshots.reader import read_pixels
+
+    games = [read_game(game)] if game else IN_PICTURES
+    found = drain(read_pixels(pixels_of(picture), games))
+    return Reading(found["game"], found["board"], found["doubtful"])
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `why`, `deals`, `lessons` and `puzzles`."""
+"""The commands that are about a game: `show`, `solve`, `hint`, `review`, `why`, `read`, and the lists."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 
-from ..api import Review, hint_for, linked_session, why_for
+from ..api import Review, hint_for, linked_session, reading_of, why_for
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, FLAGSHIPS, PUZZLE_GAMES, deal_tables, load
 from ..families.session import Session
@@ -104,6 +104,19 @@ def why(arguments: Namespace) -> None:
     found = why_for(_session(arguments, "why"), arguments.seconds)
     line = dotted(found.line)
     print(json.dumps(asdict(found) | {"line": line}) if arguments.json else f"{found.text}\n{line}".strip())
+
+
+def read(arguments: Namespace) -> None:
+    try:
+        found = reading_of(arguments.picture, arguments.game)
+    except ModuleNotFoundError as error:
+        raise UsageError(
+            f"reading a picture needs the package {error.name}: `make build` installs it in .venv"
+        ) from None
+    except OSError as error:
+        raise UsageError(f"cannot read {arguments.picture!r}: {error.strerror}") from None
+    remarks = [f"# {found.game}"] + [f"# Check: {' '.join(found.doubtful)}"] * bool(found.doubtful)
+    print(json.dumps(asdict(found)) if arguments.json else "\n".join([*remarks, found.board]))
 
 
 def puzzles(arguments: Namespace) -> None:

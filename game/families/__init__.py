@@ -56,6 +56,18 @@ STARTERS = ("klondike-3", "klondike-1", "spider-1", "freecell")
 WITH_TOTAL = ("vegas",)
 # Each has a course of lessons.
 FLAGSHIPS = ("escalator", "klondike-3")
+# What a screenshot is taken for if its game is not named, the likeliest first.
+IN_PICTURES: tuple[str, ...] = (
+    "freecell",
+    "klondike-3",
+    "klondike-1",
+    "spider-1",
+    "spider-2",
+    "spider-4",
+    "golf",
+    "pyramid",
+)
+IN_PICTURES += ("tripeaks", "escalator", "yukon", "forty-thieves")
 PUZZLE_GAMES = ("escalator", "klondike-3", "freecell", "golf", "pyramid")
 
 # Written from the records by `python -m tools.house_rules`. For each game: its value for each of the house rules'

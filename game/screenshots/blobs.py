@@ -38,7 +38,7 @@ def _boxes(mask: Mask) -> NDArray[np.int64]:
     np.minimum.at(left, root, left.copy())
     np.maximum.at(right, root, right.copy())
     np.maximum.at(bottom, root, bottom.copy())
-    return np.stack([left, rows, right, bottom], 1)[root == np.arange(len(root))]
+    return np.compress(root == np.arange(len(root)), np.stack([left, rows, right, bottom], 1), 0)
 
 
 def _without_edges(mask: Mask) -> Mask:

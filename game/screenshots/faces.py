@@ -50,7 +50,9 @@ class Faces:
             prices = np.clip(prices * (copies + 0.01) / (self._shares.sum(0) + 0.01), 1e-6, 1)
         self._chosen = self._one_each(copies)
         self._own = own / own.sum(1, keepdims=True)
-        chosen = [own[index, face] if form.needs_suits else self._alike(own, index) for index, face in self._chosen.items()]
+        chosen = [
+            own[index, face] if form.needs_suits else self._alike(own, index) for index, face in self._chosen.items()
+        ]
         self.fit = float(np.log(np.clip(chosen, 0.01, 1)).sum())
 
     def _from_runs(self, form: Form, own: Floats, runs: list[list[Card]]) -> Floats:

@@ -80,7 +80,9 @@ def columns(sight: Sight, face_down: tuple[int, ...]) -> Layout | None:
     for left, pitch in _grids(sight, stacks, len(most)):
         steps = [(round((stack[0].x - left) / pitch), stack) for stack in stacks]
         lined = [
-            (at, stack) for at, stack in steps if 0 <= at < len(most) and abs(stack[0].x - left - at * pitch) < 0.3 * width
+            (at, stack)
+            for at, stack in steps
+            if 0 <= at < len(most) and abs(stack[0].x - left - at * pitch) < 0.3 * width
         ]
         for top in {round(stack[0].y / 4) * 4 for _, stack in lined}:
             piles: list[list[Card]] = [[] for _ in most]
@@ -90,7 +92,9 @@ def columns(sight: Sight, face_down: tuple[int, ...]) -> Layout | None:
                     piles[at] = stack
             if len(piles) - piles.count([]) > 1:
                 ways.append(_settled(sight, piles, left, pitch, top))
-    distinct = {repr([list(map(id, pile)) for pile in way.piles]): way for way in sorted(ways, key=lambda way: way.merit)}
+    distinct = {
+        repr([list(map(id, pile)) for pile in way.piles]): way for way in sorted(ways, key=lambda way: way.merit)
+    }
     tried = []
     for way in sorted(distinct.values(), key=lambda way: -way.merit)[:MOST_TRIED]:
         found = backs(sight, [pile[0] if pile else None for pile in way.piles], most)
@@ -118,7 +122,9 @@ def shaped(sight: Sight, shape: Shape, hides_covered: bool) -> Layout:
     places = {spot: place for place, spot in enumerate(zip(shape.across, shape.row))}
     for anchor in sight.cards[:: max(1, len(sight.cards) // 6)]:
         steps = [(card, (card.x - anchor.x) / across, (card.y - anchor.y) / down) for card in sight.cards]
-        whole = [(card, round(x), round(y)) for card, x, y in steps if abs(x - round(x)) < 0.42 and abs(y - round(y)) < 0.3]
+        whole = [
+            (card, round(x), round(y)) for card, x, y in steps if abs(x - round(x)) < 0.42 and abs(y - round(y)) < 0.3
+        ]
         for start_x, start_y in places:
             found = {places[spot]: card for card, x, y in whole if (spot := (start_x + x, start_y + y)) in places}
             seen = remaining = sum(1 << place for place in found)
@@ -128,7 +134,9 @@ def shaped(sight: Sight, shape: Shape, hides_covered: bool) -> Layout:
             wrong = (seen & covered if hides_covered else remaining & ~seen).bit_count()
             others = [card for card in sight.cards if card not in found.values()]
             centre = anchor.x + width / 2 + (shape.width - 1 - start_x) * across
-            merit = _weight(list(found.values())) - 1.3 * wrong - 0.4 * min(3, abs(centre - sight.size[0] / 2) / across / 2)
+            merit = (
+                _weight(list(found.values())) - 1.3 * wrong - 0.4 * min(3, abs(centre - sight.size[0] / 2) / across / 2)
+            )
             piles = [[found[place]] if place in found else [] for place in range(shape.size)]
             ways.append(Layout(merit, piles, others, 2 * across))
     return max(ways, key=lambda way: way.merit)

@@ -85,7 +85,7 @@ def _told(game: str, seating: Seating, sight: Sight) -> Reading:
 
 
 def read_pixels(pixels: Bytes, games: Sequence[str]) -> Generator[float, None, Reading]:
-    """`games` are the candidates, likeliest first. It yields its progress, and raises InputError if there is no table."""
+    """`games` are the candidates, likeliest first. It yields its progress. With no table, it raises InputError."""
     if min(pixels.shape[:2]) < 40:
         raise InputError("no_table")
     finder = Finder(pixels)

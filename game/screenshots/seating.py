@@ -88,7 +88,9 @@ class Seating:
         for card in shown:
             self._put(card, top)
         # Where the stock's top card shows too, nothing says which of two cards that is.
-        for card in [] if form.is_unseen(board, (STOCK, 0)) else [each for each in self._loose if each not in shown][-1:]:
+        for card in (
+            [] if form.is_unseen(board, (STOCK, 0)) else [each for each in self._loose if each not in shown][-1:]
+        ):
             self._put(card, STOCK)
             self.guessed += [card, *shown[-1:]]
         board[top].extend([UNKNOWN] * (top == FOUNDATION and not shown))
@@ -122,7 +124,9 @@ class Seating:
         waste = self._waste(loose) if WASTE in form.piles else []
         for card in waste:
             self._put(card, WASTE)
-        others = sorted([card for card in loose if card not in waste], key=lambda card: RANKS.index(self.faces[card][0]))
+        others = sorted(
+            [card for card in loose if card not in waste], key=lambda card: RANKS.index(self.faces[card][0])
+        )
         board.base = self.faces[others[0]][0] if form.has_base and others else ""
         self.guessed += others + waste if form.has_base else []
         for card in others:
@@ -137,7 +141,7 @@ class Seating:
 
     def _lower_in_sight(self, card: Card) -> int:
         """How many cards show that a foundation under this one would have to hold."""
-        rank, suit = self.faces[card]
+        rank, suit = self.faces[card][0], self.faces[card][1]
         seen = [self.faces[other] for other in self._laid + self._loose if other is not card]
         return sum(seen.count(low + suit) >= self.form.pack.count(low + suit) for low in RANKS[: RANKS.index(rank)])
 
@@ -155,7 +159,9 @@ class Seating:
         """Finished runs are counted by what they leave for whole rows of the stock."""
         form, board = self.form, self.board
         rest, most = len(form.pack) - len(board.cards(form.piles)), form.most.get(STOCK, 0)
-        sizes = [size for size in range(rest, -1, -KING) if size <= most and not (size and (most - size) % len(form.columns))]
+        sizes = [
+            size for size in range(rest, -1, -KING) if size <= most and not (size and (most - size) % len(form.columns))
+        ]
         stock = (sizes + [min(rest, most)])[0]
         board.piles[STOCK] = [UNKNOWN] * stock
         for card in self._loose[: (rest - stock) // KING]:

@@ -47,7 +47,10 @@ def _indent_and_width(picture: Bytes, ranks: list[Rank]) -> tuple[float, float]:
     indent = float(np.clip(np.median(reaches[:, 0]), 0.4 * height, 1.3 * height))
     width = indent + float(np.median(reaches[:, 1]))
     # Cards that have no edge run into their neighbours.
-    beside = [[abs(other.x - rank.x) for other in ranks if other is not rank and abs(other.y - rank.y) < height] for rank in ranks]
+    beside = [
+        [abs(other.x - rank.x) for other in ranks if other is not rank and abs(other.y - rank.y) < height]
+        for rank in ranks
+    ]
     pitches = [min(each) for each in beside if each]
     if len(pitches) > max(4, len(ranks) / 2):
         width = min(width, 1.04 * float(np.median(pitches)))

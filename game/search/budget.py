@@ -59,7 +59,7 @@ def within_states(search: Search, states: int) -> Search:
     return within(search, 0, lambda: 0, states)
 
 
-def drain(work: Generator[int, None, Answer]) -> Answer:
+def drain(work: Generator[float, None, Answer]) -> Answer:
     while True:
         try:
             next(work)

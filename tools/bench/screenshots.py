@@ -27,7 +27,9 @@ APART = ("cells", "foundations", "waste")
 
 def _piles(reading: Reading) -> tuple[list[list[str]], list[tuple[str, str]]]:
     """The lines of the table, and each card that lies apart with its pile."""
-    table = [line.lstrip(":").split() for line in reading["board"].split("\n") if not line[:1].isalpha() or ":" not in line]
+    table = [
+        line.lstrip(":").split() for line in reading["board"].split("\n") if not line[:1].isalpha() or ":" not in line
+    ]
     form = load(reading["game"]).form()
     names = {"foundation": "waste" if form and form.discards else "foundations"}
     piles = [(card["pile"].partition("-")[0], card["readings"][0]) for card in reading["cards"]]
@@ -66,13 +68,15 @@ def main(folders: list[str], shows: bool) -> None:
     for path in sorted(path for folder in folders for path in Path(folder).glob("*.[jp][pn]g")):
         pixels, began, truth = pixels_of(path), time.process_time(), json.loads(path.with_suffix(".json").read_text())
         try:
-            reading = drain(read_pixels(pixels, IN_PICTURES))  # type: ignore[arg-type]
+            reading = drain(read_pixels(pixels, IN_PICTURES))
         except InputError:
             reading = None
         tallies.append(tally := compared(truth, reading))
         figures = [str(tally[name]) for name in ("corrections", "unmarked", "marked")]
         game, seconds = reading["game"] if reading else "none", f"{time.process_time() - began:.2f} s"
-        rows.append([f"{path.parent.name}/{path.stem}", game, f"{tally['right']} of {tally['cards']}", *figures, seconds])
+        rows.append(
+            [f"{path.parent.name}/{path.stem}", game, f"{tally['right']} of {tally['cards']}", *figures, seconds]
+        )
         if shows and reading and tally["corrections"]:
             print(path, reading["board"], reading["doubtful"], truth, sep="\n")
     print_table("Screenshots", rows)

@@ -1,4 +1,4 @@
-"""`python -m tools.reader FONTS KEPT [SCENES]`: FONTS has the packages of `package.json`, and KEPT keeps the examples."""
+"""`python -m tools.reader FONTS KEPT [SCENES]`: FONTS has `package.json`'s packages; KEPT keeps the examples."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ ORIGIN = (
 
 
 def fonts_in(folder: Path) -> list[Path]:
-    names = [f"*-{part}-{weight}-normal.woff" for part in ("latin",) for weight in (400, 500, 600, 700, 800)]
+    names = [f"*-latin-{weight}-normal.woff" for weight in (400, 500, 600, 700, 800)]
     return sorted(path for name in names for path in folder.glob("node_modules/@fontsource/*/files/" + name))
 
 

@@ -49,7 +49,10 @@ class Deck:
         self._suit_gap, self._suit_shape = between(0.08, 0.3) * self.capital, between(0.8, 1.05)
         self._has_pips = chance.random() < (0.9 if self._is_classic else 0.12)
         self._pip, self._pip_top, self._pip_side = between(17, 32), between(5, 24), between(0.27, 0.35)
-        self._large, self._large_at = between(0.42, 0.8) * WIDTH, (chance.choice((0.5, 0.5, between(0.5, 0.66))), between(0.6, 0.7))
+        self._large, self._large_at = (
+            between(0.42, 0.8) * WIDTH,
+            (chance.choice((0.5, 0.5, between(0.5, 0.66))), between(0.6, 0.7)),
+        )
         self._shows_large_rank = not self._has_pips and chance.random() < 0.15
         self._has_courts = self._is_classic or chance.random() < 0.7
         self._has_frame, self._has_four_corners = chance.random() < 0.7, self._is_classic and chance.random() < 0.15
@@ -144,13 +147,13 @@ class Deck:
             mask = self._rank(rank, self._large * 0.8)
             card.paste(self._inks[suit], ((WIDTH - mask.width) // 2, int(self.height * 0.64 - mask.height / 2)), mask)
         else:
-            size, (across, down) = self._large * (0.6 if self._is_classic else 1), self._large_at
-            y = self.height * (0.5 if self._is_classic else down) - size / 2
-            self._stamp(card, suit, WIDTH * across, max(y, self.margin + self.capital * 1.1), size)
+            size, (right, low) = self._large * (0.6 if self._is_classic else 1), self._large_at
+            y = self.height * (0.5 if self._is_classic else low) - size / 2
+            self._stamp(card, suit, WIDTH * right, max(y, self.margin + self.capital * 1.1), size)
 
     def face(self, face: str) -> tuple[Image.Image, float, float]:
         """With the centre of its rank, across, and that rank's width."""
-        rank, suit = face
+        rank, suit = face[0], face[1]
         card, mask = self._blank(self._papers[suit]), self._rank(rank, self.capital)
         if self._shade:
             fade = Image.linear_gradient("L").resize(card.size).point(lambda level: level * self._shade / 255)
@@ -164,7 +167,10 @@ class Deck:
         corner.paste(self._inks[suit], at, mask)
         middle = self.margin + (self.capital - size) / 2
         places = {
-            "under": (self._indent + max(size * 0.45, self.capital * 0.37), self.margin + self.capital + self._suit_gap),
+            "under": (
+                self._indent + max(size * 0.45, self.capital * 0.37),
+                self.margin + self.capital + self._suit_gap,
+            ),
             "beside": (left + mask.width + self._suit_gap + size / 2, middle),
             "right": (WIDTH - self._indent - size / 2, middle),
         }

@@ -18,12 +18,15 @@ from game.screenshots.pixels import SHORT, Pyramid, card_patch, inks, rank_patch
 
 from .decks import WIDTH, Deck, colour
 
-WORDS = "Score 2048|Moves: 97|Time 3:56|A|K|Game  Edit  Help|Jogo 10|Quit|0:45|#6378|Undo|New Game|24".split("|")
+WORDS = ["Score 2048", "Moves: 97", "Time 3:56", "A", "K", "Game  Edit  Help", "Jogo 10", "Quit", "0:45", "#6378"]
+WORDS += ["Undo", "New Game", "24"]
 OTHERS_A_SCENE = 34
 
 
 def felt(size: tuple[int, int], chance: Random) -> Image.Image:
-    ground = chance.choice((colour(chance), colour(chance, 0.1, 0.4), (chance.randint(0, 40), chance.randint(70, 150), 50)))
+    ground = chance.choice(
+        (colour(chance), colour(chance, 0.1, 0.4), (chance.randint(0, 40), chance.randint(70, 150), 50))
+    )
     grain = np.random.default_rng(chance.getrandbits(32)).normal(0, chance.choice((0, 0, 6, 18, 45)), (40, 40, 1))
     tile = Image.fromarray(np.clip(ground + grain, 0, 255).astype(np.uint8))
     return tile.resize(size, Image.Resampling.BILINEAR)
@@ -47,7 +50,8 @@ def damaged(picture: Image.Image, scale: float, chance: Random) -> Image.Image:
 
 def _corners(deck: Deck, chance: Random) -> list[tuple[int, int, bool]]:
     """Of each card, lowest first, with whether it is face up: three columns, of which one may be a fan."""
-    corners, pitch = [], WIDTH * chance.uniform(1.01, 1.25)
+    corners: list[tuple[int, int, bool]] = []
+    pitch = WIDTH * chance.uniform(1.01, 1.25)
     least = deck.margin + deck.capital * (0.8 if chance.random() < 0.1 else 1.05)
     step, back_step = least + chance.uniform(0, 1) ** 2 * WIDTH * 0.3, chance.uniform(6, 30)
     for column in range(3):
@@ -69,7 +73,9 @@ def _scene(fonts: list[Path], chance: Random) -> tuple[Image.Image, Deck, list[t
     if chance.random() < 0.5:
         pen.rectangle((0, 0, 540, 38), colour(chance, *((0, 0.2) if is_dark_bar else (0.85, 1))))
     type = ImageFont.truetype(chance.choice(fonts), int(min(36, deck.capital * chance.uniform(0.9, 1.6))))
-    pen.text((chance.randint(5, 150), 0), "    ".join(chance.sample(WORDS, 2)), "white" if is_dark_bar else "black", type)
+    pen.text(
+        (chance.randint(5, 150), 0), "    ".join(chance.sample(WORDS, 2)), "white" if is_dark_bar else "black", type
+    )
     # An empty place, which may show the rank that it waits for.
     faint = colour(chance, 0.4, 1)
     pen.rounded_rectangle((420, 300, 420 + WIDTH, 300 + deck.height), 8, outline=faint, width=2)
@@ -92,7 +98,9 @@ def examples(fonts: list[Path], seed: int) -> dict[str, Any]:
     picture, deck, cards = _scene(fonts, chance)
     scale = max(math.exp(chance.uniform(math.log(0.36), math.log(1.05))), 7.5 / deck.capital)
     pixels = np.asarray(damaged(picture, scale, chance))
-    true = np.array([(centre, y + deck.margin + deck.capital / 2, deck.capital, width) for _, y, _, centre, width in cards])
+    true = np.array(
+        [(centre, y + deck.margin + deck.capital / 2, deck.capital, width) for _, y, _, centre, width in cards]
+    )
     true, ranks = true * scale, np.array([RANKS.index(card[2][0]) for card in cards])
     found: dict[str, Any] = {name: [] for name in ("sieve", "rank", "ranks", "short", "shorts", "tall", "talls")}
     for ink in inks(pixels):
