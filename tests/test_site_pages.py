@@ -38,7 +38,7 @@ def test_every_page_has_its_own_title_and_links_that_lead_somewhere(site):
         for address in re.findall(r'(?:href|src|og:image" content)="([^"?]+)"', html):
             path = urljoin("/" + page.folder, address)[1:].partition("#")[0]
             assert path in site or path + "index.html" in site, (page, address)
-    assert len(titles) == len(descriptions) == len(LANGUAGES) * (len(GAME_IDS) + len(Config().kinds) + 1) + 1
+    assert len(titles) == len(descriptions) == len(LANGUAGES) * (len(GAME_IDS) + len(Config().kinds) + 2) + 1
     assert "sitemap.xml" not in site and b"canonical" not in site["index.html"]
 
 

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import PurePosixPath
 
 from . import CHECKOUT, PARTS, STATIC, Files, filled, node, notices
-from .bundles import minify, packing, runtimes
+from .bundles import minify, packing, reader, runtimes
 from .bundles.contents import page_bundles, worker_modules
 from .bundles.shrink import shrunk
 from .config import Config
@@ -15,7 +15,7 @@ from .pictures import art, share
 
 STYLES = ("theme", "page", "table", "site")
 # These come with the code that uses them, after play has begun.
-LATE_STYLES = ("effects", "review", "dialogs", "study", "chips", "strip", "marks", "rooms", "side")
+LATE_STYLES = ("effects", "review", "dialogs", "study", "chips", "strip", "marks", "rooms", "side", "screenshot")
 
 
 def _static(name: str) -> str:
@@ -38,6 +38,9 @@ def _add_solver_runtime(files: Files) -> None:
     folder, runtime = runtimes.pyodide(packing.outside_imports(worker_modules(Config().families)))
     files |= runtime
     files[PARTS + "worker.js"] = filled(_static("worker.js"), pyodide="../" + folder).encode()
+    numpy, runtime = reader.runtime(Config().families)
+    files |= runtime
+    files[PARTS + "reader.js"] = filled(_static("reader.js"), pyodide="../" + folder, numpy="../" + numpy).encode()
 
 
 def _add_pictures(files: Files) -> dict[str, str]:
@@ -56,6 +59,7 @@ def assemble(on_pyodide: bool = False, from_source: bool = False) -> Files:
     as_bytecode = not (on_pyodide or from_source)
     bundles = {name: packing.for_page(members, as_bytecode) for name, members in page_bundles().items()}
     bundles["extras"]["extras.css"] = minify.styles(_sheets(*LATE_STYLES)).encode()
+    bundles["modes"]["picture.js"] = _static("picture.js").encode()
     files |= {PARTS + "bundles/" + name: packing.packed(members) for name, members in bundles.items()}
     _add_solver_runtime(files)
 

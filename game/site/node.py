@@ -38,8 +38,8 @@ def install() -> None:
     stamp.touch()
 
 
-def cached(key: bytes, make: Callable[[Path], object]) -> Files:
-    """The files that `make` writes to the folder that it is given. It runs only once for a key."""
+def cache_of(key: bytes, make: Callable[[Path], object]) -> Path:
+    """A folder of the files that `make` writes to the one that it is given. It runs only once for a key."""
     cache = MODULES / ".cache" / hashlib.sha256(key).hexdigest()
     if not cache.exists():
         cache.parent.mkdir(exist_ok=True)
@@ -52,7 +52,11 @@ def cached(key: bytes, make: Callable[[Path], object]) -> Files:
             except OSError:
                 if not cache.exists():
                     raise
-    return {file.name: file.read_bytes() for file in sorted(cache.iterdir())}
+    return cache
+
+
+def cached(key: bytes, make: Callable[[Path], object]) -> Files:
+    return {file.name: file.read_bytes() for file in sorted(cache_of(key, make).iterdir())}
 
 
 def made_by(script: str, given: object = None) -> Files:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from . import CHECKOUT, node
+from .bundles import reader
 
 SHIPPED = (
     (
@@ -27,6 +28,10 @@ SHIPPED = (
 FONT = (
     "The share pictures are lettered in Roboto, copyright Google: Apache-2.0 (https://spdx.org/licenses/Apache-2.0)\n"
     "Source: https://github.com/googlefonts/roboto"
+)
+NUMPY = (
+    f"NumPy {reader.NUMPY_VERSION}, trimmed and compiled: BSD-3-Clause, and the licences below\n"
+    "Source: https://github.com/numpy/numpy"
 )
 
 
@@ -56,4 +61,5 @@ def text() -> str:
         files = sorted(path for path in (node.MODULES / name).iterdir() if path.name.upper().startswith("LICENSE"))
         licences.setdefault(files[0].read_text("utf-8").strip() if files else "", []).append(_credit(name))
     parts += ["\n".join(credits) + "\n\n" + licence for licence, credits in licences.items()]
+    parts += [f"{NUMPY}\n\n{reader.numpy_licences()}"]
     return ("\n\n" + "-" * 72 + "\n\n").join(part.strip() for part in parts) + "\n"

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from . import CHECKOUT, PACKAGE, PARTS, Files, SiteError, checksum, filled
 from .assemble import add_versioned, assemble
-from .bundles import packing
+from .bundles import packing, reader
 from .bundles.contents import is_wanted, worker_modules
 from .bundles.runtimes import digest
 from .config import Config
@@ -33,10 +33,13 @@ def unfinished_site() -> Files:
     return assemble()
 
 
-def _add_python(files: Files, site: Files, config: Config) -> str:
+def _add_python(files: Files, site: Files, config: Config, reader_worker: str) -> str:
     """Returns the bundles' address, with `*` for a name. They share one digest, so the page needs no list of them."""
     folder = PARTS + "bundles/"
     every = {path.removeprefix(folder): site[path] for path in sorted(site) if path.startswith(folder)}
+    modes = packing.unpacked(every["modes"])
+    script = filled(modes["picture.js"].decode(), reader=reader_worker)
+    every["modes"] = packing.packed(modes | {"picture.js": script.encode()})
     if config.has_tags:
         extras = packing.unpacked(every["extras"])
         every["extras"] = packing.packed(extras | {"extras.css": scoped(extras["extras.css"].decode()).encode()})
@@ -50,11 +53,16 @@ def _add_python(files: Files, site: Files, config: Config) -> str:
     return address
 
 
-def _add_solver(files: Files, site: Files, config: Config) -> str:
-    archive = add_versioned(files, "solver.zip", packing.for_worker(worker_modules(config.families)))
-    return add_versioned(
-        files, "solver.js", filled(site[PARTS + "worker.js"].decode(), bundle="../" + archive).encode()
-    )
+def _add_workers(files: Files, site: Files, config: Config) -> list[str]:
+    """Returns the solver's address and the reader's."""
+    archives = {
+        "bundle": "../" + add_versioned(files, "solver.zip", packing.for_worker(worker_modules(config.families))),
+        "reader": "../" + add_versioned(files, "reader.zip", reader.archive(config.families)),
+    }
+    return [
+        add_versioned(files, name, filled(site[PARTS + part].decode(), **archives).encode())
+        for name, part in (("solver.js", "worker.js"), ("reader.js", "reader.js"))
+    ]
 
 
 def _manifest(template: bytes, config: Config) -> bytes:
@@ -96,10 +104,12 @@ def _with_service_worker(files: Files, config: Config) -> Files:
         if path not in inner and path not in attached and not path.startswith(NOT_NEEDED_OFFLINE)
     }
     solver = {path: stored[path] for path in stored if path.startswith(("app/solver-", "runtime/pyodide-"))}
+    reading = {path: stored[path] for path in stored if path.startswith(("app/reader-", "runtime/numpy-"))}
     script = filled(
         files["sw.js"].decode(),
         build=build,
-        game_files=json.dumps({path: stored[path] for path in stored if path not in solver}),
+        game_files=json.dumps({path: stored[path] for path in stored if path not in solver | reading}),
+        reader_files=json.dumps(reading),
         solver_files=json.dumps(solver),
         games=json.dumps(config.games),
         pool=pool,
@@ -112,9 +122,10 @@ def _with_service_worker(files: Files, config: Config) -> Files:
 def finished(site: Files, config: Config | None = None) -> Files:
     config = config or Config()
     files = {path: content for path, content in site.items() if not path.startswith(PARTS)}
+    solver_worker, reader_worker = _add_workers(files, site, config)
     addresses = game_pages.Addresses(
-        bundles=_add_python(files, site, config),
-        worker=_add_solver(files, site, config),
+        bundles=_add_python(files, site, config, reader_worker),
+        worker=solver_worker,
         logo=add_versioned(files, *config.logo.for_page) if config.logo else "",
         example=add_versioned(files, "example.js", site[PARTS + "example.js"]),
     )

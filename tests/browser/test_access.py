@@ -113,6 +113,9 @@ def every_screen(player):
         yield name
         player.close()
     player.choose("solver")
+    player.find("#opening input").wait_for()
+    yield "opening"
+    player.do("study_start", "empty_deal")
     player.find("#panel .keys").wait_for()
     yield "editor"
     player.page.goto(f"{address}&puzzle=klondike-3-43")

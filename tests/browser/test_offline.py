@@ -66,7 +66,7 @@ def test_the_solver_page_and_a_linked_puzzle_work_offline_with_no_move_made(prof
         player.do("puzzle_next")
         player.expects(puzzle="open")
     else:
-        player.reload().find(".keys").wait_for()
+        player.reload().find("#opening input").wait_for()
         page.get_by_text("Resolver este ejemplo").click()
         player.ready().expects(verdict="winnable")
 

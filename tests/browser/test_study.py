@@ -25,6 +25,7 @@ def test_a_deal_is_tapped_and_typed_in_and_solved_and_the_game_stays_as_it_was(v
     player = visit("game=freecell&deal=2&moves=ASf", size=PHONE)
     made, cards = player.moves, [card for column in FREECELL.columns for card in column]
     player.choose("solver")
+    player.do("study_start", "empty_deal")
     key(player, *cards[:2])
     expect(player.find('[data-do="study_key"][value="JD"]')).to_have_accessible_name(re.compile("used"))
     player.reload()
@@ -91,6 +92,7 @@ def test_a_link_with_unknown_cards_gets_fair_moves_and_asks_for_what_turns_up(vi
 def test_suits_are_typed_in_the_pages_language_and_my_own_game_is_helped_once_shown(visit):
     player = visit("game=klondike-3&deal=13&lang=es", size=PHONE)
     player.choose("solver")
+    player.do("study_start", "empty_deal")
     expect(player.find("#panel kbd")).to_have_text(list("TDCP"))
     player.page.keyboard.type("7tkp7c")
     for card in ("7C", "KS", "7H"):
@@ -118,6 +120,7 @@ def test_a_solver_page_opens_the_editor_and_loads_its_example(profile, host):
     page = profile().new_page()
     page.goto(host.address + "es/pyramid-solver/")
     player = Player(page).ready()
+    player.do("study_start", "empty_deal")
     key(player, "K")
     expect(player.find('[data-card="K-"]')).to_be_visible()
     page.get_by_text("Resolver este ejemplo").click()

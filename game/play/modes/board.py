@@ -14,6 +14,7 @@ from ..events import NEW_POSITION
 from ..links.pasted import bare, read_deal
 from ..study.desk import Desk, record_name
 from ..study.draft import Draft, form_of
+from ..study.seen import Seen
 from ..table import mode_module
 from .context import OverGame
 
@@ -103,14 +104,42 @@ def open_link(context: Context, link: Link, game: str) -> None:
         analyse(context, Draft.of(game, session.positions[0]), session.moves, [])
     else:
         link.check_keys()
-        open_own(context, game)
+        mode_module("opening").open_choice(context, game)
+
+
+def tell_unread(context: Context, cause: Phrase) -> None:
+    """The board on show stays. From the opening choice, the player's own comes up."""
+    mode = context.table.mode
+    if isinstance(mode, BoardMode) and mode.is_opening:
+        open_own(context, mode.game.id)
+    mode = context.table.mode
+    if isinstance(mode, BoardMode):
+        (mode if mode.is_editor else show_editor(context, mode.desk)).note(cause)
+
+
+def take_reading(context: Context, reading: Record) -> Seen | None:
+    """Opens the editor on what `screenshots/reader.py` saw, unless that is too far from a board to be laid out."""
+    mode = context.table.mode
+    try:
+        draft = draft_in(reading["game"], reading["board"])
+    except InputError:
+        tell_unread(context, Phrase("study.picture.failed"))
+        return None
+    seen = Seen(draft, reading["cards"], reading["unplaced"])
+    for place in seen.doubts(draft)[:1]:
+        draft.select(place)
+    if isinstance(mode, BoardMode):
+        mode.start(draft, seen=seen)
+    return seen
 
 
 class BoardMode(OverGame):
     title = "study.title"
     tools = ("undo", "redo", "menu")
     menu = "board"
-    is_editor = False
+    is_editor = is_opening = False
+    # Whether the player has said which game the next picture shows.
+    is_named = False
     # Whether a card that is typed has somewhere to go, and the card or pile that it would go to.
     takes_cards = True
     chosen = ""
@@ -122,6 +151,12 @@ class BoardMode(OverGame):
     def put(self, card: str) -> None:
         """A face, a rank or UNKNOWN, as it is typed."""
         raise NotImplementedError
+
+    def doubtful(self) -> list[str]:
+        """The cards on the table that were read with doubt, and that the player has not checked."""
+        faces = [self.desk.draft.board[pile][index].upper() for pile, index in self.desk.doubts()]
+        # With more than one pack, a card's face does not say which it is.
+        return faces if len(set(self.game.pack)) == len(self.game.pack) else []
 
     def _winning_line(self) -> list[str]:
         return []
@@ -140,9 +175,9 @@ class BoardMode(OverGame):
             self.desk.mark_if_shown(self._context.dealer)
         super().tell(event)
 
-    def start(self, draft: Draft, moves: list[str] | None = None) -> BoardMode:
+    def start(self, draft: Draft, moves: list[str] | None = None, seen: Seen | None = None) -> BoardMode:
         """Another board. With `moves`, it is analysed at once if it can be."""
-        self.desk.begin(draft, follows_shown=draft.game == self.desk.draft.game)
+        self.desk.begin(draft, draft.game == self.desk.draft.game and not self.is_opening, seen)
         mode = show_editor(self._context, self.desk)
         if moves is None:
             return mode

@@ -12,6 +12,7 @@ from ..coach.answers import Answers
 from ..events import SHOWN, Event
 from ..study.draft import Draft
 from ..study.mock_up import MockUp
+from ..study.seen import as_entered
 from .board import BoardMode
 from .mode import Button
 
@@ -53,7 +54,42 @@ class Editor(BoardMode):
         if shape and pile == SHAPE:
             index = shape.row[index] if draft.form.order else index - shape.row.index(shape.row[index])
         told = place if draft.is_built_up(pile) else Phrase("study.place", place=place, number=index + 1)
-        return self.remark or [Phrase("format.sentence", text=told), draft.summary()]
+        return self.remark or self._about_picture() or [Phrase("format.sentence", text=told), draft.summary()]
+
+    def _about_picture(self) -> list[Phrase]:
+        """Until the player has changed the board and checked every marked card."""
+        seen, draft, count = self.desk.seen, self.desk.draft, len(self.desk.doubts())
+        if not seen or (seen.age and not count):
+            return []
+        said = [Phrase("study.check", count=count)] * bool(count)
+        said += [Phrase("study.unplaced", count=seen.unplaced)] * bool(seen.unplaced)
+        if trouble := draft.trouble():
+            is_plain = draft.summary().key in ("study.doubled", "study.short")
+            said += [Phrase("study.impossible"), draft.summary() if is_plain else trouble]
+        return said or [Phrase("study.compare")]
+
+    def doubtful(self) -> list[str]:
+        doubts = self.desk.doubts()
+        return [name for name, place in self.mock_up.places.items() if place in doubts]
+
+    def choose_reading(self, card: str) -> None:
+        """For the chosen place, where it confirms or corrects what was read. The next doubtful card is chosen then."""
+        draft, seen = self.desk.draft.copy(), self.desk.seen
+        sighting, place, is_swapped = seen and seen.at(draft), draft.place, False
+        if not (seen and sighting):
+            return
+        if card == as_entered(draft, draft.card):
+            sighting.is_doubtful = False
+        elif draft.is_built_up(place[0]):
+            draft.put(card)
+        elif not (is_swapped := card not in draft.form.tally(draft.board)[0] and draft.swap_for(place, card)):
+            draft.name(place, card)
+        for following in seen.doubts(draft)[:1]:
+            draft.select(following)
+        self.desk.change_to(draft)
+        self._lay_out()
+        if is_swapped:
+            self.say([Phrase("study.swapped")] + self._about_picture())
 
     def buttons(self) -> list[Button]:
         has_room = self.desk.draft.room_in_stock()
@@ -69,7 +105,11 @@ class Editor(BoardMode):
         self._lay_out()
 
     def put(self, card: str) -> None:
-        self.change(lambda draft: draft.put(card))
+        draft, seen = self.desk.draft, self.desk.seen
+        if seen and draft.place in self.desk.doubts() and card == as_entered(draft, draft.card):
+            self.choose_reading(card)
+        else:
+            self.change(lambda draft: draft.put(card))
 
     def act(self, intent: Intent) -> None:
         place = self.mock_up.places.get(intent.name)

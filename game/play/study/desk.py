@@ -8,6 +8,7 @@ from ...boards.board import UNKNOWN
 from ...cards.typed import dotted
 from .draft import Draft
 from .history import History
+from .seen import Seen
 
 if TYPE_CHECKING:
     from ...boards.board import Place
@@ -35,9 +36,22 @@ class Desk:
         self._records = records
         self._is_own = True
         self._last_shown: object = None
+        self._seen: Seen | None = None
+
+    @property
+    def seen(self) -> Seen | None:
+        """What was read in a picture, while the board on show comes from that."""
+        return self._seen if self._seen and self._seen.age >= 0 else None
+
+    def doubts(self) -> list[Place]:
+        return self.seen.doubts(self.draft) if self.seen else []
+
+    def has_kept(self, game: str) -> bool:
+        return bool(self._records.read(record_name(game), lambda record: not History.stored(record).draft().is_blank))
 
     def _take(self, history: History, is_own: bool) -> None:
         self.draft, self.history, self._is_own, self.skipped = history.draft(), history, is_own, []
+        self._seen = None
 
     def _stored(self, game: str) -> History:
         return self._records.read(record_name(game), History.stored) or History()
@@ -46,9 +60,13 @@ class Desk:
         """Raises what a damaged record does."""
         self._take(History.stored(record), bool(record["own"]))
         self.skipped = [(pile, index) for pile, index in record["skipped"]]
+        if doubts := record.get("doubts"):
+            self._seen = Seen.of_doubts(self.draft, doubts)
 
     def record(self, is_solving: bool, line: list[str], now: int) -> Record:
         record = dict(self.history.record(), game=self.draft.game, own=self._is_own, solving=is_solving, updated=now)
+        if doubts := self.doubts():
+            record["doubts"] = [list(place) for place in doubts]
         return dict(record, line=dotted(line), skipped=[list(place) for place in self.skipped])
 
     def save(self, record: Record) -> None:
@@ -61,13 +79,14 @@ class Desk:
         history.keep_moves(moves, len(moves), True)
         self._take(history, False)
 
-    def begin(self, draft: Draft, follows_shown: bool) -> None:
+    def begin(self, draft: Draft, follows_shown: bool, seen: Seen | None = None) -> None:
         """Undo leads back to the board that was on show, or else to the one that was kept."""
         if follows_shown:
             self.make_own()
         history = self.history if follows_shown else self._stored(draft.game)
         history.add(draft, is_new_board=True)
         self._take(history, True)
+        self._seen = seen
 
     def make_own(self) -> None:
         """Undo goes on back to the board that the player had before."""
@@ -82,11 +101,18 @@ class Desk:
         else:
             self.make_own()
             self.history.add(draft)
+            self._seen = self.seen
+            self._grow_older(1)
         self.draft = draft
 
     def step_by(self, steps: int) -> None:
         """Raises what a damaged record does."""
         self.draft, self.skipped = self.history.go(steps), []
+        self._grow_older(steps)
+
+    def _grow_older(self, steps: int) -> None:
+        if self._seen:
+            self._seen.age += steps
 
     def mark_if_shown(self, dealer: Dealer) -> None:
         """A deal whose cards lie open here is helped, whether they were linked, pasted, typed or fetched."""

@@ -152,11 +152,13 @@ def for_page(files: set[Path], as_bytecode: bool) -> dict[str, bytes]:
     return prepared(_sources(files), as_bytecode)
 
 
-def for_worker(modules: set[Path]) -> bytes:
+def for_worker(modules: set[Path], data: Iterable[Path] = ()) -> bytes:
+    """`data` are files that are not text."""
     archive = io.BytesIO()
+    binary = {"game/" + path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in data}
     with zipfile.ZipFile(archive, "w") as opened:
-        for name, source in _sources(modules).items():
+        for name, content in ({name: text.encode() for name, text in _sources(modules).items()} | binary).items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            opened.writestr(entry, source)
+            opened.writestr(entry, content)
     return archive.getvalue()

@@ -43,7 +43,7 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
-def _in_folder(name: str, files: Files) -> tuple[str, Files]:
+def in_folder(name: str, files: Files) -> tuple[str, Files]:
     folder = f"runtime/{name}-{digest(*(files[file] for file in sorted(files)))}/"
     return folder, {folder + file: content for file, content in files.items()}
 
@@ -61,7 +61,7 @@ def pyscript() -> tuple[str, Files]:
     """`page.js` adds boot.js's hook in the same task that starts PyScript, so that it cannot come too late."""
     files = {path.name: _patched(path, UNUSED).encode() for path in PYSCRIPT.glob("dist/core-*.js")}
     entry = b'import{hooks}from"./core.js";hooks.main.onReady.add(paciencia.pyscriptReady)'
-    return _in_folder("pyscript", files | {"core.js": (PYSCRIPT / "dist/core.js").read_bytes(), "page.js": entry})
+    return in_folder("pyscript", files | {"core.js": (PYSCRIPT / "dist/core.js").read_bytes(), "page.js": entry})
 
 
 def micropython() -> tuple[str, Files]:
@@ -69,7 +69,7 @@ def micropython() -> tuple[str, Files]:
     source = _patched(MICROPYTHON / "micropython.mjs", SLOW_ASSERTION | DEBUGGING)
     loader = minify.module(source, IN_A_BROWSER, dropped=["assert", "ignoredModuleProp"])
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
-    return _in_folder("micropython", {"micropython.mjs": loader.encode(), "micropython.wasm": wasm})
+    return in_folder("micropython", {"micropython.mjs": loader.encode(), "micropython.wasm": wasm})
 
 
 def pyodide(imports: list[str] | None) -> tuple[str, Files]:
@@ -79,5 +79,5 @@ def pyodide(imports: list[str] | None) -> tuple[str, Files]:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     if imports is not None:
-        files |= node.made_by("bundles/stdlib.mjs", sorted({*imports, *IMPORTED_LATE}))
-    return _in_folder("pyodide", files)
+        files |= node.made_by("bundles/stdlib.mjs", {"imports": sorted({*imports, *IMPORTED_LATE})})
+    return in_folder("pyodide", files)

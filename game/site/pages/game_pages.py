@@ -16,7 +16,7 @@ from ..pictures.art import FELT
 from ..scoping import scoped
 from .example import example_page
 from .first_table import first_table
-from .guide import games_with_solvers, guide, solver_folder, solver_guide
+from .guide import guide, solver_folder, solver_guide, solver_pages
 from .page_words import PageWords
 from .policy import policy
 from .rendering import TEMPLATES, rendered
@@ -43,7 +43,7 @@ class Page:
 
     language: str = ""
     game: str = ""
-    # A kind of game has one such page, which opens with the first of its games.
+    # A kind of game has one such page, which opens with the first of its games. One with no game is for them all.
     is_solver: bool = False
 
     @property
@@ -57,7 +57,7 @@ class Page:
 
     def translations(self, config: Config) -> dict[str, Page]:
         """By `hreflang`. The root follows the visitor's language."""
-        default = replace(self, language=config.languages[0]) if self.game else Page()
+        default = replace(self, language=config.languages[0]) if self.game or self.is_solver else Page()
         return {language: replace(self, language=language) for language in config.languages} | {"x-default": default}
 
 
@@ -65,11 +65,13 @@ def pages_of(config: Config) -> list[Page]:
     pages = [Page()]
     for language in config.languages:
         pages += [Page(language, game) for game in ("", *config.games_with_pages)]
-        pages += [Page(language, game, is_solver=True) for game in games_with_solvers(config)]
+        pages += [Page(language, game, is_solver=True) for game in solver_pages(config)]
     return pages
 
 
 def _title_and_description(page: Page, config: Config, words: PageWords) -> tuple[str, str]:
+    if page.is_solver and not page.game:
+        return words("solver_page.any_title", name=config.name), words("solver_page.any_lead")
     if not page.game:
         kinds = [words("kind." + kind.name) for kind in config.kinds]
         named = kinds if len(kinds) <= KINDS_IN_TITLE else [*kinds[:KINDS_IN_TITLE], words("page.more")]

@@ -62,12 +62,18 @@ def _first_puzzle(game: str, config: Config) -> Puzzle | None:
 
 
 def solver_folder(game: str) -> str:
-    return kind_of(game).name + "-solver"
+    return kind_of(game).name + "-solver" if game else "solver"
 
 
 def games_with_solvers(config: Config) -> list[str]:
     """The first of each kind that has boards."""
     return [game for kind in config.kinds for game in config.of(kind)[:1] if load(game).form()]
+
+
+def solver_pages(config: Config) -> list[str]:
+    """Their games. The general page has none."""
+    games = games_with_solvers(config)
+    return ["", *games] if games else []
 
 
 def _example_board(game: str) -> str:
@@ -77,20 +83,20 @@ def _example_board(game: str) -> str:
 
 
 def solver_guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
+    solvers = [(solver_folder(other), kind_of(other).name) for other in games_with_solvers(config) if other != game]
+    shared = {"game": game, "config": config, "words": words, "up": way_up, "folder": solver_folder(game)}
+    if not game:
+        return rendered("any_solver_guide.html", **shared, solvers=solvers)
     board = _example_board(game)
     return rendered(
         "solver_guide.html",
-        game=game,
-        config=config,
-        words=words,
-        up=way_up,
-        folder=solver_folder(game),
+        **shared,
         name=words("kind." + kind_of(game).name),
         form=load(game).form(),
         hides_cards=bool(Session(game, 1).position.unseen()),
         board=board,
         linked_board=in_a_link(board),
-        others=[(solver_folder(other), kind_of(other).name) for other in games_with_solvers(config) if other != game],
+        others=solvers,
     )
 
 
@@ -99,7 +105,8 @@ def guide(game: str, config: Config, words: PageWords, way_up: str) -> str:
     shared = {"game": game, "config": config, "words": words, "up": way_up, "illustrations": illustrations}
     shared |= {"picture_of": picture_of, "folder": game}
     if not game:
-        return rendered("front_guide.html", **shared, shelves=shelves(list(config.kinds), []))
+        has_solver = bool(solver_pages(config))
+        return rendered("front_guide.html", **shared, shelves=shelves(list(config.kinds), []), has_solver=has_solver)
     kind, example = kind_of(game), example_of(game)
     texts = words.series("example." + example["game"]) if example else []
     return rendered(

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from ..dialogs.frame import Frame
 
+CAMERA = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1"
+
 
 def _mode(frame: Frame) -> Any:
     """A line that is being played out waits behind a dialog."""
@@ -86,14 +88,16 @@ def show_board(frame: Frame) -> None:
     names = ["empty_deal"] + ["bare_table"] * bool(draft.form.columns) + ["from_table"] * bool(dealer.game.form())
     copies = button("copy_board", words("study.copy_board")) + button("copy_link", words("do.share"))
     frame.closing(
-        of_game=lambda game: frame.page.navigation.with_game(game, lambda: mode.change_game(game)),
+        of_game=lambda game: frame.page.actions.do("study_game", game),
         start=lambda name: mode.start(starts[name]()),
     )
+    ways = [button("picture", words("study.picture"), picture=CAMERA)]
+    ways += [button("start", words("study." + name), name) for name in names]
     frame.actions.update(read=submit, copy_board=lambda _: _copy(frame, board), copy_link=copy_link)
     frame.fill(
         words("study.title"),
         game_choice(words, library.games_to_list(draft.game), draft.game)
-        + tag("div", [button("start", words("study." + name), name) for name in names], "starts")
+        + tag("div", ways, "starts")
         + text("label", words("study.paste"), for_="study-text")
         + code_box(id="study-text", rows=4, placeholder=board)
         + STATUS

@@ -34,6 +34,7 @@ class ModePanel:
         self._page, self._frame = page, frame
         self._panel = find("#panel")
         self._extras: dict[str, Any] = {}
+        self._solver_parts: list[object] = []
         self._kind = ""
         self._wide = js.matchMedia(BESIDE)
         listen(self._wide, "change", lambda _: self._show())
@@ -79,12 +80,20 @@ class ModePanel:
             button(each.action, words(each.label), each.value, "primary" * each.is_main) for each in mode.buttons()
         ]
         refill(panel.querySelector(".buttons"), "".join(buttons))
+        if mode.menu == "board" and not self._solver_parts:
+            self._wire_solver()
         if mode.extra:
             self._extra(mode.extra).show(mode, words, panel.firstChild, panel.querySelector(".below"))
         if self._wide.matches:
             self._extra("move_list").show(mode, words, panel.lastChild)
         if had_focus and not (has_focus(panel) or has_focus(find("#mode-top"))):
             focus(panel)
+
+    def _wire_solver(self) -> None:
+        from .opening import Ways
+        from .screenshot import Screenshots
+
+        self._solver_parts = [Ways(self._frame), Screenshots(self._frame)]
 
     def _extra(self, name: str) -> Any:
         """Each is made once, since its listeners are never freed."""

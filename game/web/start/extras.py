@@ -115,7 +115,7 @@ def _wire_actions(page: Page, context: Context) -> None:
     )
     actions.on("review", lambda: enter("review", "open_own"))
     actions.on("why", lambda: enter("why_lost", "open_own"))
-    actions.on("solver", lambda: enter("board", "open_own"))
+    actions.on("solver", lambda: enter("opening", "open_choice"))
     actions.on("puzzle", lambda: enter("exercise", "open_next"))
     actions.on("options", lambda: actions.do("menu"))
     actions.on_value("level_up", dealer.new_game_at)

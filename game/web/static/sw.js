@@ -3,13 +3,15 @@ const BUILD = "{{build}}";
 const GAMES = {{games}};
 const GAME = {{game_files}};
 const SOLVER = {{solver_files}};
+// What reads screenshots is stored only for a player who has given one.
+const READER = {{reader_files}};
 // The languages' and games' pages are stored together in one file, which holds each of their lines once.
 const POOL = "{{pool}}";
 const POOLED = {{pooled}};
 // An owner's pages are there too, but only for want of a network: they have no game to offer an update.
 const ARTICLES = {{articles}};
 
-const FILES = { ...GAME, ...SOLVER };
+const FILES = { ...GAME, ...SOLVER, ...READER };
 const SCOPE = registration.scope;
 const CACHE = `paciencia:${new URL(SCOPE).pathname}`;
 
@@ -43,6 +45,7 @@ async function install() {
   // An update must not take offline hints away from a player who has them.
   const keys = await (await caches.open(CACHE)).keys();
   if (registration.active && keys.some(({ url }) => url.endsWith("pyodide.asm.wasm"))) await storeAll(SOLVER);
+  if (registration.active && keys.some(({ url }) => url.includes("/runtime/numpy-"))) await storeAll(READER);
 }
 
 // Older files go only when no page or coming version can still want them.
@@ -66,7 +69,7 @@ async function complete(page, { build, solver }) {
 }
 
 async function answer(path, request) {
-  if (path in SOLVER) await store(path).catch(() => {});
+  if (path in SOLVER || path in READER) await store(path).catch(() => {});
   return (await stored(path)) ?? fetch(request);
 }
 
@@ -84,15 +87,37 @@ async function formerPage(request, rest) {
   return response && response.status !== 404 ? response : Response.redirect(SCOPE + rest);
 }
 
+// A picture that is shared to the installed app waits here, in memory, for the page that opens.
+const SHARED_WAIT_MS = 60000;
+let shared = null;
+function receive(event) {
+  const form = event.request.formData().catch(() => null);
+  const taken = new Promise((done) => {
+    shared = { form, done };
+    setTimeout(done, SHARED_WAIT_MS);
+  });
+  event.waitUntil(taken.then(() => shared?.form === form && (shared = null)));
+  event.respondWith(form.then(() => Response.redirect(`${SCOPE}#solver=1`, 303)));
+}
+async function handOver(port) {
+  if (!shared) return;
+  const { form, done } = shared;
+  port.postMessage((await form)?.get("picture"));
+  done();
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const request = JSON.parse(event.data);
   if (request.listGames) event.source.postMessage(`games ${GAMES.join(" ")}`);
+  else if (request.takeShared) event.waitUntil(handOver(event.ports[0]));
+  else if (request.keepReader) event.waitUntil(storeAll({ ...SOLVER, ...READER }).catch(() => {}));
   else event.waitUntil(request.takeOver ? skipWaiting() : complete(event.source, request).catch(() => {}));
 });
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
+  if (method === "POST" && url === `${SCOPE}share-picture`) return receive(event);
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const [, given, rest] = url.slice(SCOPE.length).match(/^([^?#]*)(.*)/);
   const path = given.replace(/(^|\/)$/, "$1index.html");

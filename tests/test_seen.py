@@ -1,0 +1,105 @@
+"""The solver's opening choice, and a draft that was read in a picture, with no browser and no reader."""
+
+import gzip
+import json
+
+import pytest
+
+import game
+from game.play.modes import board, opening
+from game.play.study.draft import Draft
+from game.table.gestures import Intent
+from game.words import Phrase
+
+from .modes import with_modes
+
+FREECELL = game.deal("freecell", 1)
+MOST_BYTES = 4_000_000
+
+
+def reading(doubtful=(("column-1", 0), ("column-3", 2)), text=FREECELL.board, unplaced=0):
+    """As the reader gives it. The second guess at each card is the five of hearts."""
+    cards = [
+        {
+            "pile": f"column-{number}",
+            "index": index,
+            "box": [number / 10, 0.3 + index / 20, 0.04, 0.04],
+            "readings": [card, "5H"],
+            "doubtful": (f"column-{number}", index) in doubtful,
+        }
+        for number, column in enumerate(FREECELL.columns, 1)
+        for index, card in enumerate(column)
+    ]
+    return {"game": "freecell", "board": text, "cards": cards, "unplaced": unplaced}
+
+
+@pytest.fixture
+def player(tab):
+    player = with_modes(tab("deal=10"))
+    opening.open_choice(player.context, "freecell")
+    return player
+
+
+def marked(player):
+    return sorted(player.top.faces[name] for name in player.top.doubtful())
+
+
+def said(player):
+    return [phrase.key for phrase in player.top.phrases()]
+
+
+def keep_a_board(player):
+    player.top.start(Draft.empty_deal("freecell")).put("7H")
+    opening.open_choice(player.context, "freecell")
+
+
+def test_marked_cards_are_confirmed_or_corrected_in_turn_and_undo_marks_them_again(player):
+    board.take_reading(player.context, reading())
+    assert (marked(player), said(player), player.top.desk.draft.card) == (["9S", "JD"], ["study.check"], "JD")
+    player.top.choose_reading("JD")
+    assert (marked(player), player.top.desk.draft.card) == (["9S"], "9S")
+    player.top.choose_reading("5H")
+    cards = player.top.desk.draft.board
+    assert (marked(player), cards["column-3"][2], player.top.desk.draft.trouble()) == ([], "5H", None)
+    player.top.undo()
+    assert marked(player) == ["9S"]
+
+
+def test_a_mark_follows_its_card_and_outlasts_a_reload(player):
+    board.take_reading(player.context, reading())
+    player.top.act(Intent(player.top.mock_up.stop_for(("column-3", 0)), ""))
+    player.top.change(Draft.remove)
+    assert marked(player) == ["9S", "JD"]
+    board.resume(player.context, json.loads(json.dumps(player.top.record())))
+    assert marked(player) == ["9S", "JD"]
+
+
+def test_undo_leads_from_a_picture_to_the_board_that_was_kept(player):
+    assert not player.top.desk.has_kept("freecell")
+    keep_a_board(player)
+    assert player.top.desk.has_kept("freecell")
+    board.take_reading(player.context, reading())
+    player.top.undo()
+    assert (player.top.desk.draft.board["column-1"][0], marked(player)) == ("7H", [])
+    player.top.redo()
+    assert marked(player) == ["9S", "JD"]
+
+
+def test_a_picture_that_cannot_be_read_opens_the_kept_board(player):
+    keep_a_board(player)
+    board.tell_unread(player.context, Phrase("study.picture.no_table"))
+    assert (said(player), player.top.desk.draft.board["column-1"][0]) == (["study.picture.no_table"], "7H")
+
+
+def test_cards_left_out_and_a_board_that_cannot_be_are_told(player):
+    board.take_reading(player.context, reading((), FREECELL.board.replace("JD", "KD"), unplaced=2))
+    assert said(player) == ["study.unplaced", "study.impossible", "study.doubled"]
+
+
+def test_the_reader_is_small_and_is_no_part_of_what_every_visit_stores(site):
+    own = [path for path in site if path.startswith(("app/reader-", "runtime/numpy-"))]
+    assert len(own) == 4 and sum(len(gzip.compress(site[path], 6)) for path in own) <= MOST_BYTES
+    assert sum(len(site[path]) for path in own) <= MOST_BYTES
+    lists = [line for line in site["sw.js"].decode().splitlines() if any(path in line for path in own)]
+    assert [line.split()[1] for line in lists] == ["READER"]
+    assert b"NumPy Developers" in site["notices.txt"]
