@@ -55,34 +55,34 @@ def keep_a_board(player):
 
 def test_marked_cards_are_confirmed_or_corrected_in_turn_and_undo_marks_them_again(player):
     board.take_reading(player.context, reading())
-    assert (marked(player), said(player), player.top.desk.draft.card) == (["9S", "JD"], ["study.check"], "JD")
+    assert (marked(player), said(player), player.top.desk.draft.card) == (["9D", "JD"], ["study.check"], "JD")
     player.top.choose_reading("JD")
-    assert (marked(player), player.top.desk.draft.card) == (["9S"], "9S")
+    assert (marked(player), player.top.desk.draft.card) == (["9D"], "9D")
     player.top.choose_reading("5H")
     cards = player.top.desk.draft.board
     assert (marked(player), cards["column-3"][2], player.top.desk.draft.trouble()) == ([], "5H", None)
     player.top.undo()
-    assert marked(player) == ["9S"]
+    assert marked(player) == ["9D"]
 
 
 def test_a_mark_follows_its_card_and_outlasts_a_reload(player):
     board.take_reading(player.context, reading())
     player.top.act(Intent(player.top.mock_up.stop_for(("column-3", 0)), ""))
     player.top.change(Draft.remove)
-    assert marked(player) == ["9S", "JD"]
+    assert marked(player) == ["9D", "JD"]
     board.resume(player.context, json.loads(json.dumps(player.top.record())))
-    assert marked(player) == ["9S", "JD"]
+    assert marked(player) == ["9D", "JD"]
 
 
 def test_undo_leads_from_a_picture_to_the_board_that_was_kept(player):
-    assert not player.top.desk.has_kept("freecell")
+    assert not player.top.desk.kept_game(("golf", "freecell"))
     keep_a_board(player)
-    assert player.top.desk.has_kept("freecell")
+    assert player.top.desk.kept_game(("golf", "freecell")) == "freecell"
     board.take_reading(player.context, reading())
     player.top.undo()
     assert (player.top.desk.draft.board["column-1"][0], marked(player)) == ("7H", [])
     player.top.redo()
-    assert marked(player) == ["9S", "JD"]
+    assert marked(player) == ["9D", "JD"]
 
 
 def test_a_picture_that_cannot_be_read_opens_the_kept_board(player):

@@ -95,6 +95,7 @@ def test_our_styles_and_keys_leave_an_owners_elements_alone(profile, owned):
     field.press("Enter")
     expect(page.locator("body")).to_have_text("mail=un+hm7un+hm7")
     page.goto(owned.address + "es/golf-solver/")
+    page.click('[data-do="study_start"][value="empty_deal"]')
     page.wait_for_selector("#panel .keys")
     field.press_sequentially("7k")
     for key in ("Control+a", "Control+c", "End", "Control+v"):

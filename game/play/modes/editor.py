@@ -93,10 +93,18 @@ class Editor(BoardMode):
 
     def buttons(self) -> list[Button]:
         has_room = self.desk.draft.room_in_stock()
-        return [Button("study_fill", "study.fill") if has_room else Button("study_solve", "study.solve", True)]
+        main = Button("study_fill", "study.fill") if has_room else Button("study_solve", "study.solve", True)
+        seen = self.desk.seen
+        return [Button("study_keys", "study.edit")] * bool(seen and not seen.needs_keys) + [main]
+
+    def _bring_keys(self) -> None:
+        if self.desk.seen:
+            self.desk.seen.needs_keys = True
+            self.say(self.remark)
 
     def actions(self) -> dict[str, Callable[[], object]]:
-        return dict(super().actions(), study_solve=self.solve, study_fill=lambda: self.change(Draft.fill_stock))
+        own = dict(super().actions(), study_keys=self._bring_keys)
+        return dict(own, study_solve=self.solve, study_fill=lambda: self.change(Draft.fill_stock))
 
     def change(self, edit: Callable[[Draft], object]) -> None:
         draft = self.desk.draft.copy()
@@ -115,6 +123,8 @@ class Editor(BoardMode):
         place = self.mock_up.places.get(intent.name)
         if place or intent.name in self.desk.draft.form.piles:
             self.change(lambda draft: draft.select(place) if place else draft.open_pile(intent.name))
+            if self.desk.seen and not self.desk.seen.at(self.desk.draft):
+                self._bring_keys()
 
     @property
     def can_undo(self) -> bool:

@@ -46,8 +46,15 @@ class Desk:
     def doubts(self) -> list[Place]:
         return self.seen.doubts(self.draft) if self.seen else []
 
-    def has_kept(self, game: str) -> bool:
-        return bool(self._records.read(record_name(game), lambda record: not History.stored(record).draft().is_blank))
+    def kept_game(self, games: tuple[str, ...]) -> str:
+        """Of these, the one whose board was worked on last, or "". No rules are needed to tell."""
+
+        def updated(record: Record) -> int:
+            has_cards = record["drafts"][record["step"]][1].strip("?-/ ")
+            return int(record.get("updated", 0)) + 1 if has_cards else 0
+
+        kept = [(self._records.read(record_name(game), updated) or 0, game) for game in games]
+        return max(kept)[1] if max(kept)[0] else ""
 
     def _take(self, history: History, is_own: bool) -> None:
         self.draft, self.history, self._is_own, self.skipped = history.draft(), history, is_own, []

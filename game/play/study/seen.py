@@ -33,6 +33,8 @@ class Seen:
                 face = draft.board[pile][index]
                 self._sightings.append(Sighting(place, face, card["doubtful"], card["readings"], card["box"]))
         self.unplaced = unplaced
+        # Until the keys are needed, a phone gives their room to the cards.
+        self.needs_keys = bool(unplaced or draft.trouble())
         # The steps since it was read. Undo takes this below zero, to the board that was there before.
         self.age = 0
 

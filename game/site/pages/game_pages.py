@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
-from ...families import KIND_OF, kind_of, parent_of
+from ...families import IN_PICTURES, KIND_OF, kind_of, parent_of
 from ...table.palette import declarations, palette
 from .. import PARTS, Files, SiteError
 from ..articles import Article
@@ -123,7 +123,8 @@ class Pages:
                 "level": config.level,
                 "colour": config.colour,
                 "home": config.home,
-                "game": page.game,
+                "game": page.game
+                or next((game for game in IN_PICTURES if page.is_solver and game in config.games), ""),
                 "solver": page.is_solver,
                 "language": page.language,
                 "up": page.way_up,

@@ -30,7 +30,9 @@ class Ways:
         find("#table").append(element)
         page = frame.page
         page.actions.on_value("study_start", lambda name: self._mode.start(STARTS[name](self._mode.game.id)))
-        page.actions.on("study_kept", lambda: open_own(frame.context, self._mode.game.id))
+        page.actions.on_value(
+            "study_kept", lambda game: page.navigation.with_game(game, lambda: open_own(frame.context, game))
+        )
         page.actions.on("study_deal", self._open_typed)
         listen(element, "change", self._changed)
         listen(element, "keydown", self._key)
@@ -78,16 +80,18 @@ class Ways:
     def _html(self, typed: str) -> str:
         mode, words = self._mode, self._page.look.words
         game, form = mode.game.id, mode.desk.draft.form
+        games = self._page.library.games_to_list(game)
+        kept = mode.desk.kept_game((game,)) or mode.desk.kept_game(games)
         picture = text("b", words("study.picture")) + text("small", words("study.picture_how"))
         field = tag("input", id="opening-deal", value=typed, autocomplete="off", enterkeyhint="go", spellcheck="false")
         starts = ["bare_table"] * bool(form.columns) + ["empty_deal"]
         html = [
             button("picture", "", look="primary", picture=CAMERA, html=picture),
-            game_choice(words, self._page.library.games_to_list(game), game),
+            game_choice(words, games, game),
             text("label", words("study.deal_number"), for_="opening-deal"),
             tag("div", field + button("study_deal", words("study.read"))),
             text("small", words("study.microsoft")),
             tag("div", [button("study_start", words("study." + name), name) for name in starts], "by-hand"),
-            button("study_kept", words("study.kept")) * mode.desk.has_kept(game),
+            button("study_kept", words("study.kept", game=words.game(kept)), kept) if kept else "",
         ]
         return tag("div", html)
