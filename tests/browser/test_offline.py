@@ -9,6 +9,7 @@ from game.site.config import Config
 from ..reference import ROOT
 from ..slow import slow_except
 from .player import Player
+from .test_screenshots import give, png
 
 ONLINE = {"service_workers": "allow"}
 KEYS = "async () => (await (await caches.open('paciencia:/games/paciencia/')).keys()).map((key) => key.url)"
@@ -129,6 +130,22 @@ def test_an_update_is_offered_keeps_the_game_and_mixes_nothing(visit, host, next
     assert outdated
     assert not set(outdated) & set(first.page.evaluate(KEYS))
     assert "another site" in first.page.evaluate("caches.keys()")
+
+
+@pytest.mark.slow
+def test_an_update_brings_its_screenshot_reader_to_a_player_who_has_used_one(visit, host, next_release):
+    player = visit("solver=1", **ONLINE)
+    stored(player)
+    assert not any("numpy" in path or "reader" in path for path in host.asked)
+    give(player, png())
+    expect(player.find("#panel p")).to_contain_text("No table was found")
+    # As if the next version's had another name.
+    (archive,) = [key for key in player.page.evaluate(KEYS) if "/reader-" in key and key.endswith(".zip")]
+    player.page.evaluate("async (key) => (await caches.open('paciencia:/games/paciencia/')).delete(key)", archive)
+    host.files = next_release
+    player.page.evaluate(UPDATE)
+    expect(player.notice).to_contain_text("new version")
+    assert archive in player.page.evaluate(KEYS)
 
 
 @pytest.mark.parametrize("fault", slow_except(["missing", "corrupt", "stale page"], "corrupt"))

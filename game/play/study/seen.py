@@ -41,8 +41,8 @@ class Seen:
     @staticmethod
     def of_doubts(draft: Draft, places: list[Place]) -> Seen:
         """The marks outlast a reload, though the picture does not."""
-        cards = [{"pile": pile, "index": at, "doubtful": True, "readings": [], "box": None} for pile, at in places]
-        return Seen(draft, cards)
+        doubt: dict[str, Any] = {"doubtful": True, "readings": [], "box": None}
+        return Seen(draft, [dict(doubt, pile=pile, index=index) for pile, index in places])
 
     def _placed(self, draft: Draft) -> dict[Place, Sighting]:
         """In a pile that has gained or lost a card, each is at the nearest place that has its face."""

@@ -71,13 +71,12 @@ class Screenshots:
     # Reading
 
     def _candidates(self) -> list[str]:
-        """The game on show comes first, since a picture may not tell it from its siblings."""
+        """Likeliest first. The game on show may only be the one last played, unless the page is about it."""
         offer, shown = self._page.library.offer, self._mode.game.id
         if self._mode.is_named:
             return [shown]
         games = [game for game in IN_PICTURES if offer.has(game)]
-        is_likely = shown in games or shown == offer.page_game or not games
-        return [shown] * is_likely + [game for game in games if game != shown]
+        return [shown] + [game for game in games if game != shown] if shown == offer.page_game or not games else games
 
     def _change_game(self, game: str) -> None:
         mode = self._mode
@@ -119,8 +118,8 @@ class Screenshots:
             self._page.loader.need_game(
                 reading["game"],
                 True,
-                lambda: games is self._games and self._take(reading),
-                lambda: games is self._games and self._heard("not_loaded", ""),
+                lambda: self._take(reading) if games is self._games else None,
+                lambda: self._heard("not_loaded", "") if games is self._games else None,
             )
 
     def _take(self, reading: dict[str, Any]) -> None:

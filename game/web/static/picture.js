@@ -92,11 +92,13 @@ function read(request) {
   }
 }
 
-// Draws the picture with a card's box outlined: all of it, or only what is around the box.
+// Draws the picture with a card outlined: all of it, or only what is around the card.
 function draw(canvas, boxText, isNear) {
   const { width, height } = picture;
-  const [x, y, w, h] = (JSON.parse(boxText) ?? [0, 0, 0, 0]).map((share, at) => share * (at % 2 ? height : width));
-  const side = Math.max(1.5 * Math.max(w, h), 24);
+  const [x, y, w, tall] = (JSON.parse(boxText) ?? [0, 0, 0, 0]).map((share, at) => share * (at % 2 ? height : width));
+  // Only a card's head is sure to show.
+  const h = Math.min(tall, w / 2);
+  const side = Math.max(1.25 * w, 24);
   const part = isNear ? [x + (w - side) / 2, y + (h - side) / 2, side, side] : [0, 0, width, height];
   const zoom = isNear ? 240 / side : 1;
   Object.assign(canvas, { width: Math.round(part[2] * zoom), height: Math.round(part[3] * zoom) });
