@@ -74,6 +74,16 @@ def test_a_mark_follows_its_card_and_outlasts_a_reload(player):
     assert marked(player) == ["9D", "JD"]
 
 
+def test_a_doubtful_foundation_is_confirmed_or_corrected_as_a_whole(player):
+    card = {"pile": "foundation-H", "index": 1, "box": [0, 0, 0.1, 0.1], "readings": ["2H", "3H"], "doubtful": True}
+    for choice in card["readings"]:
+        text = "Foundations: H-2\n" + FREECELL.board.replace(" AH", "").replace(" 2H", "").partition("\n")[2]
+        board.take_reading(player.context, reading(text=text) | {"cards": [card]})
+        assert marked(player) == ["2H"]
+        player.top.choose_reading(choice)
+        assert (marked(player), player.top.desk.draft.board["foundation-H"][-1]) == ([], choice)
+
+
 def test_undo_leads_from_a_picture_to_the_board_that_was_kept(player):
     assert not player.top.desk.kept_game(("golf", "freecell"))
     keep_a_board(player)

@@ -12,7 +12,6 @@ from ..coach.answers import Answers
 from ..events import SHOWN, Event
 from ..study.draft import Draft
 from ..study.mock_up import MockUp
-from ..study.seen import as_entered
 from .board import BoardMode
 from .mode import Button
 
@@ -78,7 +77,7 @@ class Editor(BoardMode):
         sighting, place, is_swapped = seen and seen.at(draft), draft.place, False
         if not (seen and sighting):
             return
-        if card == as_entered(draft, draft.card):
+        if card == seen.standing(draft):
             sighting.is_doubtful = False
         elif draft.is_built_up(place[0]):
             draft.put(card)
@@ -114,7 +113,7 @@ class Editor(BoardMode):
 
     def put(self, card: str) -> None:
         draft, seen = self.desk.draft, self.desk.seen
-        if seen and draft.place in self.desk.doubts() and card == as_entered(draft, draft.card):
+        if seen and draft.place in self.desk.doubts() and card == seen.standing(draft):
             self.choose_reading(card)
         else:
             self.change(lambda draft: draft.put(card))

@@ -52,13 +52,25 @@ class Seen:
             cards = draft.board[pile]
             if len(cards) == self._sizes[pile]:
                 placed[each.place] = each
+            elif draft.is_built_up(pile):
+                # It has another top card now, so the player has corrected it.
+                continue
             elif near := [(abs(at - index), at) for at, card in enumerate(cards) if card == each.face]:
                 placed[(pile, min(near)[1])] = each
         return placed
 
     def at(self, draft: Draft) -> Sighting | None:
-        """That of the chosen place."""
-        return self._placed(draft).get(draft.place)
+        """That of the chosen place. A foundation is chosen as a whole, so there it is the first to be checked."""
+        placed, pile = self._placed(draft), draft.place[0]
+        within = [
+            place for place in self.doubts(draft) + sorted(placed) if place[0] == pile and draft.is_built_up(pile)
+        ]
+        return placed.get((within + [draft.place])[0])
+
+    def standing(self, draft: Draft) -> str:
+        """The one of `choices` that the chosen place has now."""
+        sighting = self.at(draft)
+        return _as_entered(draft, sighting.face if sighting and draft.is_built_up(draft.place[0]) else draft.card)
 
     def doubts(self, draft: Draft) -> list[Place]:
         """The doubtful cards that the player has neither confirmed nor changed, in the table's order."""
@@ -70,12 +82,12 @@ class Seen:
         """For the chosen place: what was read there, and then the next likeliest. A rank will do where suits do not."""
         sighting, choices = self.at(draft), []
         for face in [sighting.face] + sighting.readings if sighting else []:
-            choice = as_entered(draft, face)
+            choice = _as_entered(draft, face)
             if face != UNKNOWN and choice not in choices:
                 choices.append(choice)
         return choices[:MOST_READINGS]
 
 
-def as_entered(draft: Draft, face: str) -> str:
+def _as_entered(draft: Draft, face: str) -> str:
     form = draft.form
     return face if form.needs_suits or face in ("", UNKNOWN) else face[0] + form.suits[0] * (len(form.suits) == 1)

@@ -32,7 +32,8 @@ def write(path, sources, optimize):
             trimmed.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 with zipfile.ZipFile(archive) as whole:
-    write("/trimmed.zip", {name: whole.read(name) for name in used(archive) if name in whole.namelist()}, 1)
+    sources = {name: whole.read(name) for name in used(archive) if name in whole.namelist()}
+write("/trimmed.zip", sources, 2 if used("/wheel") else 1)
 write("/wheel.zip", {name: pathlib.Path("/wheel", name).read_bytes() for name in used("/wheel")}, 2)
 `);
 writeFileSync(`${process.argv[2]}/python_stdlib.zip`, pyodide.FS.readFile("/trimmed.zip"));

@@ -9,7 +9,6 @@ import js
 
 from ...families import IN_PICTURES
 from ...play.modes.board import take_reading, tell_unread
-from ...play.study.seen import as_entered
 from ...words import Phrase
 from ..browser import callback, document, find, listen, refill
 from ..dialogs.parts import game_choice
@@ -161,7 +160,7 @@ class Screenshots:
         if not (seen and has_pane):
             return
         draft, pane = mode.desk.draft, self._pane
-        sighting, now = seen.at(draft), as_entered(draft, draft.card)
+        sighting, now = seen.at(draft), seen.standing(draft)
         choices = [
             button(
                 "picture_reading",
