@@ -1,8 +1,10 @@
-"""Counts the face-down cards at the heads of columns, whose strips are all alike."""
+"""Counts the face-down cards at the heads of columns, whose strips repeat."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
+from math import log
 
 import numpy as np
 
@@ -11,9 +13,11 @@ from .sight import Card, Sight
 
 # A strip's height: in pixels, and in card widths.
 THINNEST, THICKEST = 2.5, 1.35
-ROWS = 6
-# Two strips are alike if their colours differ by less than this, or than this share of what they vary within one.
-ALIKE, ALIKE_SHARE = 7, 0.62
+# Strips that repeat more clearly than this, from 0 to 1, are evidence for their count.
+CLEAR = 0.4
+# Two stretches of backs have one mean colour, within this.
+SAME_COLOUR = 40
+MOST_TOPS = 9
 
 
 @dataclass
@@ -27,39 +31,75 @@ class Backs:
     colour: Floats | None = None
 
 
-def _alike_upwards(sight: Sight, card: Card, step: float, most: int) -> tuple[int, float]:
-    """How many like strips lie above a card, and how clearly they repeat, from 0 to 1."""
-    corners = [(card.x, card.y - step * (count + 1)) for count in range(most + 1)]
-    strips = sight.strips(corners, step, ROWS)
-    variety = float(np.abs(strips[0] - strips[0].mean(0)).mean())
-    differences = np.abs(np.diff(strips, axis=0)).mean((1, 2, 3))
-    is_alike = (differences < max(ALIKE, ALIKE_SHARE * variety)) & (np.array(corners)[1:, 1] > 0)
-    count = 1 + int(np.cumprod(is_alike).sum())
-    return count, max(0, 1 - float(differences[: count - 1].mean()) / (variety + 0.5)) if count > 1 else 0
+class Above:
+    """The mean colour of each row of pixels over a card, from its edge upwards. A back's pattern averages out."""
+
+    def __init__(self, sight: Sight, card: Card) -> None:
+        self.y, rows = card.y, max(4, int(card.y))
+        self.rows = sight.strips([(card.x, card.y - rows)], rows, rows, 16)[0, ::-1].mean(1)
+        self.clearness = cache(self._clearness)
+
+    def _clearness(self, height: int, count: int) -> float:
+        """How alike the parts are, if so many rows are cut into so many."""
+        rows = self.rows[1 : max(3, height - 1)]
+        variety, least = float(np.abs(rows - rows.mean(0)).mean()), np.inf
+        for step in ((height + error) / count for error in (-1.2, 0, 1.2)):
+            whole, part = int(step), step % 1
+            if len(rows) > whole + 1:
+                shifted = rows[whole:-1] * (1 - part) + rows[whole + 1 :] * part
+                least = min(least, float(np.abs(shifted - rows[: len(shifted)]).mean()))
+        return max(0, 1 - least / (variety + 0.1))
+
+    def colour(self, start: float, end: float) -> Floats:
+        first = min(max(0, int(start)), len(self.rows) - 1)
+        return np.asarray(self.rows[first : max(first + 1, int(end))].mean(0))
 
 
-def backs(sight: Sight, firsts: list[Card | None], most: tuple[int, ...]) -> Backs:
-    """`firsts` has each column's first face-up card, and `most` how many it can have under that."""
-    cards = [card for card in firsts if card]
-    highest, deepest = min(card.y for card in cards), max(cards, key=lambda card: card.y)
-    spread, limit, level = deepest.y - highest, max(most), max(THINNEST, 0.04 * sight.width)
-    steps = [spread / count for count in range(1, limit + 1)] if spread > level else []
-    # Level columns may all hide as many cards, unless one of them can hide none.
-    if not steps and all(count for card, count in zip(firsts, most) if card):
-        steps = np.geomspace(0.07 * sight.width, 0.6 * sight.width, 40).tolist()
-    best = Backs([0] * len(firsts), highest, 1.5 * (spread > level))
-    merit = -np.inf if spread > level else 0.6
-    for step in [step for step in steps if THINNEST <= step <= THICKEST * sight.width]:
-        run, clearness = _alike_upwards(sight, deepest, step, limit)
-        needed = round(spread / step)
-        spare = min(count - round((card.y - highest) / step) for card, count in zip(firsts, most) if card)
-        top = highest - step * max(0, min(run - needed, spare))
-        exact = [(card.y - top) / step if card else 0 for card in firsts]
-        unevenness = float(np.mean([min(0.5, abs(each - round(each))) for each in exact if each > 0.3] or [0]))
-        misfit = 3 * unevenness + 1.2 * max(0, 1 - run / max(1, needed)) + 0.5 * (spare < 0) + 0.7 * (run > limit)
-        # Of steps that fit alike, as all do for a plain back, the widest is taken.
-        if (worth := clearness - misfit - 0.02 * needed) > merit:
-            counts = [min(count, round(each)) for each, count in zip(exact, most)]
-            colour = sight.strips([(deepest.x, deepest.y - step)], step, ROWS).mean((0, 1, 2))
-            best, merit = Backs(counts, top, misfit, colour), worth
-    return best
+def _tops(columns: list[Above], reach: float) -> list[float]:
+    """The heights at which every column has an edge, above them all."""
+    highest = min(column.y for column in columns)
+    count = int(min(highest - 2, reach))
+    if count < 6:
+        return []
+    stretches = [column.rows[int(column.y - highest) :][: count + 1] for column in columns]
+    edges = np.median([np.abs(np.diff(rows[: min(map(len, stretches))], axis=0)).max(1) for rows in stretches], 0)
+    tops: list[int] = []
+    for row in np.argsort(-edges)[: 6 * MOST_TOPS].tolist():
+        if row > 2 and edges[row] > 3 and all(abs(row - other) > 2 for other in tops):
+            tops.append(row)
+    return [highest - row - 1 for row in tops[:MOST_TOPS]]
+
+
+def _counted(columns: list[Above], most: list[int], top: float, width: float) -> tuple[float, list[int], float]:
+    """The evidence, the counts and the usual step. A program may close up one column, but seldom does."""
+    options = []
+    for column, limit in zip(columns, most):
+        height = column.y - top
+        counts = [count for count in range(1, limit + 1) if THINNEST <= height / count <= THICKEST * width]
+        evidence = [(count - 1) ** 0.8 * (column.clearness(round(height), count) - CLEAR) if count > 1 else 0 for count in counts]
+        is_level = height < max(THINNEST, 0.035 * width)
+        options.append([] if is_level else [(max(each, -0.15), count, height / count) for each, count in zip(evidence, counts)])
+    ways = []
+    for usual in {round(step, 1) for each in options for _, _, step in each}:
+        best = [max([(merit - 3 * abs(log(step / usual)), count) for merit, count, step in each] or [(0, 0)]) for each in options]
+        ways.append((sum(merit for merit, _ in best), [count for _, count in best], usual))
+    return max(ways, default=(0, [0] * len(columns), 0))
+
+
+def backs(sight: Sight, above: list[Above | None], most: tuple[int, ...]) -> Backs:
+    """`above` is for each column's first face-up card, and `most` how many it can have under that."""
+    columns, limits = [each for each in above if each], [limit for each, limit in zip(above, most) if each]
+    highest = min(column.y for column in columns)
+    tops = [highest] + (_tops(columns, max(most) * THICKEST * sight.width) if all(limits) else [])
+    ways = [(*_counted(columns, limits, top, sight.width), top) for top in tops]
+    _, counts, step, top = max(ways, key=lambda way: way[0] - 0.4 * (way[-1] != highest))
+    deepest = max(columns, key=lambda column: column.y)
+    colour, misfit = deepest.colour(0, deepest.y - top) if any(counts) else None, 0.0
+    for column, count in zip(columns, counts):
+        height = column.y - top
+        if colour is not None and count:
+            ends = column.colour(0, height / count), column.colour(height - height / count, height)
+            misfit += 0.6 * any(np.abs(end - colour).max() > SAME_COLOUR + 60 / step for end in ends)
+        else:
+            misfit += 0.6 * (height > 0.08 * sight.width)
+    return Backs([counts.pop(0) if each else 0 for each in above], top, misfit, colour)

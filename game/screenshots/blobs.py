@@ -9,9 +9,10 @@ from .pixels import Bytes, Floats
 
 # Thin ink is pale, and thick ink runs together, so there are two ideas of what is ink.
 THRESHOLDS = (105, 170)
-LOWEST, HIGHEST = 7, 110
+LOWEST, HIGHEST = 6, 110
 # A card's edge is at least this long, in pixels, and no thicker than this.
-EDGE_LENGTH, EDGE_THICKNESS = 17, 3
+EDGE_LENGTH, EDGE_THICKNESS = 16, 3
+SIDE_LENGTH = 64
 
 Mask = NDArray[np.bool_]
 
@@ -41,24 +42,30 @@ def _boxes(mask: Mask) -> NDArray[np.int64]:
     return np.compress(root == np.arange(len(root)), np.stack([left, rows, right, bottom], 1), 0)
 
 
-def _without_edges(mask: Mask) -> Mask:
-    """A rank may touch the edge of the card that covers it."""
+def _long_runs(mask: Mask, length: int) -> Mask:
+    """The pixels of runs, across, that are at least as long as a power of two."""
     long, reach = mask.copy(), 1
-    while reach < EDGE_LENGTH - 1:
+    while reach < length:
         long[:, :-reach] &= long[:, reach:]
         reach *= 2
     while reach > 1:
         reach //= 2
         long[:, reach:] |= long[:, :-reach]
+    return long
+
+
+def _without_edges(mask: Mask) -> Mask:
+    """A rank may touch its own card's side, or the edge of the card that covers it."""
+    long = _long_runs(mask, EDGE_LENGTH)
     thick = long.copy()
     thick[EDGE_THICKNESS:-EDGE_THICKNESS] &= long[: -2 * EDGE_THICKNESS] | long[2 * EDGE_THICKNESS :]
-    return mask & (thick | ~long)
+    return mask & (thick | ~long) & ~_long_runs(mask.T, SIDE_LENGTH).T
 
 
 def blobs(ink: Bytes) -> Floats:
     """The centre and the height of each."""
     masks = [ink < threshold for threshold in THRESHOLDS]
-    left, top, right, bottom = np.concatenate([_boxes(mask) for mask in [*masks, _without_edges(masks[-1])]]).T
+    left, top, right, bottom = np.concatenate([_boxes(mask) for mask in masks + list(map(_without_edges, masks))]).T
     width, height = right - left, bottom - top
     marks = np.stack([(left + right) / 2, (top + bottom) / 2, height], 1).astype(np.float32)
     marks = marks[(height >= LOWEST) & (height <= HIGHEST) & (width < 2 * height) & (width * 14 > height)]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
 
 from ..cards.shapes import Shape
-from .backs import Backs, backs
+from .backs import Above, Backs, backs
 from .sight import Card, Sight
 
 # In card widths: how far out of line a column's cards may be, the widest gap between two of them, and a card's least
@@ -69,7 +70,7 @@ def _settled(sight: Sight, piles: list[list[Card]], left: float, pitch: float, t
     loose = [card for card in others if card in beside or not top - HEIGHT * width < card.y < bottom + HEIGHT * width]
     off_centre = abs((left + right + width) / 2 - sight.size[0] / 2) / pitch
     merit = _weight(placed) + 1.9 * _weight(loose) - _weight(others) - 0.45 * _weight(beside)
-    return Layout(merit - 0.5 * piles.count([]) - 0.3 * min(off_centre, 2), piles, loose, pitch, left)
+    return Layout(merit - 0.8 * piles.count([]) - 0.3 * min(off_centre, 2), piles, loose, pitch, left)
 
 
 def columns(sight: Sight, face_down: tuple[int, ...]) -> Layout | None:
@@ -95,9 +96,10 @@ def columns(sight: Sight, face_down: tuple[int, ...]) -> Layout | None:
     distinct = {
         repr([list(map(id, pile)) for pile in way.piles]): way for way in sorted(ways, key=lambda way: way.merit)
     }
-    tried = []
-    for way in sorted(distinct.values(), key=lambda way: -way.merit)[:MOST_TRIED]:
-        found = backs(sight, [pile[0] if pile else None for pile in way.piles], most)
+    best, tried = max([way.merit for way in ways], default=0), []
+    above = cache(partial(Above, sight))
+    for way in sorted([way for way in distinct.values() if way.merit > best - 3], key=lambda way: -way.merit)[:MOST_TRIED]:
+        found = backs(sight, [above(pile[0]) if pile else None for pile in way.piles], most)
         tried.append(_settled(sight, way.piles, way.left, way.pitch, found.top))
         tried[-1].backs = found
         tried[-1].merit -= 1.2 * found.misfit
@@ -116,27 +118,37 @@ def _spacing(sight: Sight) -> tuple[float, float]:
     return float(np.median(acrosses)), float(np.median(downs))
 
 
+def _is_under(shape: Shape, x: float, across: float, y: float, down: float) -> bool:
+    """Whether a point, measured from the shape's corner, is by one of its places."""
+    return any(abs(x / across - at) < 1.5 and abs(y / down - row) < 1 for at, row in zip(shape.across, shape.row))
+
+
 def shaped(sight: Sight, shape: Shape, hides_covered: bool) -> Layout:
     """A place with no card in sight has one if it is covered: it is then face down, or could not be read."""
     (across, down), width, ways = _spacing(sight), sight.width, []
-    places = {spot: place for place, spot in enumerate(zip(shape.across, shape.row))}
-    for anchor in sight.cards[:: max(1, len(sight.cards) // 6)]:
+    most_found, places = 0, {spot: place for place, spot in enumerate(zip(shape.across, shape.row))}
+    for anchor in sight.cards[:: max(1, len(sight.cards) // 4)]:
         steps = [(card, (card.x - anchor.x) / across, (card.y - anchor.y) / down) for card in sight.cards]
         whole = [
             (card, round(x), round(y)) for card, x, y in steps if abs(x - round(x)) < 0.42 and abs(y - round(y)) < 0.3
         ]
         for start_x, start_y in places:
             found = {places[spot]: card for card, x, y in whole if (spot := (start_x + x, start_y + y)) in places}
+            if len(found) < most_found - 3:
+                continue
+            most_found = max(most_found, len(found))
             seen = remaining = sum(1 << place for place in found)
             for place in reversed(range(shape.size)):
                 remaining |= bool(remaining & shape.covers[place]) << place
             covered = sum(1 << place for place in range(shape.size) if remaining & shape.covers[place])
             wrong = (seen & covered if hides_covered else remaining & ~seen).bit_count()
+            left, top = anchor.x - start_x * across, anchor.y - start_y * down
             others = [card for card in sight.cards if card not in found.values()]
-            centre = anchor.x + width / 2 + (shape.width - 1 - start_x) * across
-            merit = (
-                _weight(list(found.values())) - 1.3 * wrong - 0.4 * min(3, abs(centre - sight.size[0] / 2) / across / 2)
-            )
+            lowest = top + max(shape.row[place] for place in found) * down + 0.9 * width
+            inside = [card for card in others if card.y < lowest and _is_under(shape, card.x - left, across, card.y - top, down)]
+            off_centre = abs(left + (shape.width - 1) * across + width / 2 - sight.size[0] / 2) / across
+            merit = _weight(list(found.values())) + 0.8 * _weight(others) - 2 * _weight(inside) - 1.3 * wrong
+            merit -= 0.2 * min(6, off_centre)
             piles = [[found[place]] if place in found else [] for place in range(shape.size)]
             ways.append(Layout(merit, piles, others, 2 * across))
     return max(ways, key=lambda way: way.merit)

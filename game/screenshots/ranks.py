@@ -49,7 +49,7 @@ def _next_in_columns(ranks: list[Rank]) -> list[tuple[int, float, float, float]]
     steps = []
     for rank in ranks:
         below = [other.y - rank.y for other in ranks if other.y > rank.y and abs(other.x - rank.x) < 0.6 * rank.height]
-        steps += [(rank, min(below))] if below and min(below) < 4 * rank.height else []
+        steps += [(rank, min(below))] if below and min(below) < 7 * rank.height else []
     usual = float(np.median([step for _, step in steps])) if steps else 0
     places = [(rank, rank.y + step) for rank in ranks for step in (usual, -usual)]
     places += [(rank, y) for rank, step in steps for y in (rank.y - step, rank.y + step / 2, rank.y + 2 * step)]
@@ -102,8 +102,8 @@ class Finder:
         usual = sizes[(np.abs(sizes[:, None] - sizes) < 0.15).sum(1).argmax()]
         found = [rank for rank in found if abs(np.log(rank.height) - usual) < np.log(SIZE_SPREAD)]
         for _ in range(3):
-            more = self._centred(self._read(np.array(_next_in_columns(found), np.float32), LIKELY))
-            count, found = len(found), _apart(found + [rank for rank in more if rank.chance > SURE])
+            more = self._centred(self._read(np.array(_next_in_columns(found), np.float32), 0.1))
+            count, found = len(found), _apart(found + more)
             if len(found) == count:
                 break
         return sorted(found, key=lambda rank: (rank.y, rank.x))

@@ -39,20 +39,21 @@ class Seating:
             self._seat()
         self.unplaced = [card for card in sight.cards if card not in self.places and card.chance > SURE_ALONE]
         left_out = [card for card in layout.loose if card in self.unplaced]
-        apart = 0.9 * (len(layout.loose) - len(left_out)) if form.shape and not form.order else -1.5 * len(left_out)
-        self.merit = layout.merit + apart + 0.4 * self.faces.fit + self._soundness()
+        self.merit = layout.merit - 1.5 * len(left_out) + 0.4 * self.faces.fit + self._soundness()
 
     def _soundness(self) -> float:
         form, board = self.form, self.board
         parents = form.forced_parents()
         pairs = [(self.faces[under], self.faces[card]) for run in self._runs for under, card in pairwise(run)]
         runs = sum(0.3 if under in parents[card] else -1 for under, card in pairs) if parents else 0
+        # A late game is rare, and any few cards would pass for one.
+        merit = runs + 2.5 * form.could_be_reached(board) - 0.1 * board[SHAPE].count(GONE)
+        merit -= 2 * (not form.is_unseen(board, (STOCK, 1)) and STOCK in form.piles and not self._fan())
         try:
             form.start(board)
         except InputError:
-            short = 0 if form.discards else abs(len(form.pack) - len(board.cards(form.piles)))
-            return runs - min(4, 0.25 * short)
-        return runs + 1.5 + 1.5 * form.could_be_reached(board)
+            return merit - (0 if form.discards else min(4, 0.25 * abs(len(form.pack) - len(board.cards(form.piles)))))
+        return merit + 1
 
     def _put(self, card: Card, pile: str) -> None:
         self.places[card] = pile, len(self.board[pile])
@@ -84,13 +85,12 @@ class Seating:
             self._seat_open_stock()
             return
         fan = self._fan()
-        shown = fan if fan and top == WASTE else (fan or self._loose)[-1:]
+        shown = fan if fan and top == WASTE else (fan or sorted(self._loose, key=lambda card: card.x + card.y))[-1:]
         for card in shown:
             self._put(card, top)
         # Where the stock's top card shows too, nothing says which of two cards that is.
-        for card in (
-            [] if form.is_unseen(board, (STOCK, 0)) else [each for each in self._loose if each not in shown][-1:]
-        ):
+        others = [] if form.is_unseen(board, (STOCK, 0)) else [card for card in self._loose if card not in shown]
+        for card in others[-1:]:
             self._put(card, STOCK)
             self.guessed += [card, *shown[-1:]]
         board[top].extend([UNKNOWN] * (top == FOUNDATION and not shown))
@@ -99,7 +99,10 @@ class Seating:
     def _seat_open_stock(self) -> None:
         """The foundation's card comes first, and the stock reads on from it."""
         highest = min([card.y for card in self._loose], default=0)
-        cards = sorted(self._loose, key=lambda card: (round((card.y - highest) / self._sight.width / 1.5), card.x))
+        # A stock that is open lies in a fan, with at most the foundation's card and the next one apart from it.
+        fan = self._fan()
+        loose = fan + [card for card in self._loose if card not in fan][:2]
+        cards = sorted(loose, key=lambda card: (round((card.y - highest) / self._sight.width / 1.5), card.x))
         for index, card in enumerate(cards[: 1 + self.form.most[STOCK]]):
             self._put(card, STOCK if index else FOUNDATION)
         # With so few in sight, the stock more likely lies face down.

@@ -12,6 +12,8 @@ from .ranks import Rank
 
 # Colours that differ by less than this, in every channel, are one paper's.
 SAME_PAPER = 20
+# And hues that are about this far apart are one ink's.
+SAME_INK = 45
 # A card's width, in heights of its rank.
 NARROWEST, WIDEST = 1.6, 10
 
@@ -57,6 +59,16 @@ def _indent_and_width(picture: Bytes, ranks: list[Rank]) -> tuple[float, float]:
     return indent, max(width, NARROWEST * height)
 
 
+def _with_inks(suits: Floats, inks: Floats) -> Floats:
+    """A suit has one ink throughout a picture, so the cards whose suit is plain tell of those whose suit is not."""
+    weights = suits**4 * (suits > 0.8)
+    usual = weights.T @ inks / (weights.sum(0)[:, None] + 1e-6)
+    distances = np.linalg.norm(inks[:, None] - usual, axis=2)
+    # A suit that is nowhere plain may have any ink.
+    fits = np.where(weights.sum(0) > 1, np.exp(-((distances / SAME_INK) ** 2) / 2), 0.5) + 0.02
+    return np.asarray(suits * fits / (suits * fits).sum(1, keepdims=True), np.float32)
+
+
 class Sight:
     def __init__(self, picture: Bytes, ranks: list[Rank]) -> None:
         self.size = picture.shape[1], picture.shape[0]
@@ -65,6 +77,7 @@ class Sight:
         corners = np.array([(rank.x - indent, rank.y - rank.height / 2) for rank in ranks], np.float32)
         corners[:, 1] -= self._margin(corners)
         suits = self._suits([(x, y) for x, y in corners.tolist()])
+        suits = _with_inks(suits, self._inks(ranks))
         self.cards = [
             Card(x, y, rank.chance, np.outer(rank.shares, suit))
             for (x, y), rank, suit in zip(corners.tolist(), ranks, suits)
@@ -81,6 +94,15 @@ class Sight:
         above = self.strips([(x, y - reach) for x, y in corners.tolist()], reach, rows)
         changes = np.median(np.abs(np.diff(above, axis=1)).max(3).min(2), 0)
         return float(reach * (1 - (np.flatnonzero(changes >= 0.6 * changes.max())[-1] + 0.5) / rows))
+
+    def _inks(self, ranks: list[Rank]) -> Floats:
+        """The hue of each rank, as the shares of red, green and blue in the pixels least like its paper."""
+        boxes = np.array([(r.x - r.height / 3, r.y - r.height / 2, r.height / 1.5, r.height) for r in ranks], np.float32)
+        pixels = self.colours.patches(boxes, 12, 8).reshape(len(ranks), -1, 3)
+        is_dark = np.array([not rank.ink for rank in ranks])[:, None]
+        order = np.argsort(np.where(is_dark, pixels.min(2), -pixels.max(2)))[:, :12]
+        inks = np.take_along_axis(pixels, order[..., None], 1).mean(1)
+        return np.asarray(np.column_stack([inks - inks.mean(1, keepdims=True), 100 * is_dark]), np.float32)
 
     def _suits(self, corners: list[tuple[float, float]]) -> Floats:
         width, level, patches = self.width, 0.08 * self.width, []

@@ -15,7 +15,7 @@ from game.screenshots.network import WEIGHTS
 from .examples import examples
 from .shapes import courts
 
-SCENES = 10_000
+SCENES = 16_000
 ORIGIN = (
     "Trained by `make reader` on {scenes} generated scenes, and on no real screenshot. They were drawn with the"
     " project's own shapes, Adrian Kennard's court pictures (CC0), and these fonts (OFL-1.1 or Apache-2.0): {fonts}."

@@ -6,7 +6,7 @@ import colorsys
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.cards.faces import SUITS, is_red
 from game.site.pictures.art import PIPS
@@ -60,6 +60,9 @@ class Deck:
         self._radius, self._border = int(between(2, 13)), chance.choice((0, 1, 1, 1, 2, 2, 3))
         self._shade, self._outline = chance.choice((0, 0, between(0, 45))), chance.random() < 0.06
         self._courts = chance.choice((0, 0, 1, 2))
+        self._gloss = chance.choice((0, 0, 0, between(30, 110)))
+        self._court_ground = colour(chance, 0.3, 0.95) if chance.random() < 0.2 else None
+        self._inner_line = colour(chance, 0.2, 0.85) if chance.random() < 0.1 else None
         self.back = self._back()
 
     def _choose_colours(self) -> None:
@@ -105,7 +108,11 @@ class Deck:
     def _stamp(self, card: Image.Image, suit: str, x: float, y: float, size: float, is_turned: bool = False) -> None:
         """Centred on x, with its top at y."""
         mask = self._suits[suit].resize((int(size * self._suit_shape), int(size)), Image.Resampling.BILINEAR)
-        card.paste(self._inks[suit], (int(x - mask.width / 2), int(y)), mask.transpose(TURNED) if is_turned else mask)
+        mask, at = mask.transpose(TURNED) if is_turned else mask, (int(x - mask.width / 2), int(y))
+        card.paste(self._inks[suit], at, mask)
+        if self._gloss:
+            fade = Image.linear_gradient("L").resize(mask.size).point(lambda level: (255 - level) * self._gloss / 255)
+            card.paste((255, 255, 255), at, ImageChops.multiply(fade, mask))
 
     def _rank(self, rank: str, capital: float) -> Image.Image:
         mask, scale = self._ranks[rank], capital / shapes.CAPITAL
@@ -121,11 +128,16 @@ class Deck:
         art = art.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if chance.random() < 0.5 else art
         side = int(self._indent + self.capital * 0.85) if self._is_classic else 7
         top = int(self._pip_top if self._is_classic else self.margin + self.capital * 1.2)
+        if self._court_ground:
+            ground = Image.new("RGBA", art.size, self._court_ground)
+            for x, y, size in [(chance.randint(0, 90), chance.randint(0, 110), chance.randint(8, 50)) for _ in range(9)]:
+                ImageDraw.Draw(ground).ellipse((x, y, x + size, y + size), colour(chance))
+            art = Image.alpha_composite(ground, art) if self._courts < 2 else ground
         if self._is_classic:
             half = art.resize((WIDTH - 2 * side, self.height // 2 - top), Image.Resampling.BILINEAR)
             card.alpha_composite(half, (side, top))
             card.alpha_composite(half.transpose(TURNED), (side, self.height // 2))
-            self._stamp(card, face[1], chance.choice((side + 13, WIDTH - side - 13)), top + 3, self._pip * 0.85)
+            self._stamp(card, face[1], chance.choice((side + 13, WIDTH - side - 13)), top + self._chance.uniform(2, 7), self._pip * 0.85)
         else:
             card.alpha_composite(art.resize((WIDTH - 2 * side, self.height - top - 5)), (side, top))
             if not self._suit_places:
@@ -158,6 +170,8 @@ class Deck:
         if self._shade:
             fade = Image.linear_gradient("L").resize(card.size).point(lambda level: level * self._shade / 255)
             card.paste((0, 0, 0), mask=Image.composite(fade, Image.new("L", card.size), card.getchannel("A")))
+        if self._inner_line:
+            ImageDraw.Draw(card).rounded_rectangle((3, 3, WIDTH - 4, self.height - 4), 4, outline=self._inner_line)
         self._body(card, rank, suit)
         corner, size = Image.new("RGBA", card.size, (*self._inks[suit], 0)), self._suit_size
         left = max(2, self._indent + (self.capital * 0.75 - mask.width) / 2) if self._is_centred else self._indent

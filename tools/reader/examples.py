@@ -20,7 +20,9 @@ from .decks import WIDTH, Deck, colour
 
 WORDS = ["Score 2048", "Moves: 97", "Time 3:56", "A", "K", "Game  Edit  Help", "Jogo 10", "Quit", "0:45", "#6378"]
 WORDS += ["Undo", "New Game", "24"]
-OTHERS_A_SCENE = 34
+OTHERS_A_SCENE = 30
+# Their suits are the hardest to see, so they come twice as often.
+COURTS = tuple(face for face in FACES if face[0] in "JQK")
 
 
 def felt(size: tuple[int, int], chance: Random) -> Image.Image:
@@ -55,12 +57,12 @@ def _corners(deck: Deck, chance: Random) -> list[tuple[int, int, bool]]:
     least = deck.margin + deck.capital * (0.8 if chance.random() < 0.1 else 1.05)
     step, back_step = least + chance.uniform(0, 1) ** 2 * WIDTH * 0.3, chance.uniform(6, 30)
     for column in range(3):
-        x, y = 14 + column * pitch, 44.0
+        x, y = 14 + column * pitch, 44.0 + chance.choice((0, 0, 0, 25))
         if column == 2 and chance.random() < 0.3:
             across, down = chance.uniform(deck.capital * 1.1 + 8, WIDTH * 0.62), chance.choice((0, 0, step))
             return corners + [(int(x + place * across), int(y + place * down), True) for place in range(3)]
         hidden = chance.choice((0, 0, 1, 3))
-        for place in range(hidden + chance.randint(2, 7)):
+        for place in range(hidden + chance.randint(2, 9)):
             if y < 330:
                 corners.append((int(x), int(y), place >= hidden))
             y += step if place >= hidden else back_step
@@ -82,7 +84,7 @@ def _scene(fonts: list[Path], chance: Random) -> tuple[Image.Image, Deck, list[t
     pen.text((476, 375), chance.choice("AK"), faint, type.font_variant(size=chance.randint(30, 80)), "mm")
     shadow = chance.choice((0, 0, chance.randint(20, 110)))
     for x, y, is_up in _corners(deck, chance):
-        face = chance.choice(FACES)
+        face = chance.choice(FACES + COURTS)
         card, centre, width = deck.face(face) if is_up else (deck.back, 0, 0)
         if shadow:
             picture.paste((0, 0, 0), (x, y - 2), Image.new("L", card.size, shadow))
@@ -96,7 +98,7 @@ def examples(fonts: list[Path], seed: int) -> dict[str, Any]:
     """Lists of patches and of their labels, for each network."""
     chance, dice = Random(seed), np.random.default_rng(seed)
     picture, deck, cards = _scene(fonts, chance)
-    scale = max(math.exp(chance.uniform(math.log(0.36), math.log(1.05))), 7.5 / deck.capital)
+    scale = max(math.exp(chance.uniform(math.log(0.32), math.log(1.05))), 6.5 / deck.capital)
     pixels = np.asarray(damaged(picture, scale, chance))
     true = np.array(
         [(centre, y + deck.margin + deck.capital / 2, deck.capital, width) for _, y, _, centre, width in cards]
@@ -127,7 +129,7 @@ def examples(fonts: list[Path], seed: int) -> dict[str, Any]:
         width = WIDTH * scale * chance.uniform(0.9, 1.14)
         covers = [(card[0], card[1]) for card in cards[index + 1 :] if abs(card[0] - x) < WIDTH * 0.95]
         corners = [(left * scale, top * scale + chance.gauss(0, 0.8)) for left, top in covers]
-        patch = card_patch(colours, x * scale + chance.gauss(0, 1.5), y * scale + chance.gauss(0, 1.2), width, corners)
+        patch = card_patch(colours, x * scale + chance.gauss(0, 1.5), y * scale + chance.gauss(0, 1.6), width, corners)
         name = "short" if len(patch) == SHORT else "tall"
         found[name].append((patch[None] * 127).astype(np.int8))
         found[name + "s"].append(np.array([SUITS.index(face[1])]))

@@ -19,7 +19,7 @@ SIZES = {
     "rank": ((RANK_SIZE, RANK_SIZE, 1), (16, 32, 64, 128, NO_RANK + 4)),
     "suit": ((SHORT, CARD_WIDTH, 3), (16, 32, 32, 64, 64, 4)),
 }
-STEPS = {"sieve": 3000, "rank": 14000, "suit": 9000}
+STEPS = {"sieve": 3000, "rank": 34000, "suit": 26000}
 # The last examples are not trained on, and measure the rest.
 HELD_OUT = 0.03
 
