@@ -49,7 +49,8 @@ def truth(session):
     def shown(cards):
         return ["??" if card in unseen else card[:2] for card in cards]
 
-    rows = [[card for card, at in zip(board["tableau"], form.shape.row) if at == row] for row in range(len(form.rows))] if form.shape else []  # fmt: skip  # noqa: E501
+    places = list(zip(board["tableau"], form.shape.row)) if form.shape else []
+    rows = [[card for card, at in places if at == row] for row in range(len(form.rows))]
     columns = [board[pile] for pile in form.columns] or [board["tableau"][at::7] for at in range(7 * bool(form.order))]
     tops = [board[pile][-1] for pile in form.piles if pile.startswith("foundation-") and board[pile]]
     talon = session.game.talon(position)

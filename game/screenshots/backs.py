@@ -27,6 +27,7 @@ class Backs:
     counts: list[int]
     top: float
     misfit: float
+    evidence: float = 0
     # The mean colour of a strip, if there is one.
     colour: Floats | None = None
 
@@ -37,15 +38,18 @@ class Above:
     def __init__(self, sight: Sight, card: Card) -> None:
         self.y, rows = card.y, max(4, int(card.y))
         self.rows = sight.strips([(card.x, card.y - rows)], rows, rows, 16)[0, ::-1].mean(1)
+        # A card's top is known only from its rank.
+        self._errors = [share * max(2, 0.045 * sight.width) for share in (-1, -0.5, 0, 0.5, 1)]
         self.clearness = cache(self._clearness)
 
     def _clearness(self, height: int, count: int) -> float:
         """How alike the parts are, if so many rows are cut into so many."""
-        rows = self.rows[1 : max(3, height - 1)]
+        edge = int(min(self._errors[-1], height / 8)) + 1
+        rows = self.rows[edge : max(edge + 2, height - 1)]
         variety, least = float(np.abs(rows - rows.mean(0)).mean()), np.inf
-        for step in ((height + error) / count for error in (-1.2, 0, 1.2)):
+        for step in ((height + error) / count for error in self._errors):
             whole, part = int(step), step % 1
-            if len(rows) > whole + 1:
+            if 0 < whole < len(rows) - 1:
                 shifted = rows[whole:-1] * (1 - part) + rows[whole + 1 :] * part
                 least = min(least, float(np.abs(shifted - rows[: len(shifted)]).mean()))
         return max(0, 1 - least / (variety + 0.1))
@@ -76,23 +80,36 @@ def _counted(columns: list[Above], most: list[int], top: float, width: float) ->
     for column, limit in zip(columns, most):
         height = column.y - top
         counts = [count for count in range(1, limit + 1) if THINNEST <= height / count <= THICKEST * width]
-        evidence = [(count - 1) ** 0.8 * (column.clearness(round(height), count) - CLEAR) if count > 1 else 0 for count in counts]
+        evidence = [
+            (count - 1) ** 0.8 * (column.clearness(round(height), count) - CLEAR) if count > 1 else 0
+            for count in counts
+        ]
         is_level = height < max(THINNEST, 0.035 * width)
-        options.append([] if is_level else [(max(each, -0.15), count, height / count) for each, count in zip(evidence, counts)])
+        options.append(
+            [] if is_level else [(max(each, -0.15), count, height / count) for each, count in zip(evidence, counts)]
+        )
     ways = []
     for usual in {round(step, 1) for each in options for _, _, step in each}:
-        best = [max([(merit - 3 * abs(log(step / usual)), count) for merit, count, step in each] or [(0, 0)]) for each in options]
+        best = [
+            max([(merit - 3 * abs(log(step / usual)), count) for merit, count, step in each] or [(0, 0)])
+            for each in options
+        ]
         ways.append((sum(merit for merit, _ in best), [count for _, count in best], usual))
     return max(ways, default=(0, [0] * len(columns), 0))
 
 
-def backs(sight: Sight, above: list[Above | None], most: tuple[int, ...]) -> Backs:
-    """`above` is for each column's first face-up card, and `most` how many it can have under that."""
+def backs(sight: Sight, above: list[Above | None], most: tuple[int, ...], table: Floats) -> Backs:
+    """`above` is for each column's first face-up card, `most` how many it can hide, and `table` the cloth's colour."""
     columns, limits = [each for each in above if each], [limit for each, limit in zip(above, most) if each]
     highest = min(column.y for column in columns)
     tops = [highest] + (_tops(columns, max(most) * THICKEST * sight.width) if all(limits) else [])
+    # A cloth may repeat too.
+    first = min(columns, key=lambda column: column.y)
+    tops = [
+        top for top in tops if top == highest or np.abs(first.colour(0, highest - top) - table).max() > SAME_COLOUR / 2
+    ]
     ways = [(*_counted(columns, limits, top, sight.width), top) for top in tops]
-    _, counts, step, top = max(ways, key=lambda way: way[0] - 0.4 * (way[-1] != highest))
+    evidence, counts, step, top = max(ways, key=lambda way: way[0] - 0.4 * (way[-1] != highest))
     deepest = max(columns, key=lambda column: column.y)
     colour, misfit = deepest.colour(0, deepest.y - top) if any(counts) else None, 0.0
     for column, count in zip(columns, counts):
@@ -102,4 +119,4 @@ def backs(sight: Sight, above: list[Above | None], most: tuple[int, ...]) -> Bac
             misfit += 0.6 * any(np.abs(end - colour).max() > SAME_COLOUR + 60 / step for end in ends)
         else:
             misfit += 0.6 * (height > 0.08 * sight.width)
-    return Backs([counts.pop(0) if each else 0 for each in above], top, misfit, colour)
+    return Backs([counts.pop(0) if each else 0 for each in above], top, misfit, evidence, colour)

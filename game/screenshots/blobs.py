@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from .pixels import Bytes, Floats
 
-# Thin ink is pale, and thick ink runs together, so there are two ideas of what is ink.
-THRESHOLDS = (105, 170)
+# Thin ink is pale, and thick ink runs together, so there are several ideas of what is ink.
+THRESHOLDS = (105, 165, 205)
 LOWEST, HIGHEST = 6, 110
 # A card's edge is at least this long, in pixels, and no thicker than this.
 EDGE_LENGTH, EDGE_THICKNESS = 16, 3
@@ -65,7 +65,7 @@ def _without_edges(mask: Mask) -> Mask:
 def blobs(ink: Bytes) -> Floats:
     """The centre and the height of each."""
     masks = [ink < threshold for threshold in THRESHOLDS]
-    left, top, right, bottom = np.concatenate([_boxes(mask) for mask in masks + list(map(_without_edges, masks))]).T
+    left, top, right, bottom = np.concatenate([_boxes(mask) for mask in masks + list(map(_without_edges, masks[:2]))]).T
     width, height = right - left, bottom - top
     marks = np.stack([(left + right) / 2, (top + bottom) / 2, height], 1).astype(np.float32)
     marks = marks[(height >= LOWEST) & (height <= HIGHEST) & (width < 2 * height) & (width * 14 > height)]

@@ -14,8 +14,8 @@ from .pixels import Bytes, Floats, Pyramid, inks, levelled, rank_patches
 # So many blobs go from the sieve to the slower network, if it gives them this chance.
 MOST_BLOBS, LEAST_CHANCE = 420, 0.02
 SURE, LIKELY = 0.9, 0.55
-# One picture's ranks differ in height by no more than this factor.
-SIZE_SPREAD = 1.5
+# One picture's ranks differ in height by no more than the first factor, or the second if there is no doubt of them.
+SIZE_SPREADS = (1.4, 2.1)
 
 
 @dataclass(eq=False)
@@ -100,10 +100,10 @@ class Finder:
         if not len(sizes):
             return []
         usual = sizes[(np.abs(sizes[:, None] - sizes) < 0.15).sum(1).argmax()]
-        found = [rank for rank in found if abs(np.log(rank.height) - usual) < np.log(SIZE_SPREAD)]
+        found = [rank for rank in found if abs(np.log(rank.height) - usual) < np.log(SIZE_SPREADS[rank.chance > 0.97])]
         for _ in range(3):
             more = self._centred(self._read(np.array(_next_in_columns(found), np.float32), 0.1))
-            count, found = len(found), _apart(found + more)
+            count, found = len(found), _apart(found + [rank for rank in more if rank.chance > 0.75])
             if len(found) == count:
                 break
         return sorted(found, key=lambda rank: (rank.y, rank.x))

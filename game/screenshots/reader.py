@@ -10,16 +10,19 @@ from ..boards.form import Form
 from ..boards.writing import written
 from ..cards.errors import InputError
 from ..families import load
-from .layouts import Layout, columns, shaped
+from .layouts import Layout, columns
 from .pixels import Bytes
 from .ranks import Finder
 from .seating import Seating
+from .shapes import shaped
 from .sight import Card, Sight
 
 # Larger pictures are scaled down first, by whoever decodes them.
 MOST_PIXELS = 1_600_000
 FEWEST_CARDS, MOST_CARDS = 3, 140
 READINGS = 4
+# With more cards left over, the table was misunderstood, and no card's place can be trusted.
+MOST_UNPLACED = 2
 # Each candidate must beat the one before it by this much.
 PREFERENCE = 0.15
 
@@ -70,7 +73,7 @@ def _told(game: str, seating: Seating, sight: Sight) -> Reading:
     def seen(card: Card) -> Seen:
         pile, index = seating.places[card]
         box = [card.x / across, card.y / down, width / across, 1.4 * width / down]
-        is_doubtful = faces.is_doubtful(card) or card in seating.guessed
+        is_doubtful = faces.is_doubtful(card) or card in seating.guessed or len(seating.unplaced) > MOST_UNPLACED
         readings = faces.readings(card, READINGS)
         return {"pile": pile, "index": index, "box": box, "readings": readings, "doubtful": is_doubtful}
 

@@ -48,7 +48,7 @@ class Seating:
         runs = sum(0.3 if under in parents[card] else -1 for under, card in pairs) if parents else 0
         # A late game is rare, and any few cards would pass for one.
         merit = runs + 2.5 * form.could_be_reached(board) - 0.1 * board[SHAPE].count(GONE)
-        merit -= 2 * (not form.is_unseen(board, (STOCK, 1)) and STOCK in form.piles and not self._fan())
+        merit -= 2 * (not form.is_unseen(board, (STOCK, 1)) and STOCK in form.piles and len(self._fan()) < 4)
         try:
             form.start(board)
         except InputError:
@@ -85,7 +85,9 @@ class Seating:
             self._seat_open_stock()
             return
         fan = self._fan()
-        shown = fan if fan and top == WASTE else (fan or sorted(self._loose, key=lambda card: card.x + card.y))[-1:]
+        shown = (
+            fan[-3:] if fan and top == WASTE else (fan or sorted(self._loose, key=lambda card: card.x + card.y))[-1:]
+        )
         for card in shown:
             self._put(card, top)
         # Where the stock's top card shows too, nothing says which of two cards that is.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -28,26 +29,35 @@ class Card:
     shares: Floats
 
 
-def _paper_across(picture: Bytes, rank: Rank) -> tuple[float, float]:
-    """How far the paper reaches to the left of a rank's centre, and to its right."""
+def _paper(picture: Bytes, rank: Rank) -> list[float]:
+    """How far the paper reaches to the left of a rank's centre and to its right, and then its colour."""
     x, y, height = int(rank.x), int(rank.y), int(rank.height)
     start = max(0, x - 2 * height)
     rows = picture[max(0, y - height // 2 - max(2, height // 5)) : y + height // 2 + 1, start : x + WIDEST * height]
     around = rows[:, max(0, x - start - height // 2) : x - start + height].reshape(-1, 3).astype(np.int16)
     if not len(around):
-        return height, height
+        return [0] * 5
     lightness = -around.max(1) if rank.ink else around.min(1)
     paper = around[np.argsort(lightness)[int(0.75 * len(around))]]
     gaps = np.flatnonzero(~(np.abs(rows - paper).max(2) < SAME_PAPER).any(0)) + start - x
     lefts, rights = -gaps[gaps < -0.3 * height], gaps[gaps > 0.7 * height]
-    return min([*lefts.tolist(), 2 * height]), min([*rights.tolist(), WIDEST * height])
+    return [min([*lefts.tolist(), 2 * height]), min([*rights.tolist(), WIDEST * height]), *paper.tolist()]
 
 
-def _indent_and_width(picture: Bytes, ranks: list[Rank]) -> tuple[float, float]:
+def _are_on_cards(papers: Floats, ranks: list[Rank]) -> list[bool]:
+    """A figure in a program's own controls has a size of its own, or neither the others' paper nor their width."""
+    widths, sizes = np.log(papers[:, 0] + papers[:, 1] + 1), np.log([rank.height for rank in ranks])
+    is_same_size = np.abs(sizes[:, None] - sizes) < 0.16
+    is_same_paper = np.abs(papers[:, None, 2:] - papers[:, 2:]).max(2) < 1.5 * SAME_PAPER
+    is_usual_width = np.abs(widths - np.median(widths)) < 0.2
+    has_company = (is_same_paper & is_same_size).sum(1) > min(2, len(ranks) / 3)
+    return list(has_company | (is_usual_width & (is_same_size.mean(1) > 0.3)))
+
+
+def _indent_and_width(papers: Floats, ranks: list[Rank]) -> tuple[float, float]:
     height = float(np.median([rank.height for rank in ranks]))
-    reaches = np.array([_paper_across(picture, rank) for rank in ranks])
-    indent = float(np.clip(np.median(reaches[:, 0]), 0.4 * height, 1.3 * height))
-    width = indent + float(np.median(reaches[:, 1]))
+    indent = float(np.clip(np.quantile(papers[:, 0], 0.3), 0.4 * height, 1.3 * height))
+    width = indent + float(np.quantile(papers[:, 1], 0.45))
     # Cards that have no edge run into their neighbours.
     beside = [
         [abs(other.x - rank.x) for other in ranks if other is not rank and abs(other.y - rank.y) < height]
@@ -73,7 +83,10 @@ class Sight:
     def __init__(self, picture: Bytes, ranks: list[Rank]) -> None:
         self.size = picture.shape[1], picture.shape[0]
         self.colours = Pyramid(picture)
-        indent, self.width = _indent_and_width(picture, ranks)
+        papers = np.array([_paper(picture, rank) for rank in ranks], np.float32)
+        kept = _are_on_cards(papers, ranks)
+        ranks = list(compress(ranks, kept)) or ranks
+        indent, self.width = _indent_and_width(papers[kept] if any(kept) else papers, ranks)
         corners = np.array([(rank.x - indent, rank.y - rank.height / 2) for rank in ranks], np.float32)
         corners[:, 1] -= self._margin(corners)
         suits = self._suits([(x, y) for x, y in corners.tolist()])
@@ -97,7 +110,9 @@ class Sight:
 
     def _inks(self, ranks: list[Rank]) -> Floats:
         """The hue of each rank, as the shares of red, green and blue in the pixels least like its paper."""
-        boxes = np.array([(r.x - r.height / 3, r.y - r.height / 2, r.height / 1.5, r.height) for r in ranks], np.float32)
+        boxes = np.array(
+            [(r.x - r.height / 3, r.y - r.height / 2, r.height / 1.5, r.height) for r in ranks], np.float32
+        )
         pixels = self.colours.patches(boxes, 12, 8).reshape(len(ranks), -1, 3)
         is_dark = np.array([not rank.ink for rank in ranks])[:, None]
         order = np.argsort(np.where(is_dark, pixels.min(2), -pixels.max(2)))[:, :12]

@@ -130,14 +130,22 @@ class Deck:
         top = int(self._pip_top if self._is_classic else self.margin + self.capital * 1.2)
         if self._court_ground:
             ground = Image.new("RGBA", art.size, self._court_ground)
-            for x, y, size in [(chance.randint(0, 90), chance.randint(0, 110), chance.randint(8, 50)) for _ in range(9)]:
+            for x, y, size in [
+                (chance.randint(0, 90), chance.randint(0, 110), chance.randint(8, 50)) for _ in range(9)
+            ]:
                 ImageDraw.Draw(ground).ellipse((x, y, x + size, y + size), colour(chance))
             art = Image.alpha_composite(ground, art) if self._courts < 2 else ground
         if self._is_classic:
             half = art.resize((WIDTH - 2 * side, self.height // 2 - top), Image.Resampling.BILINEAR)
             card.alpha_composite(half, (side, top))
             card.alpha_composite(half.transpose(TURNED), (side, self.height // 2))
-            self._stamp(card, face[1], chance.choice((side + 13, WIDTH - side - 13)), top + self._chance.uniform(2, 7), self._pip * 0.85)
+            self._stamp(
+                card,
+                face[1],
+                chance.choice((side + 13, WIDTH - side - 13)),
+                top + self._chance.uniform(2, 7),
+                self._pip * 0.85,
+            )
         else:
             card.alpha_composite(art.resize((WIDTH - 2 * side, self.height - top - 5)), (side, top))
             if not self._suit_places:

@@ -1,0 +1,107 @@
+"""The reader, on screenshots of invented programs."""
+
+import io
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+import game
+from game.cli.commands import main
+from game.families import IN_PICTURES, load
+from game.screenshots.blobs import blobs
+from game.screenshots.faces import FACES, Faces
+from game.screenshots.network import WEIGHTS
+from game.screenshots.reader import read_pixels
+from game.screenshots.sight import Card
+from game.search.budget import drain
+from tools.bench.screenshots import compared
+
+from .pictures import pixels, played, screenshot, truth
+
+WIDE, TALL = (1100, 800), (760, 1200)
+
+
+def png(picture):
+    picture.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("id", ["freecell", "klondike-3", "klondike-1", "spider-2", "golf", "tripeaks", "pyramid"])
+def test_most_tables_of_each_game_are_recognised_and_read(id):
+    tallies = []
+    for seed, (moves, size) in enumerate([(0, TALL), (8, WIDE), (12, TALL), (18, WIDE), (5, WIDE)]):
+        session = played(id, seed + 11, moves)
+        picture = screenshot(session, seed + 100, size, left_handed=seed == 3)
+        tallies.append(compared(truth(session), drain(read_pixels(pixels(picture), IN_PICTURES))))
+    good = [tally for tally in tallies if tally["game"] and tally["corrections"] <= 2]
+    total = sum(good, Counter())
+    assert len(good) >= 3 and total["marked"] < 0.3 * total["cards"], tallies
+
+
+def test_the_command_and_the_function_give_a_board_that_reads_back(tmp_path, capsys):
+    session = played("freecell", 1, 14)
+    screenshot(session, 104).save(path := tmp_path / "My shot.JPG", quality=85)
+    assert main(["read", str(path), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found == vars(game.read(path)) == vars(game.read(path.read_bytes(), "FreeCell"))
+    assert main(["read", str(path)]) == 0
+    assert game.deal("freecell", capsys.readouterr().out).key() == session.position.key()
+    assert game.read(path, "bakers-game").game == "bakers-game"
+
+
+def test_bad_pictures_are_refused_with_their_cause(tmp_path, capsys):
+    page = Image.new("RGB", (900, 600), "white")
+    for line in range(12):
+        ImageDraw.Draw(page).text((20, 20 + 45 * line), "A Quick Jog, 10 Km in 47:35 at 8.26", "black", font_size=26)
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 256, (500, 500, 3), np.uint8))
+    for content, cause in (
+        (png(page), "No table"),
+        (png(noise), "No table"),
+        (png(Image.new("RGB", (600, 400), "green")), "No table"),
+        (png(Image.new("RGB", (1, 1))), "No table"),
+        (png(page)[:200], "not a picture"),
+        (b"", "not a picture"),
+        (png(Image.new("1", (8000, 7000))), "50 megapixels"),
+        (bytes(25_000_001), "25 MB"),
+    ):
+        (path := tmp_path / "shot.png").write_bytes(content)
+        assert main(["read", str(path)]) == 2
+        assert cause in capsys.readouterr().err
+    assert main(["read", str(tmp_path / "none.png")]) == 2
+
+
+def test_blobs_are_joined_round_bends_and_freed_from_a_cards_edge():
+    ink = np.full((60, 120), 255, np.uint8)
+    ink[10:30, 10:13] = ink[10:30, 22:25] = ink[27:30, 10:25] = 0
+    ink[24:40, 70:74] = ink[40:42, 40:118] = 0
+    assert sorted(blobs(ink).tolist()) == [[17.5, 20, 20], [72, 32, 16]]
+
+
+def seen(*faces):
+    shares = np.array([face in faces for face in FACES], np.float32) / len(faces)
+    return Card(0, 0, 1, shares.reshape(13, 4))
+
+
+def test_a_hidden_suit_is_doubtful_unless_the_pack_or_a_run_settles_it():
+    either, other, heart = seen("7H", "7D"), seen("7H", "7D"), seen("7H")
+    freecell, klondike = load("freecell").form(), load("klondike-3").form()
+    faces = Faces(freecell, [either, other], [])
+    assert {faces[either], faces[other]} == {"7H", "7D"} and faces.is_doubtful(either) and faces.is_doubtful(other)
+    faces = Faces(freecell, [either, heart], [])
+    assert (faces[either], faces.is_doubtful(either), faces.readings(either, 2)) == ("7D", False, ["7D", "7H"])
+    run = [seen("8S"), seen("7H", "7S", "2D")]
+    assert Faces(klondike, run, [run])[run[1]] == "7H" and not Faces(klondike, run, [run]).is_doubtful(run[1])
+    assert Faces(freecell, run, [run]).is_doubtful(run[1])
+
+
+def test_a_card_that_has_its_face_only_because_another_took_its_own_is_doubtful():
+    twins = [seen("7H"), seen("7H")]
+    faces = Faces(load("freecell").form(), twins, [])
+    assert faces[twins[0]] != faces[twins[1]] and all(map(faces.is_doubtful, twins))
+
+
+def test_the_weights_name_their_origin():
+    assert "make reader" in str(np.load(WEIGHTS)["origin"])
