@@ -14,7 +14,7 @@ from .sight import Card
 FACES = [rank + suit for rank in RANKS for suit in SUITS]
 # The networks are too sure of themselves on decks that they have not met.
 SOFTENING, FLOOR = 0.8, 1e-5
-ROUNDS = 60
+ROUNDS = 200
 # The weight of two cards in a column that its rules would not let lie so.
 UNBUILT = 0.003
 # A card is doubtful unless its face is this likely.
@@ -47,7 +47,7 @@ class Faces:
         prices = np.ones(len(FACES))
         for _ in range(ROUNDS):
             self._shares = weights * prices / (weights @ prices)[:, None]
-            prices = np.clip(prices * (copies + 0.01) / (self._shares.sum(0) + 0.01), 1e-6, 1)
+            prices = np.clip(prices * (copies + 1e-4) / (self._shares.sum(0) + 1e-4), 1e-6, 1)
         self._chosen = self._one_each(copies)
         self._own = own / own.sum(1, keepdims=True)
         chosen = [
