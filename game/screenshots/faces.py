@@ -18,7 +18,7 @@ ROUNDS = 200
 # The weight of two cards in a column that its rules would not let lie so.
 UNBUILT = 0.003
 # A card is doubtful unless its face is this likely.
-CERTAIN = 0.93
+CERTAIN = 0.9
 
 
 def _own_shares(card: Card, form: Form, suits: list[int]) -> Floats:
