@@ -3,6 +3,8 @@
 import io
 import json
 from collections import Counter
+from itertools import chain
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,10 +13,15 @@ from PIL import Image, ImageDraw
 import game
 from game.cli.commands import main
 from game.families import IN_PICTURES, load
+from game.play.modes.board import draft_in
+from game.screenshots.backs import Backs
 from game.screenshots.blobs import blobs
 from game.screenshots.faces import FACES, Faces
+from game.screenshots.files import pixels_of
+from game.screenshots.layouts import Layout
 from game.screenshots.network import WEIGHTS
-from game.screenshots.reader import read_pixels
+from game.screenshots.reader import _told, read_pixels
+from game.screenshots.seating import Seating
 from game.screenshots.sight import Card
 from game.search.budget import drain
 from tools.bench.screenshots import compared
@@ -73,6 +80,15 @@ def test_bad_pictures_are_refused_with_their_cause(tmp_path, capsys):
     assert main(["read", str(tmp_path / "none.png")]) == 2
 
 
+def test_a_file_is_decoded_as_a_browser_shows_it():
+    deep = Image.fromarray(np.full((4, 4), 100 * 257, np.uint16))
+    assert (pixels_of(png(deep)) == 100).all()
+    assert (pixels_of(bytearray(png(Image.new("RGBA", (4, 4))))) == 255).all()
+    Image.new("RGB", (4, 4)).save(file := io.BytesIO(), "PCX")
+    with pytest.raises(game.InputError, match="not a picture"):
+        pixels_of(file.getvalue())
+
+
 def test_blobs_are_joined_round_bends_and_freed_from_a_cards_edge():
     ink = np.full((60, 120), 255, np.uint8)
     ink[10:30, 10:13] = ink[10:30, 22:25] = ink[27:30, 10:25] = 0
@@ -101,6 +117,25 @@ def test_a_card_that_has_its_face_only_because_another_took_its_own_is_doubtful(
     twins = [seen("7H"), seen("7H")]
     faces = Faces(load("freecell").form(), twins, [])
     assert faces[twins[0]] != faces[twins[1]] and all(map(faces.is_doubtful, twins))
+
+
+def seated(id, piles, loose=()):
+    sight = SimpleNamespace(cards=list(chain(*piles, loose)), size=(900, 600), width=80)
+    layout = Layout(0, piles, list(loose), 90, backs=Backs([0] * len(piles), 0, 0))
+    return _told(id, Seating(load(id).form(), sight, layout), sight)
+
+
+@pytest.mark.parametrize(("id", "places"), [("canfield", 4), ("escalator", 28)])
+def test_a_table_with_no_foundation_in_sight_opens_in_the_editor(id, places):
+    piles = [[seen(face)] for face in ("2C", "5D", "9S")] + [[] for _ in range(places - 3)]
+    assert "5D" in draft_in(id, seated(id, piles)["board"]).board.cards(load(id).form().piles)
+
+
+def test_a_run_that_shows_neither_end_is_doubtful_by_the_name_that_it_has_on_the_board():
+    piles = [[seen(rank + "S")] for rank in "2345678"]
+    assert seated("scorpion", piles, [seen("AH")])["doubtful"] == []
+    found = seated("scorpion", piles, [seen("9H")])
+    assert found["doubtful"] == ["KH"] and "Foundations: KH" in found["board"]
 
 
 def test_the_weights_name_their_origin():

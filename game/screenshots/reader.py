@@ -81,7 +81,7 @@ def _told(game: str, seating: Seating, sight: Sight) -> Reading:
     return {
         "game": game,
         "board": written(seating.form, seating.board),
-        "doubtful": [card["readings"][0] for card in cards if card["doubtful"]],
+        "doubtful": [seating.board[card["pile"]][card["index"]] for card in cards if card["doubtful"]],
         "cards": cards,
         "unplaced": len(seating.unplaced),
     }

@@ -107,6 +107,7 @@ class Seating:
         cards = sorted(loose, key=lambda card: (round((card.y - highest) / self._sight.width / 1.5), card.x))
         for index, card in enumerate(cards[: 1 + self.form.most[STOCK]]):
             self._put(card, STOCK if index else FOUNDATION)
+        self.board[FOUNDATION].extend([UNKNOWN] * (not cards))
         # With so few in sight, the stock more likely lies face down.
         if len(cards) < 3:
             self.board[STOCK].extend([UNKNOWN] * (self.form.most[STOCK] - len(self.board[STOCK])))
@@ -132,8 +133,10 @@ class Seating:
         others = sorted(
             [card for card in loose if card not in waste], key=lambda card: RANKS.index(self.faces[card][0])
         )
-        board.base = self.faces[others[0]][0] if form.has_base and others else ""
-        self.guessed += others + waste if form.has_base else []
+        if form.has_base:
+            # No board can be read back without one, though no foundation may be in sight.
+            board.base = self.faces[others[0]][0] if others else RANKS[0]
+            self.guessed += others + waste
         for card in others:
             self._build(card)
         for card in [card for card in loose if card not in self.places][: form.most.get(CELLS, 0)]:
@@ -172,6 +175,8 @@ class Seating:
         for card in self._loose[: (rest - stock) // KING]:
             self.places[card] = FOUNDATION, len(board[FOUNDATION])
             form.put_on_foundation(board, self.faces[card])
+            # A finished run shows one of its ends.
+            self.guessed += [card] * (self.faces[card][0] not in (RANKS[0], RANKS[-1]))
 
     def _fan(self) -> list[Card]:
         """The loose cards that overlap one another, the top one last."""
