@@ -147,7 +147,7 @@ def test_correcting_a_card_of_a_whole_deal_swaps_two_and_says_so(opened):
     tap(study, "JD")
     study.put("2D")
     assert (study.desk.draft.board["column-1"][0], study.desk.draft.board["column-2"][0]) == ("2D", "JD")
-    assert len(study.moves) == 1 and "changed places" in study.said()
+    assert len(study.moves) == 1 and "were swapped" in study.said()
 
 
 def test_moves_outlast_any_number_of_edits(opened):

@@ -15,6 +15,7 @@ from .modes import with_modes
 
 FREECELL = game.deal("freecell", 1)
 MOST_BYTES = 4_000_000
+READ_AND_CHECK = ["study.read_as", "study.check"]
 
 
 def reading(doubtful=(("column-1", 0), ("column-3", 2)), text=FREECELL.board, unplaced=0):
@@ -55,7 +56,7 @@ def keep_a_board(player):
 
 def test_marked_cards_are_confirmed_or_corrected_in_turn_and_undo_marks_them_again(player):
     board.take_reading(player.context, reading())
-    assert (marked(player), said(player), player.top.desk.draft.card) == (["9D", "JD"], ["study.check"], "JD")
+    assert (marked(player), said(player), player.top.desk.draft.card) == (["9D", "JD"], READ_AND_CHECK, "JD")
     player.top.choose_reading("JD")
     assert (marked(player), player.top.desk.draft.card) == (["9D"], "9D")
     player.top.choose_reading("5H")
@@ -71,7 +72,7 @@ def test_a_mark_follows_its_card_and_outlasts_a_reload(player):
     player.top.change(Draft.remove)
     assert marked(player) == ["9D", "JD"]
     board.resume(player.context, json.loads(json.dumps(player.top.record())))
-    assert marked(player) == ["9D", "JD"]
+    assert (marked(player), said(player)[:2]) == (["9D", "JD"], ["study.picture_gone", "study.check"])
 
 
 def test_a_doubtful_foundation_is_confirmed_or_corrected_as_a_whole(player):
@@ -104,6 +105,41 @@ def test_a_picture_that_cannot_be_read_opens_the_kept_board(player):
 def test_cards_left_out_and_a_board_that_cannot_be_are_told(player):
     board.take_reading(player.context, reading((), FREECELL.board.replace("JD", "KD"), unplaced=2))
     assert said(player) == ["study.unplaced", "study.impossible", "study.doubled"]
+
+
+def test_a_picture_that_was_tried_as_one_game_is_not_said_to_have_no_table():
+    assert board.why_unread("no_table", ["freecell"]).key == "study.picture.other_game"
+    assert board.why_unread("no_table", ["freecell", "golf"]).key == "study.picture.no_table"
+
+
+def test_corrections_and_marks_come_along_to_a_game_with_the_same_layout(player):
+    board.take_reading(player.context, reading())
+    player.top.choose_reading("5H")
+    player.top.change_game("bakers-game")
+    draft = player.top.desk.draft
+    assert (draft.game, draft.board["column-1"][0], marked(player)) == ("bakers-game", "5H", ["9D"])
+    player.top.undo()
+    assert marked(player) == ["9D"]
+
+
+def test_the_counts_that_a_picture_cannot_show_are_asked_for_and_the_keys_can_be_put_away(player):
+    text = game.deal("klondike-3", 1).view
+    board.take_reading(player.context, {"game": "klondike-3", "board": text, "cards": [], "unplaced": 0})
+    for action in ("study_keys", "study_no_keys"):
+        assert player.top.buttons()[0].action == action
+        player.top.actions()[action]()
+    assert said(player) == ["study.read_as", "study.compare", "study.count_stock_backs"]
+
+
+def test_a_reading_far_over_the_pack_opens_the_editor(player):
+    board.take_reading(player.context, reading(text=FREECELL.board.replace("JD", "JD " * 16)))
+    assert player.top.is_editor and said(player) == ["study.picture.too_many"]
+
+
+def test_a_board_that_is_short_says_what_to_add_until_the_stock_can_take_the_rest(player):
+    player.top.start(Draft.bare_table("klondike-1")).put("7H")
+    player.top.solve()
+    assert [(each.key, each.details) for each in player.top.phrases()] == [("study.add_before_stock", {"count": 27})]
 
 
 def test_the_reader_is_small_and_is_no_part_of_what_every_visit_stores(site):

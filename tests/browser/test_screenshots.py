@@ -61,7 +61,7 @@ def test_marked_cards_are_checked_beside_the_picture(visit):
     give(player, png())
     player.expects(game="freecell")
     expect(player.find("[data-card][data-doubtful]")).to_have_count(2)
-    expect(player.find("#panel p")).to_have_text("Check the 2 marked cards.")
+    expect(player.find("#panel p")).to_contain_text("Check the 2 marked cards.")
     expect(player.find("#shot .near canvas")).to_be_visible()
     player.do("picture_reading", "JD")
     expect(player.find("[data-doubtful]")).to_have_attribute("data-card", "9D")

@@ -170,7 +170,7 @@ class Analysis(BoardMode):
             return [Phrase("study.won")]
         if verdict == UNWINNABLE:
             is_losing_move = self.moves and self.answers.about(self.moves[:-1])[0] == WINNABLE
-            how_far = [self.furthest.told_after(self.moves)] if self.furthest else []
+            how_far = [self.furthest.told_after(self.moves)] if self.furthest and self.furthest.line else []
             return [Phrase("study.lost_by_move" if is_losing_move else "study.lost")] + how_far
         if self._tip:
             return self._tip.phrases(self.game, self.session.position)

@@ -107,6 +107,13 @@ def open_link(context: Context, link: Link, game: str) -> None:
         mode_module("opening").open_choice(context, game)
 
 
+def why_unread(cause: str, games: list[str]) -> Phrase:
+    """A picture that was tried as one game only may well show the table of another."""
+    if cause == "no_table" and len(games) == 1:
+        return Phrase("study.picture.other_game", game=Phrase("game." + games[0]))
+    return Phrase("study.picture." + cause)
+
+
 def tell_unread(context: Context, cause: Phrase) -> None:
     """The board on show stays. From the opening choice, the player's own comes up."""
     mode = context.table.mode
@@ -123,7 +130,7 @@ def take_reading(context: Context, reading: Record) -> Seen | None:
     try:
         draft = draft_in(reading["game"], reading["board"])
     except InputError:
-        tell_unread(context, Phrase("study.picture.failed"))
+        tell_unread(context, Phrase("study.picture.too_many"))
         return None
     seen = Seen(draft, reading["cards"], reading["unplaced"])
     for place in seen.doubts(draft)[:1]:
@@ -190,7 +197,13 @@ class BoardMode(OverGame):
         except InputError as error:
             # Whoever tapped the cards in has never seen them written as a line of text.
             is_doubled = error.key in ("board_repeated", "board_mistaken")
-            self.say([self.desk.draft.summary() if is_doubled else error.phrase()])
+            draft = self.desk.draft
+            # A few missing cards are better named.
+            lacks_many = error.key.startswith("board_missing") and draft.summary().key == "study.short"
+            if lacks_many or error.key == "board_short":
+                self.say([draft.how_to_complete()])
+            else:
+                self.say([draft.summary() if is_doubled else error.phrase()])
             return self
 
     def note(self, remark: Phrase | None) -> None:
@@ -212,7 +225,9 @@ class BoardMode(OverGame):
             self.desk.make_own()
             self.desk.save(self.record() or {})
             draft, moves, note = self._in_game(game)
-            self.start(draft, moves) if draft else open_own(self._context, game)
+            # With a note, the board is no longer the one that was read.
+            seen = None if note else self.desk.seen
+            self.start(draft, moves, seen) if draft else open_own(self._context, game)
             if isinstance(table.mode, BoardMode):
                 table.mode.note(note if draft else Phrase("study.left_behind", game=Phrase("kind." + self.game.kind)))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...boards.board import SHAPE
+from ...boards.board import SHAPE, STOCK
 from ...boards.writing import place_name
 from ...families.session import Session
 from ...words import Phrase
@@ -58,14 +58,24 @@ class Editor(BoardMode):
     def _about_picture(self) -> list[Phrase]:
         """Until the player has changed the board and checked every marked card."""
         seen, draft, count = self.desk.seen, self.desk.draft, len(self.desk.doubts())
-        if not seen or (seen.age and not count):
+        if not seen or ((seen.age or not seen.has_picture) and not count):
             return []
-        said = [Phrase("study.check", count=count)] * bool(count)
+        said = [Phrase("study.picture_gone")] * (not seen.has_picture)
+        said += [Phrase("study.check", count=count)] * bool(count)
         said += [Phrase("study.unplaced", count=seen.unplaced)] * bool(seen.unplaced)
         if trouble := draft.trouble():
             is_plain = draft.summary().key in ("study.doubled", "study.short")
             said += [Phrase("study.impossible"), draft.summary() if is_plain else trouble]
-        return said or [Phrase("study.compare")]
+        said = said or [Phrase("study.compare")]
+        if seen.age or seen.needs_keys or not seen.has_picture:
+            return said
+        return [Phrase("study.read_as", game=Phrase("game." + draft.game))] + said + self._counts_to_check()
+
+    def _counts_to_check(self) -> list[Phrase]:
+        """These are never marked, and a picture cannot show them all."""
+        draft = self.desk.draft
+        counts = ["stock"] * (STOCK in draft.form.piles) + ["backs"] * any(draft.board.hidden.values())
+        return [Phrase("study.count_" + "_".join(counts))] if counts else []
 
     def doubtful(self) -> list[str]:
         doubts = self.desk.doubts()
@@ -94,15 +104,17 @@ class Editor(BoardMode):
         has_room = self.desk.draft.room_in_stock()
         main = Button("study_fill", "study.fill") if has_room else Button("study_solve", "study.solve", True)
         seen = self.desk.seen
-        return [Button("study_keys", "study.edit")] * bool(seen and not seen.needs_keys) + [main]
+        if seen and seen.needs_keys:
+            return [Button("study_no_keys", "study.to_picture" if seen.has_picture else "study.done"), main]
+        return [Button("study_keys", "study.edit")] * bool(seen) + [main]
 
-    def _bring_keys(self) -> None:
+    def _show_keys(self, are_needed: bool = True) -> None:
         if self.desk.seen:
-            self.desk.seen.needs_keys = True
+            self.desk.seen.needs_keys = are_needed
             self.say(self.remark)
 
     def actions(self) -> dict[str, Callable[[], object]]:
-        own = dict(super().actions(), study_keys=self._bring_keys)
+        own = dict(super().actions(), study_keys=self._show_keys, study_no_keys=lambda: self._show_keys(False))
         return dict(own, study_solve=self.solve, study_fill=lambda: self.change(Draft.fill_stock))
 
     def change(self, edit: Callable[[Draft], object]) -> None:
@@ -123,7 +135,7 @@ class Editor(BoardMode):
         if place or intent.name in self.desk.draft.form.piles:
             self.change(lambda draft: draft.select(place) if place else draft.open_pile(intent.name))
             if self.desk.seen and not self.desk.seen.at(self.desk.draft):
-                self._bring_keys()
+                self._show_keys()
 
     @property
     def can_undo(self) -> bool:

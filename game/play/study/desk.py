@@ -94,6 +94,8 @@ class Desk:
         history.add(draft, is_new_board=True)
         self._take(history, True)
         self._seen = seen
+        if seen:
+            seen.age = 0
 
     def make_own(self) -> None:
         """Undo goes on back to the board that the player had before."""

@@ -177,12 +177,23 @@ class Draft:
         has_room = self._has_fixed_places or self.can_grow(pile)
         return self.card not in ("", UNKNOWN) and not self.is_built_up(pile) and has_room
 
+    def _shortfall(self) -> tuple[int, int]:
+        """How many cards the board is short of, and how many more the stock could hide."""
+        form, board = self.form, self.board
+        has_stock = STOCK in form.piles and not form.discards
+        room = form.most[STOCK] - len(board[STOCK] + board[WASTE]) if has_stock else 0
+        return len(form.pack) - len(board.cards(form.piles)), room
+
     def room_in_stock(self) -> int:
         """How many cards the board is short of, if the stock could be hiding them."""
-        form, board = self.form, self.board
-        short = len(form.pack) - len(board.cards(form.piles))
-        fits = STOCK in form.piles and 0 < short <= form.most[STOCK] - len(board[STOCK] + board[WASTE])
-        return short if fits and not form.discards else 0
+        short, room = self._shortfall()
+        return short if 0 < short <= room else 0
+
+    def how_to_complete(self) -> Phrase:
+        short, room = self._shortfall()
+        if 0 < room < short:
+            return Phrase("study.add_before_stock", count=short - room)
+        return Phrase("study.add_rest", count=short)
 
     def trouble(self) -> Phrase | None:
         """Why the board cannot be, if it cannot."""

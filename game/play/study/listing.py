@@ -51,7 +51,7 @@ class FurthestLine:
         return Phrase("why.how_far", count=self._left) if self._left else Phrase("why.runs_out")
 
     def told_after(self, moves: list[str]) -> Phrase:
-        return self.how_far() if self.rest(moves) else Phrase("study.line_ends" if self.line else "study.no_further")
+        return self.how_far() if self.rest(moves) else Phrase("study.line_ends")
 
 
 def _headway(game: Game, position: Position) -> int:

@@ -75,12 +75,17 @@ class MockUp:
         looks = [look for look in laid.look.split() if look.startswith("strip") or look in ("buried", "ranked")]
         if "covered" in laid.look:
             looks.append("strip-top")
+        # The place for a column's next card shows from under its last, which stays whole.
+        pile, at = draft.place
+        is_growing = place[0] == pile and pile in draft.form.columns and at == len(draft.board[pile])
+        if is_growing and place[1] == at - 1:
+            looks = [look for look in looks if look == "ranked"]
         looks += ["gone"] * is_gone + ["turned"] * (is_down and laid.up) + ["chosen"] * is_chosen
         looks += ["doubled"] * (not is_gone and draft.board[place[0]][place[1]].upper() in doubled)
         is_up = laid.up and not (is_down and face == UNKNOWN)
         label = "turned" if is_down and laid.label == "column" else laid.label
         # A card that has gone must not take the taps of those behind it.
-        z = 0 if is_gone and place[0] == SHAPE else laid.z
+        z = 0 if is_gone and (place[0] == SHAPE or (is_growing and at)) else laid.z
         return Spot(laid.pile, laid.x, laid.y, z, is_up, " ".join(looks), laid.index, label, laid.number)
 
     def stop_for(self, place: Place) -> str:

@@ -33,6 +33,7 @@ class Seen:
                 face = draft.board[pile][index]
                 self._sightings.append(Sighting(place, face, card["doubtful"], card["readings"], card["box"]))
         self.unplaced = unplaced
+        self.has_picture = True
         # Until the keys are needed, a phone gives their room to the cards.
         self.needs_keys = bool(unplaced or draft.trouble())
         # The steps since it was read. Undo takes this below zero, to the board that was there before.
@@ -42,7 +43,9 @@ class Seen:
     def of_doubts(draft: Draft, places: list[Place]) -> Seen:
         """The marks outlast a reload, though the picture does not."""
         doubt: dict[str, Any] = {"doubtful": True, "readings": [], "box": None}
-        return Seen(draft, [dict(doubt, pile=pile, index=index) for pile, index in places])
+        seen = Seen(draft, [dict(doubt, pile=pile, index=index) for pile, index in places])
+        seen.has_picture = False
+        return seen
 
     def _placed(self, draft: Draft) -> dict[Place, Sighting]:
         """In a pile that has gained or lost a card, each is at the nearest place that has its face."""

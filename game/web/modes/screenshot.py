@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ...families import IN_PICTURES
-from ...play.modes.board import take_reading, tell_unread
+from ...play.modes.board import take_reading, tell_unread, why_unread
 from ...words import Phrase
 from ..browser import callback, document, find, listen, refill
 from ..dialogs.parts import game_choice
@@ -78,12 +78,17 @@ class Screenshots:
         return [shown] + [game for game in games if game != shown] if shown == offer.page_game or not games else games
 
     def _change_game(self, game: str) -> None:
+        """The picture is read again only if the draft, with its corrections, does not fit the other game."""
         mode = self._mode
-        if self._seen and mode.desk.seen is self._seen:
-            self._picture.cancel()
-            self._read([game])
-        else:
-            self._page.navigation.with_game(game, lambda: mode.change_game(game))
+
+        def change() -> None:
+            if self._seen and mode.desk.seen is self._seen and not (mode.is_covered or mode.desk.draft.in_game(game)):
+                self._picture.cancel()
+                self._read([game])
+            else:
+                mode.change_game(game)
+
+        self._page.navigation.with_game(game, change, True)
 
     def _read(self, games: list[str]) -> None:
         self._games = games
@@ -110,8 +115,9 @@ class Screenshots:
         elif news == "not_loaded":
             self._tell("study.reader_not_loaded", None)
         elif news == "unread":
+            games = self._games
             self._cancel()
-            tell_unread(self._context, Phrase("study.picture." + detail))
+            tell_unread(self._context, why_unread(detail, games))
         else:
             reading, games = json.loads(detail), self._games
             self._page.loader.need_game(
@@ -172,6 +178,8 @@ class Screenshots:
             )
             for face in seen.choices(draft)
         ]
+        if choices and not has_picture:
+            choices.append(text("small", words("study.confirm")))
         readings = pane.querySelector(".readings")
         refill(
             readings, "".join(choices) or text("small", words("study.tap_to_compare" if has_picture else "study.pick"))

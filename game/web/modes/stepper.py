@@ -32,7 +32,8 @@ class Extra:
             tries = tag("div", look="tries", role="group", aria_label=words("study.tries"))
             below.innerHTML = tag("div", look="stepper") + tries + tag("small")
         below.toggleAttribute("data-lost", mode.verdict == UNWINNABLE)
-        refill(below.firstChild, _stepper(mode, words))
+        has_no_steps = mode.verdict == UNWINNABLE and not (mode.has_line or mode.session.history)
+        refill(below.firstChild, "" if has_no_steps else _stepper(mode, words))
         refill(below.children.item(1), _tries(mode, words))
         refill(below.lastChild, escape(assumed_rules(mode.game.id, words)))
 
