@@ -51,7 +51,11 @@ def _are_on_cards(papers: Floats, ranks: list[Rank]) -> list[bool]:
     is_same_paper = np.abs(papers[:, None, 2:] - papers[:, 2:]).max(2) < 1.5 * SAME_PAPER
     is_usual_width = np.abs(widths - np.median(widths)) < 0.2
     has_company = (is_same_paper & is_same_size).sum(1) > min(2, len(ranks) / 3)
-    return list(has_company | (is_usual_width & (is_same_size.mean(1) > 0.3)))
+    # The ranks of a fan may be smaller than the rest.
+    places = np.array([(rank.x, rank.y) for rank in ranks])
+    is_level = (np.abs(places[:, None] - places) < (np.exp(np.median(widths)), np.exp(np.median(sizes)) / 2)).all(2)
+    is_in_fan = (is_level & is_same_paper & has_company).any(1)
+    return list(has_company | is_in_fan | (is_usual_width & (is_same_size.mean(1) > 0.3)))
 
 
 def _indent_and_width(papers: Floats, ranks: list[Rank]) -> tuple[float, float]:
