@@ -20,9 +20,10 @@ from game.screenshots.faces import FACES, Faces
 from game.screenshots.files import pixels_of
 from game.screenshots.layouts import Layout
 from game.screenshots.network import WEIGHTS
+from game.screenshots.ranks import Rank
 from game.screenshots.reader import _told, read_pixels
 from game.screenshots.seating import Seating
-from game.screenshots.sight import Card
+from game.screenshots.sight import Card, _are_first_of_their_card
 from game.search.budget import drain
 from tools.bench.screenshots import compared
 
@@ -131,11 +132,24 @@ def test_a_table_with_no_foundation_in_sight_opens_in_the_editor(id, places):
     assert "5D" in draft_in(id, seated(id, piles)["board"]).board.cards(load(id).form().piles)
 
 
-def test_a_run_that_shows_neither_end_is_doubtful_by_the_name_that_it_has_on_the_board():
+def test_only_an_ace_or_a_king_is_taken_for_a_finished_run():
     piles = [[seen(rank + "S")] for rank in "2345678"]
-    assert seated("scorpion", piles, [seen("AH")])["doubtful"] == []
+    assert "Foundations: KH" in seated("scorpion", piles, [seen("AH")])["board"]
     found = seated("scorpion", piles, [seen("9H")])
-    assert found["doubtful"] == ["KH"] and "Foundations: KH" in found["board"]
+    assert found["unplaced"] == 1 and "KH" not in found["board"]
+
+
+def test_a_lone_card_that_may_top_the_stock_or_the_waste_is_doubtful():
+    piles = [[seen(face)] for face in ("2C", "5D", "9S")] + [[] for _ in range(25)]
+    assert seated("pyramid", piles, [seen("7H")])["doubtful"] == ["7H"]
+
+
+def test_a_rank_in_both_top_corners_is_one_card_but_a_pair_in_a_fan_is_two():
+    def ranks(*places):
+        return [Rank(x, 50, 20, 1, np.eye(13)[rank], 0) for x, rank in places]
+
+    assert _are_first_of_their_card(ranks((90, 6), (10, 6), (120, 6)), 100) == [False, True, True]
+    assert all(_are_first_of_their_card(ranks((10, 6), (40, 6), (90, 2)), 100))
 
 
 def test_the_weights_name_their_origin():

@@ -41,7 +41,9 @@ def run(name: str, patches: Floats) -> Floats:
             values, shape = windows.transpose(0, 1, 2, 4, 5, 3), windows.shape[:3]
         else:
             values, shape = values if stride else values.max((1, 2)), (len(values),)
-        values = (values.reshape(-1, weights.shape[1]) @ weights.T + biases).reshape(*shape, len(biases))
+        # The browser's NumPy has no BLAS, and there this is quicker than `@`.
+        sums = np.einsum("ik,jk->ij", values.reshape(-1, weights.shape[1]), weights)
+        values = (sums + biases).reshape(*shape, len(biases))
         if index < len(layers) - 1:
             values = np.maximum(values, 0)
     return values

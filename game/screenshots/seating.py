@@ -90,11 +90,12 @@ class Seating:
         )
         for card in shown:
             self._put(card, top)
-        # Where the stock's top card shows too, nothing says which of two cards that is.
-        others = [] if form.is_unseen(board, (STOCK, 0)) else [card for card in self._loose if card not in shown]
-        for card in others[-1:]:
-            self._put(card, STOCK)
-            self.guessed += [card, *shown[-1:]]
+        if not form.is_unseen(board, (STOCK, 0)):
+            # The stock's top card shows too, and nothing says which card that is.
+            others = [card for card in self._loose if card not in shown][-1:]
+            self.guessed += others + shown[-1:] * (bool(others) or not fan)
+            for card in others:
+                self._put(card, STOCK)
         board[top].extend([UNKNOWN] * (top == FOUNDATION and not shown))
         board[STOCK].extend([UNKNOWN] * (form.most[STOCK] - len(board[STOCK]) - len(board[WASTE])))
 
@@ -172,11 +173,11 @@ class Seating:
         ]
         stock = (sizes + [min(rest, most)])[0]
         board.piles[STOCK] = [UNKNOWN] * stock
-        for card in self._loose[: (rest - stock) // KING]:
+        # A finished run shows one of its ends.
+        ends = [card for card in self._loose if self.faces[card][0] in (RANKS[0], RANKS[-1])]
+        for card in ends[: (rest - stock) // KING]:
             self.places[card] = FOUNDATION, len(board[FOUNDATION])
             form.put_on_foundation(board, self.faces[card])
-            # A finished run shows one of its ends.
-            self.guessed += [card] * (self.faces[card][0] not in (RANKS[0], RANKS[-1]))
 
     def _fan(self) -> list[Card]:
         """The loose cards that overlap one another, the top one last."""

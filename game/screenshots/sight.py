@@ -58,6 +58,16 @@ def _are_on_cards(papers: Floats, ranks: list[Rank]) -> list[bool]:
     return list(has_company | is_in_fan | (is_usual_width & (is_same_size.mean(1) > 0.3)))
 
 
+def _are_first_of_their_card(ranks: list[Rank], width: float) -> list[bool]:
+    """Some decks write the rank in both top corners. The one of the usual size is kept, or else the left."""
+    places = np.array([(rank.x, rank.y) for rank in ranks])
+    read, sizes = np.array([rank.shares.argmax() for rank in ranks]), np.log([rank.height for rank in ranks])
+    across, down = np.abs(places[:, None] - places).transpose(2, 0, 1) / width
+    are_twins = (read[:, None] == read) & (across > 0.55) & (across < 0.9) & (down < 0.2)
+    oddness = (np.abs(sizes - np.median(sizes)) > 0.2) * 2 * width + places[:, 0]
+    return list(~(are_twins & (oddness[:, None] > oddness)).any(1))
+
+
 def _indent_and_width(papers: Floats, ranks: list[Rank]) -> tuple[float, float]:
     height = float(np.median([rank.height for rank in ranks]))
     indent = float(np.clip(np.quantile(papers[:, 0], 0.3), 0.4 * height, 1.3 * height))
@@ -91,6 +101,7 @@ class Sight:
         kept = _are_on_cards(papers, ranks)
         ranks = list(compress(ranks, kept)) or ranks
         indent, self.width = _indent_and_width(papers[kept] if any(kept) else papers, ranks)
+        ranks = list(compress(ranks, _are_first_of_their_card(ranks, self.width)))
         corners = np.array([(rank.x - indent, rank.y - rank.height / 2) for rank in ranks], np.float32)
         corners[:, 1] -= self._margin(corners)
         suits = self._suits([(x, y) for x, y in corners.tolist()])

@@ -3,7 +3,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from ..rig import launch
-from . import backups, coach, general, hard_games, play, solver, start, why
+from . import backups, coach, general, hard_games, pictures, play, solver, start, why
 
 BENCHMARKS = {
     "start": start.run,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "hint": coach.hints,
     "review": coach.reviews,
     "why": why.run,
+    "picture": pictures.run,
     "solver": solver.every_game,
     "escalator": solver.against_plain_search,
     "freecell": hard_games.freecell,
