@@ -64,9 +64,9 @@ def test_the_win_panel_tells_of_a_streak_only_for_the_deal_that_extends_it(tab, 
     def streaks(player):
         victory = Victory(player.dealer)
         victory.compare_with(player.statistics())
-        return [phrase.details["count"] for phrase in victory.honours() if phrase.key == "win.day_streak"]
+        return [victory.daily_statistics.day_streak(world.date)] if victory.daily_statistics else []
 
-    assert streaks(win(tab("deal=daily"))) == []
+    assert streaks(win(tab("deal=daily"))) == [1]
     world.go_to("2027-01-16")
     assert streaks(win(tab("deal=daily"))) == [2]
     assert streaks(win(tab("day=2027-01-14"))) == []

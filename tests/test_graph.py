@@ -53,7 +53,7 @@ def test_with_nothing_hidden_the_line_is_the_verdict(coached, world):  # noqa: F
 def test_a_game_that_never_had_a_chance_is_given_no_accuracy(coached, world):  # noqa: F811
     player = coached("game=escalator&deal=1&moves=d.d.d")
     review = reviewing(player)
-    assert (review.graph["accuracy"], [each.key for each in review.caption()]) == (100, ["review.of_winning"])
+    assert (review.graph["accuracy"], [each.key for each in review.caption()]) == (100, [])
 
 
 def test_signs_that_would_run_together_give_way_to_the_costlier():

@@ -133,7 +133,7 @@ def test_the_counts_that_a_picture_cannot_show_are_asked_for_and_the_keys_can_be
 
 def test_a_reading_far_over_the_pack_opens_the_editor(player):
     board.take_reading(player.context, reading(text=FREECELL.board.replace("JD", "JD " * 16)))
-    assert player.top.is_editor and said(player) == ["study.picture.too_many"]
+    assert player.top.is_editor and said(player) == ["study.picture.overfull"]
 
 
 def test_a_board_that_is_short_says_what_to_add_until_the_stock_can_take_the_rest(player):

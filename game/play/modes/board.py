@@ -130,7 +130,7 @@ def take_reading(context: Context, reading: Record) -> Seen | None:
     try:
         draft = draft_in(reading["game"], reading["board"])
     except InputError:
-        tell_unread(context, Phrase("study.picture.too_many"))
+        tell_unread(context, Phrase("study.picture.overfull"))
         return None
     seen = Seen(draft, reading["cards"], reading["unplaced"])
     for place in seen.doubts(draft)[:1]:

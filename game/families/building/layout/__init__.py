@@ -51,8 +51,8 @@ def arrange(position: Building, room: Room) -> Scene:
         scene = room.scene(beside, room.aspect(beside, ROOMY * (depth + SHELF)))
         _arrange_beside(scene, position, room)
     else:
-        # Narrow cards take what height there is.
-        roomy = ROOMY if width >= NARROW_CARD else 1
+        # Upright, narrow cards take what height there is.
+        roomy = 1 if width < NARROW_CARD and room.height > room.width else ROOMY
         scene = room.scene(width, room.aspect(width, roomy * (depth + shelves * SHELF)))
         _arrange_above(scene, position, room, shelves)
     offer_moves(scene, position)
