@@ -15,11 +15,10 @@ from __future__ import annotations
 
 from os import PathLike
 
-from .api import Hint, Reading, Review, Why, hint_for, reading_of, session_for, why_for
+from .api import Hint, Reading, Review, Solution, Why, hint_for, reading_of, session_for, why_for
 from .cards.errors import IllegalMoveError, InputError, NotationError
 from .cards.position import Position
 from .families import GAME_IDS
-from .solving.searches import solve
 
 __all__ = [
     "GAME_IDS",
@@ -61,6 +60,11 @@ def read(picture: str | PathLike[str] | bytes, game: str | None = None) -> Readi
 def review(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Review:
     """Where the game could still be won, and the move that lost it."""
     return Review(session_for(game, deal, moves), seconds)
+
+
+def solve(position: Position, seconds: float = 10) -> Solution:
+    """The verdict, and a short line that wins, in about `seconds` of CPU time at most."""
+    return Solution(position, seconds)
 
 
 def why(game: str, deal: int | str | None = None, moves: str = "", seconds: float = 10) -> Why:

@@ -26,12 +26,12 @@ from .play.links.pasted import read_deal
 from .play.links.reading import read_game, read_moves
 from .play.picking import daily_deal
 from .play.puzzles.puzzle import puzzle_named
-from .search.budget import UNWINNABLE, WINNABLE, drain
+from .search.budget import UNWINNABLE, WINNABLE, drain, within
 from .solving.analysis import Analysis
 from .solving.graph import Graph
 from .solving.hinting import find_tip
 from .solving.review import review
-from .solving.searches import need_every_card
+from .solving.searches import decide, need_every_card, shorten
 from .solving.why import why
 from .words import Phrase
 
@@ -85,6 +85,23 @@ class Why:
     cards: list[str]
     line: list[str]
     text: str
+
+
+class Solution:
+    """The `verdict` is there at once. `moves` is shortened when it is first asked for, in the time that was left."""
+
+    def __init__(self, position: Position, seconds: float) -> None:
+        started = time.process_time()
+        self._position, self.first = position, decide(position, seconds)
+        self.verdict, self.seconds = self.first.verdict, time.process_time() - started
+        self._left = seconds - self.seconds
+
+    @cached_property
+    def moves(self) -> list[str]:
+        return drain(within(shorten(self._position, self.first.moves), self._left, time.process_time)).moves
+
+    def __repr__(self) -> str:
+        return f"Solution({self.verdict!r}, {self.moves!r})"
 
 
 class Review:

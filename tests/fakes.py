@@ -144,11 +144,11 @@ class Backup:
 
 
 def win(tab):
-    from game.solving.searches import solve
+    from game.solving.searches import decide
 
     while tab.dealer.session.cursor:
         tab.dealer.undo()
-    return tab.play(*solve(tab.dealer.position).moves)
+    return tab.play(*decide(tab.dealer.position).moves)
 
 
 class Tab:

@@ -8,7 +8,7 @@ from game.play.results.history import latest_copy, revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import saved_from
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from .fakes import Store, Tab, win
 from .modes import reloaded, with_modes
@@ -233,7 +233,7 @@ def test_a_game_lost_in_another_tab_can_still_be_won(tab):
 
 def test_a_link_to_todays_deal_does_not_take_the_place_of_the_players_own(tab):
     player = tab("deal=daily").play("d", "d")
-    line = ".".join(solve(player.dealer.session.positions[0]).moves)
+    line = ".".join(decide(player.dealer.session.positions[0]).moves)
     for link in (f"deal={player.saved.deal}&beat=60.50.6", "deal=daily&moves=" + line):
         player.open(link).daily.play()
         assert (player.moves, player.daily.is_done) == (["d", "d"], False)
@@ -438,10 +438,10 @@ def test_a_second_win_after_undo_shows_its_own_figures_and_is_not_counted(tab):
 
 
 def other_wins(player):
-    line, position = solve(player.dealer.position).moves, player.dealer.position
+    line, position = decide(player.dealer.position).moves, player.dealer.position
     for index, best in enumerate(line):
         for move in position.legal():
-            if rest := solve(position.play(move)).moves:
+            if rest := decide(position.play(move)).moves:
                 yield line[:index] + [move] + rest
         position = position.play(best)
 

@@ -12,7 +12,7 @@ from game.play.results.history import revisited
 from game.play.results.victory import Victory
 from game.records.results import recent_moves
 from game.records.saved import ABANDONED, JOINED, PRACTICE, TOUCHED
-from game.solving.searches import solve
+from game.solving.searches import decide
 from game.words import duration
 
 from .fakes import Store, Tab, World
@@ -112,7 +112,7 @@ class History(RuleBasedStateMachine):
         if tab.saved.game == "escalator":
             while tab.moves:
                 self.do_undo(tab)
-            for move in solve(tab.dealer.position).moves:
+            for move in decide(tab.dealer.position).moves:
                 self.play(tab, move)
 
     def do_hint(self, tab):

@@ -12,7 +12,7 @@ from game.families.building.dead_ends.klondike import is_dead_end
 from game.families.session import Session
 from game.search import best_first
 from game.search.budget import drain, within_states
-from game.solving.searches import solve
+from game.solving.searches import decide
 from game.table.scene import Room
 
 from .reference import POSITIONS, link_to, moves_of, session_of, table
@@ -84,7 +84,7 @@ def test_the_finish_starts_by_itself_only_when_it_is_free(tab):
     offers = []
     for deal in (52, 3, 5, 7, 9):
         player = tab(f"game=klondike-1&deal={deal}")
-        for move in solve(player.dealer.position).moves:
+        for move in decide(player.dealer.position).moves:
             if player.dealer.finish or player.dealer.position.won:
                 break
             player.play(move)
@@ -180,7 +180,7 @@ def test_timed_scoring_has_its_own_best_and_leaves_the_rules_score_alone(tab, wo
     player.play("AHf")
     world.wait(25_000)
     assert (dict(player.dealer.figures())["score"], player.dealer.position.score) == (11, 15)
-    statistics = player.play(*solve(player.dealer.position).moves).statistics("klondike-3")
+    statistics = player.play(*decide(player.dealer.position).moves).statistics("klondike-3")
     seconds, score = statistics.best_time, player.dealer.position.score
     assert statistics.best_timed_score == score - seconds // 10 * 2 + 700_000 // seconds
     assert (statistics.best_achievement, load("klondike-3").timed_score(player.dealer.position, 29)) == (
@@ -206,7 +206,7 @@ def test_vegas_verdicts_match_an_unpruned_search_on_late_positions(game):
         expected = drain(within_states(best_first.search(position), 6000)).verdict
         if expected != "unknown":
             verdicts.append(expected)
-            assert solve(position).verdict == expected, seed
+            assert decide(position).verdict == expected, seed
     assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) >= 5
 
 

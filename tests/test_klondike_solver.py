@@ -8,7 +8,7 @@ from game.families.building.solver.klondike.tidy import steps_back
 from game.families.session import Session
 from game.search import budget
 from game.search.budget import drain, within, within_states
-from game.solving.searches import search, solve
+from game.solving.searches import decide, search
 
 from .reference import WINS, session_of, table
 from .tables import building
@@ -61,4 +61,4 @@ def test_every_position_on_a_winning_line_is_winnable(game):
 
 def test_the_memory_bound_gives_unknown(monkeypatch):
     monkeypatch.setattr(budget, "MOST_STATES", 2000)
-    assert solve(Session("klondike-1", 611).position, 1000).verdict == "unknown"
+    assert decide(Session("klondike-1", 611).position, 1000).verdict == "unknown"

@@ -6,7 +6,7 @@ import subprocess
 from game.families import GAME_IDS
 from game.families.session import Session
 from game.site.bundles import packing
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from .engine_report import answers
 from .reference import DATA, FOREIGN, POSITIONS, ROOT, table
@@ -43,9 +43,9 @@ def losses(game, *deals):
     """Every fourth way to lose in one move from the winning line."""
     found = []
     for deal in deals:
-        line = solve(Session(game, deal).position).moves
+        line = decide(Session(game, deal).position).moves
         for made, position in enumerate(Session(game, deal, line).positions[:-1]):
-            lost = [move for move in position.legal() if solve(position.after(move)).verdict == "unwinnable"]
+            lost = [move for move in position.legal() if decide(position.after(move)).verdict == "unwinnable"]
             found += [[game, deal, [*line[:made], move]] for move in lost]
     return found[::4]
 

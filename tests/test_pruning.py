@@ -15,7 +15,7 @@ from game.families.building.solver.klondike.bits import ALL, CARD, mask, open_cl
 from game.families.building.solver.klondike.buried import has_buried_card
 from game.families.building.solver.klondike.explore import Explorer
 from game.families.building.solver.klondike.moves import ANCHORED, KEY, MOVES, UP, VISIBLE, Model
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from .tables import building
 
@@ -98,7 +98,7 @@ def test_verdicts_match_brute_force(make, draw, seeds=range(40)):
         position = make(seed, draw)
         if (can_win := brute_force(position, 600)) is not None:
             verdicts.append(can_win)
-            assert solve(position, 60).verdict == ("winnable" if can_win else "unwinnable"), seed
+            assert decide(position, 60).verdict == ("winnable" if can_win else "unwinnable"), seed
     assert verdicts.count(False) >= 3
     assert make is mid_game or verdicts.count(True) >= 3
 

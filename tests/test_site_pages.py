@@ -19,7 +19,7 @@ from game.site.pages.game_pages import pages_of
 from game.site.pages.openings import found_openings, openings
 from game.site.pages.page_words import PageWords
 from game.site.pages.rendering import rendered
-from game.solving.searches import solve
+from game.solving.searches import decide
 from game.words import LANGUAGES
 
 from .tables import building
@@ -112,7 +112,7 @@ def test_the_escalator_example_follows_the_rules():
     start = Session("escalator", example["deal"]).position
     assert sorted(start.legal()) == [*first["marked"].split(), "d"]
     run = Session("escalator", example["deal"], (second["moves"] + " " + second["marked"]).split()).position
-    assert (run.score, solve(run).verdict, solve(start.play("7C")).verdict) == (8, "winnable", "unwinnable")
+    assert (run.score, decide(run).verdict, decide(start.play("7C")).verdict) == (8, "winnable", "unwinnable")
 
 
 @pytest.mark.parametrize("game", ["golf", "tripeaks", "pyramid", "vegas-1", "freecell", "spider-2"])
@@ -133,7 +133,7 @@ def test_an_example_is_replayed_and_its_claims_hold(game):
         facts = {
             "legal": lambda: " ".join(sorted(position.legal())),  # noqa: B023
             "score": lambda: position.score,  # noqa: B023
-            "verdict": lambda: solve(position).verdict,  # noqa: B023
+            "verdict": lambda: decide(position).verdict,  # noqa: B023
             "turned": lambda: len(after("").unseen()) - len(position.unseen()),  # noqa: B023
         }
         assert {name: facts[name]() for name in claim if name in facts} == {

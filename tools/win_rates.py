@@ -13,7 +13,7 @@ from game.families import GAME_IDS
 from game.families.session import Session
 from game.search.budget import UNWINNABLE, WINNABLE
 from game.site.pages.guide import win_rates_path
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 SECONDS_A_GAME = 600
 SECONDS_A_DEAL = 1
@@ -34,7 +34,7 @@ def measured(game: str, seconds: float) -> Counts:
     start = time.process_time() - counts["seconds"]
     while counts["deals"] % 100 or (counts["deals"] < MOST_DEALS and time.process_time() - start < seconds):
         counts["deals"] += 1
-        verdict = solve(Session(game, counts["deals"]).position, SECONDS_A_DEAL).verdict
+        verdict = decide(Session(game, counts["deals"]).position, SECONDS_A_DEAL).verdict
         if verdict in counts:
             counts[verdict] += 1
     return counts | {"seconds": round(time.process_time() - start)}

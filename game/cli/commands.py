@@ -153,6 +153,7 @@ def _parser() -> Parser:
         command.add_argument(
             "--seconds", type=_seconds, default=10, metavar="S", help="CPU time for a search (default 10)"
         )
+    solve.add_argument("--first-line", action="store_true", help="spend no time on shortening a line")
     hint.add_argument("--fair", action="store_true", help="use only the cards that the player has seen")
     deals.add_argument("--level", type=lambda text: text.strip().lower(), choices=LEVELS, help="default: all three")
     build.add_argument("dir", nargs="?", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")

@@ -66,7 +66,7 @@ def show(arguments: Namespace) -> None:
 
 
 def solve(arguments: Namespace) -> None:
-    solving.report(*_asked(arguments), arguments.seconds, arguments.json)
+    solving.report(*_asked(arguments), arguments.seconds, arguments.json, arguments.first_line)
 
 
 def hint(arguments: Namespace) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypedDict
 
+from ..api import Solution
 from ..cards.errors import InputError
 from ..cards.rates import is_worth_printing, percentage
 from ..cards.typed import dotted
@@ -18,7 +18,7 @@ from ..families.help import assumed_rules
 from ..families.house_rules import rules_of
 from ..families.session import Session
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE
-from ..solving.searches import need_every_card, solve
+from ..solving.searches import need_every_card
 from ..solving.shares import wilson
 from ..words import Words
 from .inputs import Deal, UsageError
@@ -34,24 +34,22 @@ class Answer(TypedDict):
     rules: dict[str, str]
 
 
-def answer(game: str, deal: Deal, moves: list[str], seconds: float) -> Answer | str:
+def answer(game: str, deal: Deal, moves: list[str], seconds: float, shortens: bool) -> Answer | str:
     """An error comes back as its message, which any process can pass on."""
     try:
         session = Session(game, deal, moves)
         need_every_card(session.position)
     except InputError as error:
         return f"deal {deal}: {error}" if isinstance(deal, int) else str(error)
-    started = time.process_time()
-    solution = solve(session.position, seconds)
-    spent = round(time.process_time() - started, 4)
-    line = dotted(solution.moves)
+    solution = Solution(session.position, seconds)
+    line, spent = dotted(solution.moves if shortens else solution.first.moves), round(solution.seconds, 4)
     return Answer(
         deal=session.deal, verdict=solution.verdict, moves=line, seconds=spent, game=game, rules=rules_of(game)
     )
 
 
-def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float) -> Iterator[Answer]:
-    for result in in_order(partial(answer, game, moves=moves, seconds=seconds), deals):
+def answers(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, shortens: bool) -> Iterator[Answer]:
+    for result in in_order(partial(answer, game, moves=moves, seconds=seconds, shortens=shortens), deals):
         if isinstance(result, str):
             raise UsageError(result)
         yield result
@@ -80,12 +78,13 @@ def _for_people(result: Answer, draw: str, with_line: bool) -> str:
     return text + f" ({result['seconds']:.2f} s)" + ("\n" + result["moves"] if moves and with_line else "")
 
 
-def report(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, as_json: bool) -> None:
+def report(game: str, deals: Sequence[Deal], moves: list[str], seconds: float, as_json: bool, first_line: bool) -> None:
     counts: Counter[str] = Counter()
     many = len(deals) > 1
     erase = "\r\x1b[K" if many and sys.stderr.isatty() else ""
     try:
-        for result in answers(game, deals, moves, seconds):
+        # Only a line that is printed is worth shortening.
+        for result in answers(game, deals, moves, seconds, (as_json or not many) and not first_line):
             counts[result["verdict"]] += 1
             print(erase, end="", file=sys.stderr, flush=True)
             print(json.dumps(result) if as_json else _for_people(result, load(game).draw, not many), flush=True)

@@ -159,8 +159,8 @@ class Costs:
     def _is_excused(self, index: int) -> Generator[int, None, bool]:
         """Whether a hint could have given the move, there or as part of a step that began earlier.
 
-        A hint is a plain move that costs little, or the fair advice or, where that is not seen to keep the win, some
-        other move that does.
+        A hint is the fair advice, or a plain or nearer move that costs little. Where the advice is not seen to keep the
+        win, it is some other move that does.
         """
         analysis = self._analysis
         for start in range(index, -1, -1):
@@ -172,8 +172,10 @@ class Costs:
             if advised[: len(made)] == made:
                 return True
             if advised and (yield from self._verdict(index + 1)) == WINNABLE:
-                is_plain = start == index and made[0] in plain_moves(analysis.game, view, advice)
-                if is_plain and (yield from costs_little(analysis.game, view, advice, made[0])):
+                move = analysis.game.step(position, self._moves[start:])[-1]
+                is_plain = start == index and move in plain_moves(analysis.game, view, advice)
+                saves_draws = advised[0] == analysis.game.draw != move and has_planner(position)
+                if (is_plain or saves_draws) and (yield from costs_little(analysis.game, view, advice, move)):
                     return True
                 rest = yield from analysis.confirm(position, advised)
                 if rest.verdict != WINNABLE:

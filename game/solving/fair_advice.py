@@ -122,7 +122,7 @@ def _reaches(game: Game, view: View, advice: Advice, move: str, chance: float) -
     if advice.chances.get(move, 0) > chance or (yield from chance_after(game, view, advice, move)) > chance:
         return True
     position, unseen = view.position, len(view.unseen)
-    if not has_planner(position) or len(position.after(move).unseen()) == unseen:
+    if not has_planner(position) or move not in position.legal() or len(position.after(move).unseen()) == unseen:
         return False
     if game.draw in position.legal() and len(position.after(game.draw).unseen()) < unseen:
         # Until the stock has been seen, each plan is made many times over.

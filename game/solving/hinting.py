@@ -11,8 +11,9 @@ from ..families.game import Game
 from ..search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ..search.fair import Advice
 from .analysis import Analysis
-from .fair_advice import advise, chance_after, costs_little, plain_moves
+from .fair_advice import advise, chance_after, costs_little, has_planner, plain_moves
 from .passing import explain, name_instead
+from .searches import shorten
 
 # Fair advice is an estimate, so a move is clearly worse only at this share of the best chance, or less.
 CLEARLY_WORSE = 0.85
@@ -55,7 +56,7 @@ def _proved_tip(analysis: Analysis, advice: Advice, known: list[str] | None) -> 
     game, session = analysis.game, analysis.session
     rest = (yield from _after(analysis, advice.moves, known or [])) if advice.moves else Solution(UNKNOWN)
     if rest.verdict == WINNABLE and not analysis.goes_back(session.cursor, advice.moves + rest.moves):
-        return Tip(SURE, advice.moves, rest.moves, WINNABLE)
+        return (yield from _with_fewer_draws(analysis, advice, Tip(SURE, advice.moves, rest.moves, WINNABLE), known))
     tip, view = (yield from _solvers_tip(analysis, known)), View(session.position)
     # A card that is safe to send up needs no other justification.
     if tip.verdict == WINNABLE and advice.moves and tip.step != [game.safe_move(view, [])]:
@@ -63,10 +64,30 @@ def _proved_tip(analysis: Analysis, advice: Advice, known: list[str] | None) -> 
     return tip
 
 
+def _with_fewer_draws(analysis: Analysis, advice: Advice, tip: Tip, known: list[str] | None) -> Hinting:
+    """A planner draws without counting, so a short line's step takes the place of its own if that costs little."""
+    game, position = analysis.game, analysis.session.position
+    if tip.step[0] != game.draw or not has_planner(position):
+        return tip
+    line = (yield from shorten(position, min(tip.step + tip.later, known or tip.step + tip.later, key=len), True)).moves
+    step = game.step(position, line)
+    if step[0] == game.draw and len(position.after(game.draw).unseen()) < len(position.unseen()):
+        step = step[:1]
+    is_as_good = step == tip.step or (yield from costs_little(game, View(position), advice, step[-1]))
+    if is_as_good and not analysis.goes_back(analysis.session.cursor, line):
+        return Tip(SURE, step, line[len(step) :], WINNABLE)
+    return tip
+
+
 def _after(analysis: Analysis, moves: list[str], known: list[str]) -> Search:
-    if known[: len(moves)] == moves:
-        return Solution(WINNABLE, known[len(moves) :])
-    return (yield from analysis.confirm(analysis.session.position, moves))
+    """The known line is kept if it still wins with these moves made first."""
+    position, rest = analysis.session.position, list(known)
+    for move in moves:
+        if move in rest:
+            rest.remove(move)
+    if known and analysis.session.copy().play_while_legal(moves + rest).won:
+        return Solution(WINNABLE, rest)
+    return (yield from analysis.confirm(position, moves))
 
 
 def _solvers_tip(analysis: Analysis, known: list[str] | None) -> Hinting:
@@ -74,6 +95,9 @@ def _solvers_tip(analysis: Analysis, known: list[str] | None) -> Hinting:
     solution = yield from analysis.natural_line(session.cursor, known)
     if known is None and analysis.goes_back(session.cursor, solution.moves):
         solution = yield from _resumed(analysis, solution)
+    if known == [] and solution.moves:
+        short = yield from shorten(session.position, solution.moves, is_quick=True)
+        solution = solution if analysis.goes_back(session.cursor, short.moves) else short
     if solution.verdict == UNWINNABLE:
         return Tip(SURE, [], verdict=UNWINNABLE)
     if solution.verdict == UNKNOWN:

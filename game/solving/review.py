@@ -11,6 +11,7 @@ from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.review import Timeline
 from .analysis import Analysis, after_all, quick_search
 from .costs import BLUNDER, MISTAKE, Costs
+from .searches import shorten
 from .why import why_it_lost
 
 if TYPE_CHECKING:
@@ -46,7 +47,8 @@ def review(analysis: Analysis, learned: Callable[[Review], None]) -> Generator[i
     answer = _so_far(timeline)
     if session.position.won:
         learned(answer)
-        answer["line"] = (yield from analysis.solve(session.positions[0])).moves
+        dealt = session.positions[0]
+        answer["line"] = (yield from shorten(dealt, (yield from analysis.solve(dealt)).moves)).moves
     elif timeline.losing_move:
         answer["why"] = yield from why_it_lost(analysis, timeline.losing_move)
         learned(answer)

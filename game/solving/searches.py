@@ -41,11 +41,23 @@ def search(position: Position) -> Search:
     if position.won:
         return Solution(WINNABLE)
     solution: Solution = yield from solver_of(position).search(position)
-    if solution.verdict == WINNABLE and not reduce(lambda at, move: at.play(move), solution.moves, position).won:
+    return _replayed(position, solution.moves) if solution.verdict == WINNABLE else solution
+
+
+def _replayed(position: Position, line: list[str]) -> Solution:
+    if not reduce(lambda at, move: at.play(move), line, position).won:
         raise AssertionError("the solver's line does not win")
-    return solution
+    return Solution(WINNABLE, line)
 
 
-def solve(position: Position, seconds: float = 10) -> Solution:
-    """Search for about `seconds` of CPU time at most."""
+def shorten(position: Position, line: list[str], is_quick: bool = False) -> Search:
+    """A win that is no longer than `line`. Its work is bounded, and it may be stopped sooner."""
+    solver = solver_of(position)
+    if not line or not hasattr(solver, "shortened"):
+        return Solution(WINNABLE, line)
+    return _replayed(position, (yield from solver.shortened(position, line, is_quick)))
+
+
+def decide(position: Position, seconds: float = 10) -> Solution:
+    """The verdict, with the first line that is found, in about `seconds` of CPU time at most."""
     return drain(within(search(position), seconds, time.process_time))

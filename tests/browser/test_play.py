@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.families.deal_tables import deals
 from game.families.session import Session
 from game.site import assemble, publish
-from game.solving.searches import solve
+from game.solving.searches import decide
 from tools.rig import gzipped
 
 from ..reference import FOREIGN, POSITIONS, WINS, link_to, moves_of, session_of
@@ -25,7 +25,7 @@ def win_of(game):
     """The reference data's, or else the solver's for the first deal that it wins quickly."""
     if game in WINS:
         return WINS[game]
-    lines = ((deal, solve(Session(game, deal).position, 2).moves) for deal in deals(game, "easy") or range(1, 100))
+    lines = ((deal, decide(Session(game, deal).position, 2).moves) for deal in deals(game, "easy") or range(1, 100))
     return next({"game": game, "deal": str(deal), "moves": ".".join(line)} for deal, line in lines if line)
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.families import GAME_IDS
 from game.families.session import Session
 from game.play.picking import daily_deal
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from ..reference import WINS, link_to, moves_of
 from .player import PHONE, Player
@@ -31,7 +31,7 @@ def deal_of(date, game="escalator"):
 
 def test_a_daily_is_won_and_the_next_day_brings_another(profile, host):
     deal = deal_of("2027-03-01")
-    line = solve(Session("escalator", int(deal)).position).moves
+    line = decide(Session("escalator", int(deal)).position).moves
     player = at(profile, host, "2027-03-01T12:00Z", "deal=10", timezone_id="UTC")
     button = player.find('#games [data-do="today"]')
     expect(button).to_have_text("Today: not done yet")
@@ -59,7 +59,7 @@ def test_a_daily_is_won_and_the_next_day_brings_another(profile, host):
 @pytest.mark.slow
 def test_a_late_win_is_marked_and_midnight_leaves_its_panel(profile, host):
     player = at(profile, host, "2027-03-02T23:50Z", "day=2027-03-01", timezone_id="UTC")
-    player.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
+    player.play_all(decide(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
     player.page.clock.fast_forward("11:00")
     expect(player.notice).to_contain_text("There is a new deal today.")
     expect(player.find("#summary")).to_be_visible()
@@ -70,7 +70,7 @@ def test_a_late_win_is_marked_and_midnight_leaves_its_panel(profile, host):
 @pytest.mark.slow
 def test_an_imported_win_ticks_today(profile, host):
     there, here = (at(profile, host, "2027-03-01T12:00Z", "deal=daily", timezone_id="UTC") for _ in range(2))
-    there.play_all(solve(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
+    there.play_all(decide(Session("escalator", int(deal_of("2027-03-01"))).position).moves)
     there.choose("backup")
     with there.page.expect_download() as download:
         there.do("export")

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser
 
 from game.cards.position import View
 from game.families.session import Session
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from ..rig import Host
 from . import pages, print_table
@@ -87,7 +87,7 @@ def _lost_games() -> Iterator[Session]:
         while session.cursor < REVIEWED_MOVES and session.position.legal():
             sensible = session.game.sensible_moves(View(session.position))
             session.play(chance.choice([move for _, move in sensible] or session.position.legal()))
-        verdicts = (solve(position, 1).verdict for position in (session.positions[0], session.position))
+        verdicts = (decide(position, 1).verdict for position in (session.positions[0], session.position))
         if next(verdicts) == "winnable" and next(verdicts) == "unwinnable":
             yield session
 

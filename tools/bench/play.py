@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, CDPSession
 
 from game.cards.shuffle import shuffled
 from game.families.session import Session
-from game.solving.searches import solve
+from game.solving.searches import decide
 from game.table.scene import Room
 
 from ..rig import Host
@@ -79,7 +79,7 @@ DRAGS = (
 
 def _ends_of_moves(game: str, deal: int) -> list[tuple[str, str]]:
     """Where the pointer goes down and up in the first moves of a win. Cards with one place are tapped."""
-    session = Session(game, deal, solve(Session(game, deal).position).moves)
+    session = Session(game, deal, decide(Session(game, deal).position).moves)
     scenes = (session.game.arrange(position, Room(360, 500)) for position in session.positions)
     ends = [scene.ends_of(move) for scene, move in zip(scenes, session.history[:MOVES_TIMED])]
     return [(source, source) for source, _ in ends] if session.game.fewest_draws else ends

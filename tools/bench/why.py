@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser
 
 from game.families.session import Session
-from game.solving.searches import solve
+from game.solving.searches import decide
 
 from ..rig import Host
 from . import pages, print_table
@@ -24,10 +24,10 @@ FROM_A_DEAL = 5
 def _losses(game: str, deal: int) -> Iterator[list[str]]:
     """The ways to lose in one move from a winning line. The earliest come first, and take longest to explain."""
     position = Session(game, deal).position
-    line = solve(position, 1).moves
+    line = decide(position, 1).moves
     for made, winning in enumerate(line):
         for move in position.legal():
-            if move != winning and solve(position.after(move), 1).verdict == "unwinnable":
+            if move != winning and decide(position.after(move), 1).verdict == "unwinnable":
                 yield [*line[:made], move]
         position = position.after(winning)
 

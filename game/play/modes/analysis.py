@@ -143,11 +143,11 @@ class Analysis(BoardMode):
         self.tell(Event(ADVISED))
 
     def _heard(self, answer: EveryMove | None) -> None:
-        """A proof stands once it is found, so that the line on show does not change under the player."""
+        """A proof stands once it is found, so that the move on show does not change under the player."""
         self._has_failed = not answer
         if answer and "found" in answer:
             after, verdict, line = answer["after"], answer["found"]["verdict"], answer["found"]["moves"]
-            if verdict == WINNABLE and self.verdict in ("", UNKNOWN):
+            if verdict == WINNABLE and (self.verdict in ("", UNKNOWN) or (not after and line[:1] == self.line[:1])):
                 self.answers.learn(self.moves, WINNABLE, after + line)
             elif self.answers.about(self.moves + after)[0] in ("", UNKNOWN):
                 self.answers.learn(self.moves + after, verdict, line)

@@ -15,6 +15,7 @@ from ..parameters import Rules
 from ..rules import Building
 from . import freecell, general, klondike, why
 from .general import blind_play
+from .general.shorten import shortened as shortened
 from .klondike import fair
 from .klondike.fair import quick_play as klondike_play
 from .spider import quick_play as spider_play

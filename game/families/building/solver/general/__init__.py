@@ -1,71 +1,84 @@
 """A search for any record of rules.
 
-Tables wait in levels, by how far the game has gone for good. A sweep takes the best few from each level in turn, so it
-dives towards a win, and the next sweep mends an early mistake as soon as a late one. No table is dropped, so running
-out of them proves a loss.
+Tables wait in levels, by how far the game has gone for good. No table is dropped, so running out of them proves a
+loss. Where there is an easier game, dives through it share the work once the deal has proved hard.
 """
 
 from __future__ import annotations
 
-from heapq import heappop, heappush
+from heapq import heappop
 
 from .....search.budget import UNKNOWN, UNWINNABLE, WINNABLE, Search, Solution
 from ...rules import Building
-from . import deadlock
-from .line import line_for
-from .tables import DRAWING, Model, Move, Table
-from .weights import Weights, weights_for
+from . import deadlock, easier
+from .diving import Diver
+from .levels import Levels
+from .line import steps_to, tidied
+from .tables import DRAWING, Model, Table
+from .weights import weights_for
 
 PAUSE_EVERY = 400
 # Tables, moves in waiting and columns, which are what takes memory.
 MOST_STORED = 1_100_000
 TABLE_SIZE, COLUMN_SIZE = 3, 3
+# Most deals are decided within this many tables. Each further one then lets the dives visit so many states.
+HEAD_START, DIVES_SHARE = 1200, 12
+# The work of visiting a table, in states of the easier game.
+TABLE_WORK = 2
 
-# The cost that a move leads to; its age, for the newest to go first among equals; and where it is made.
-Waiting = tuple[int, int, Table, Move]
+
+def search(position: Building) -> Search:
+    if not easier.applies_to(position):
+        return (yield from sweep(position))
+    sweeping, diver = sweep(position), Diver(position)
+    while True:
+        try:
+            tables = next(sweeping)
+        except StopIteration as finished:
+            solution: Solution = finished.value
+            return solution
+        while not diver.is_over and diver.work < DIVES_SHARE * (tables - HEAD_START):
+            diver.dive()
+            if diver.steps is not None:
+                return Solution(WINNABLE, tidied(position, diver.steps))
+            if diver.is_lost:
+                return Solution(UNWINNABLE)
+            yield tables + diver.work // TABLE_WORK
+        yield tables + diver.work // TABLE_WORK
 
 
-def search(position: Building, weights: Weights | None = None) -> Search:
-    model = Model(position, weights or weights_for(position.rules))
-    rules, per_level, seen, age = position.rules, model.weights.per_level, {model.key(model.start)}, 0
+def sweep(position: Building) -> Search:
+    model, levels = Model(position, weights_for(position.rules)), Levels()
+    rules, seen = position.rules, {model.key(model.start)}
     counts_draws = bool(rules.passes) or (not rules.draw and rules.stock > rules.width)
     may_deadlock = deadlock.applies_to(rules)
-    levels: dict[int, list[Waiting]] = {}
 
     def expand(table: Table) -> None:
-        nonlocal age
         cost = model.cost(table)
         waiting = sum([column.loose for column in table.columns]) + len(table.reserve) + len(table.talon)
         level = table.drawn if counts_draws else -waiting
         for change, gain, move in model.card_moves(table):
-            age -= 1
-            heappush(levels.setdefault(level if counts_draws else level - gain, []), (cost + change, age, table, move))
+            levels.add(level if counts_draws else level - gain, cost + change, table, move)
         if model.can_draw(table):
-            age -= 1
-            heappush(levels.setdefault(level + 1, []), (model.cost(model.after(table, DRAWING)), age, table, DRAWING))
+            levels.add(level + 1, model.cost(model.after(table, DRAWING)), table, DRAWING)
 
     expand(model.start)
-    while any(levels.values()):
-        level = min(levels)
-        while level <= max(levels):
-            queue, left = levels.get(level), per_level
-            level += 1
-            while queue and left:
-                _, _, before, move = heappop(queue)
-                table = model.after(before, move)
-                if (key := model.key(table)) in seen:
-                    continue
-                if table.is_won:
-                    return Solution(WINNABLE, line_for(position, model, table))
-                seen.add(key)
-                if not (may_deadlock and deadlock.is_deadlocked(table)):
-                    expand(table)
-                left -= 1
-                if len(seen) % PAUSE_EVERY == 0:
-                    if (
-                        TABLE_SIZE * len(seen) + sum(map(len, levels.values())) + COLUMN_SIZE * len(model.known)
-                        > MOST_STORED
-                    ):
-                        return Solution(UNKNOWN)
-                    yield len(seen)
+    for _, queue in levels.sweeps():
+        left = model.weights.per_level
+        while queue and left:
+            _, _, before, move = heappop(queue)
+            table = model.after(before, move)
+            if (key := model.key(table)) in seen:
+                continue
+            if table.is_won:
+                return Solution(WINNABLE, tidied(position, steps_to(position, model, table)))
+            seen.add(key)
+            if not (may_deadlock and deadlock.is_deadlocked(table)):
+                expand(table)
+            left -= 1
+            if len(seen) % PAUSE_EVERY == 0:
+                waiting = sum(map(len, levels.values()))
+                if TABLE_SIZE * len(seen) + waiting + COLUMN_SIZE * len(model.known) > MOST_STORED:
+                    return Solution(UNKNOWN)
+                yield len(seen)
     return Solution(UNWINNABLE)

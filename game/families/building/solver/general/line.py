@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .....search.detours import next_of_same_card, without_detours
 from ....stock import DRAW
@@ -25,8 +25,8 @@ def _moves_to(table: Table) -> list[Move]:
     return moves
 
 
-def _steps(position: Building, model: Model, moves: list[Move]) -> Iterator[Step]:
-    for source, run, target, index in moves:
+def steps_to(position: Building, model: Model, end: Table) -> Iterator[Step]:
+    for source, run, target, index in _moves_to(end):
         if not run:
             steps = [DRAWS]
         elif source == WASTE:
@@ -70,14 +70,14 @@ def _is_alike(one: Building, other: Building) -> bool:
 
 
 def real_moves(position: Building, model: Model, end: Table) -> Iterator[str]:
-    for step in _steps(position, model, _moves_to(end)):
+    for step in steps_to(position, model, end):
         yield (move := _move(position, step))
         position = position.after(move)
 
 
-def line_for(position: Building, model: Model, won: Table) -> list[str]:
+def tidied(position: Building, winning: Iterable[Step]) -> list[str]:
     """The finish takes over as soon as it can."""
-    steps = without_detours(position, list(_steps(position, model, _moves_to(won))), _after, _detour, _is_alike)
+    steps = without_detours(position, list(winning), _after, _detour, _is_alike)
     line: list[str] = []
     for step in steps:
         if ending := finish(position):

@@ -51,6 +51,16 @@ CARRYING_RUNS = (
     Weights(5, 20, 10, 0, 0, 11, 0, 0, 0, 28, 3, 5, move=1),
 )
 
+# For a short line. Its tables are compared with others that took as many moves, so a move has no cost of its own.
+SHORT_WITH_WASTE = Weights(22, 28, 15, 0, 0, 5, 32, 3, 15, in_talon=70, in_reserve=110, move=0, per_level=12)
+SHORT_WITH_CELLS = Weights(12, 14, 32, 0, 0, 14, 75, 4, 19, 12, king_loose=9, in_cell=95, move=0, per_level=20)
+
+
+def shortening_weights(rules: Rules) -> Weights:
+    if rules.cells or (rules.draw and not rules.passes):
+        return SHORT_WITH_CELLS if rules.cells else SHORT_WITH_WASTE
+    return weights_for(rules)._replace(move=0, per_level=12)
+
 
 def weights_for(rules: Rules, is_blind: bool = False) -> Weights:
     if rules.group == ANY_CARDS:

@@ -20,7 +20,7 @@ merged or dropped. That next move needs at most one class opened, and the cards 
 up. The search therefore follows only runs of this form:
 
 1. Cards are placed that help to open a closed class which some other move is waiting for: cards of
-   that class, their parents, and cards that lie over those on a foundation (`_wanted`). A stock
+   that class, their parents, and cards that lie over those on a foundation (`wanted_for`). A stock
    card is used by the very next placing or by step 3, since it could otherwise wait; so is the
    last card to come down.
 2. Stock cards of one suit go up, leading to a column card whose class is open.
@@ -86,12 +86,12 @@ def _safe_cards(up: int) -> int:
     return (other_colour & own_colour & LOW_HALF) * BOTH & ALL
 
 
-def _classes(cards: int) -> int:
+def classes_of(cards: int) -> int:
     return (cards | cards >> HALF) & LOW_HALF
 
 
-def _parents(cards: int) -> int:
-    return _classes(cards) * BOTH >> TO_PARENTS & LOW_HALF
+def parents_of(cards: int) -> int:
+    return classes_of(cards) * BOTH >> TO_PARENTS & LOW_HALF
 
 
 def _lanes_of(cards: int) -> int:
@@ -99,14 +99,14 @@ def _lanes_of(cards: int) -> int:
     return carried - (carried >> LANE - 1)
 
 
-def _wanted(classes: int, in_stock: int, on_foundations: int) -> int:
+def wanted_for(classes: int, in_stock: int, on_foundations: int) -> int:
     """The cards whose placing could help to open one of `classes`."""
     wanted = 0
     supply = in_stock | on_foundations
     more = classes * BOTH & supply
     while more:
         wanted |= more
-        more = (_parents(more) * BOTH & supply | (more & on_foundations) << 1 & on_foundations) & ~wanted
+        more = (parents_of(more) * BOTH & supply | (more & on_foundations) << 1 & on_foundations) & ~wanted
     return wanted
 
 
@@ -187,7 +187,7 @@ class Model:
             stock_down &= ~(classes * BOTH)
         if come_down or (lazy and stock_down):
             homeless = visible & anchored | (0 if lazy else stock.reach)
-            wanted = _wanted((_parents(homeless) | _classes(rising)) & ~classes, lazy, up & ~safe)
+            wanted = wanted_for((parents_of(homeless) | classes_of(rising)) & ~classes, lazy, up & ~safe)
             come_down &= wanted
             if lazy:
                 stock_down &= wanted

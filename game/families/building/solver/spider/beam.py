@@ -25,7 +25,8 @@ _by_cost = attrgetter("cost")
 
 
 class Beam:
-    def __init__(self, weights: Weights, width: int, tally: Tally) -> None:
+    def __init__(self, weights: Weights, width: int, tally: Tally, deals_to_spaces: bool) -> None:
+        self._deals_to_spaces = deals_to_spaces
         self._disorder = Disorder(weights)
         self._width = width
         self._tally = tally
@@ -110,7 +111,7 @@ class Beam:
         """The tables that look best once `row` lies on them."""
         starts: dict[Columns, Step] = {}
         for step in reached:
-            for filled in self._fillings(step):
+            for filled in [step] if self._deals_to_spaces else self._fillings(step):
                 columns = drawn(filled.columns, row)
                 starts.setdefault(columns, Step(columns, self._cost(columns), filled, DRAWING))
                 if self._tally.add():

@@ -23,6 +23,8 @@ WIDEST = 1500
 VARIETY = 0.25
 # After each beam, the exhaustive search visits this many tables for each place in it.
 PROOF_SHARE = 10
+# With one pack a run has only one card to end up on, so lying on another suit is hardly a step towards it.
+ONE_PACK = Weights(other_suit=88)
 
 
 def is_sound_for(rules: Rules) -> bool:
@@ -33,13 +35,14 @@ def is_sound_for(rules: Rules) -> bool:
 def search(position: Building) -> Search:
     columns, rows, tally = columns_of(position), rows_of(position), Tally()
     exhaustive = Exhaustive(columns, rows, tally, position.rules.deals_to_spaces)
-    width, weights, dice = FIRST_WIDTH, Weights(), Random(0).random
+    usual = Weights() if position.rules.packs > 1 else ONE_PACK
+    width, weights, dice = FIRST_WIDTH, usual, Random(0).random
     while True:
-        won = yield from Beam(weights, width, tally).sweep(columns, rows)
+        won = yield from Beam(weights, width, tally, position.rules.deals_to_spaces).sweep(columns, rows)
         won = won or (yield from exhaustive.go_on(width * PROOF_SHARE))
         if won:
             return Solution(WINNABLE, line_for(columns, rows, won.moves(), position.rules))
         if exhaustive.is_complete:
             return Solution(UNWINNABLE)
         width = min(int(width * WIDENING), WIDEST)
-        weights = Weights(*(round(weight * (1 + VARIETY * (2 * dice() - 1))) for weight in Weights()))
+        weights = Weights(*(round(weight * (1 + VARIETY * (2 * dice() - 1))) for weight in usual))
