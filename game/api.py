@@ -108,7 +108,8 @@ class Review:
     """`verdicts` and `chances` have one for each position, the deal first. `blame` is `mistake`, `bad_luck` or None.
 
     `marks` has the `move`, from 1, the `cost` and the `grade` of each costly move. The graph is worked out when first
-    asked for. A chance that there was no time for is None, as is the `accuracy` if many were.
+    asked for. `rough` lists the positions that there was time only to guess at. A chance that was not measured at all
+    is None, as is the `accuracy` if many moves were not.
 
     `decisions` has the `move` made at each, whether it was `right`, and a move that is proved to lose there, `losing`.
     It is None in a game that hides cards, or if they could not all be counted.
@@ -133,6 +134,10 @@ class Review:
     @property
     def chances(self) -> list[float | None]:
         return list(self._graph["chances"])
+
+    @property
+    def rough(self) -> list[int]:
+        return list(self._graph["rough"])
 
     @property
     def marks(self) -> list[dict[str, Any]]:

@@ -45,7 +45,7 @@ def measured(session, seconds=600, clock=lambda: 0):
 
 
 def caption(chart):
-    return [Words("en").say(each) for each in legend(chart, True)]
+    return [Words("en").say(each) for each in legend("escalator", chart, True)]
 
 
 @pytest.mark.parametrize(("deal", "kept"), [(10, 14), (10, 99), (25658, 20), (25658, 30)])

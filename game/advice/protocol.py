@@ -136,10 +136,19 @@ class Graph(Answer):
     marks: list[Mark]
     luck: list[Luck]
     accuracy: int | None
+    # The positions whose chance is only a first guess, shared with their neighbours. Their moves have no cost yet.
+    rough: NotRequired[list[int]]
     # Only in a game that hides nothing. `counted` is "" unless every position was looked at. It is then "all", or
     # "proved" if the search left some sensible move undecided.
     decisions: NotRequired[list[Decision]]
     counted: NotRequired[str]
+
+
+class AskAhead(TypedDict):
+    """Work for a later graph and, if one is likely, a hint. The answer says only that it is done."""
+
+    task: Literal["ahead"]
+    hint: bool
 
 
 class AskSecondTry(TypedDict):
@@ -203,6 +212,7 @@ Question = (
     | AskRescue
     | AskReview
     | AskGraph
+    | AskAhead
     | AskSecondTry
     | AskEveryMove
     | AskFurthest

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards.position import UNWINNABLE, WINNABLE
 from ..words import Phrase
 from . import why
+from .chances import CHECKED, in_words, percent
 from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
@@ -101,15 +102,14 @@ def outcome_phrases(session: Session, answer: Review, is_stopped: bool = False) 
     return [Phrase("review.no_loss" if verdicts[-1] == WINNABLE else "review.undecided")]
 
 
-def _percent(share: float) -> Phrase:
-    return Phrase("format.percent", number=round(100 * share))
-
-
 def mark_phrases(session: Session, mark: Mark, gives_answer: bool) -> list[Phrase]:
     game, position = session.game, session.positions[mark["move"] - 1]
     move = game.describe(position, session.history[mark["move"] - 1]).under("move")
     phrases = [Phrase("review." + mark["grade"], number=mark["move"], move=move)]
-    phrases.append(Phrase("review.cost", count=max(1, round(100 * mark["cost"]))))
+    has_number = game.id in CHECKED or not position.unseen()
+    phrases.append(
+        Phrase("review.cost", count=max(1, round(100 * mark["cost"]))) if has_number else Phrase("trials.fewer")
+    )
     return phrases + (
         [Phrase("review.better", move=step_phrase(game, position, mark["better"]))] if gives_answer else []
     )
@@ -126,11 +126,11 @@ def place_phrases(session: Session, graph: Graph, cursor: int) -> list[Phrase]:
             losing = session.game.describe(session.positions[cursor], decision["losing"]).under("move")
             return told + [Phrase("review.decided", move=losing)]
     chance = graph["chances"][cursor] if graph["chances"] else None
-    if not chance or chance == 1:
+    if not chance or chance == 1 or cursor in graph.get("rough", []):
         return told
     changes = [each["change"] for each in graph["luck"] if each["move"] == cursor]
     told += [Phrase("review.lucky" if change > 0 else "review.unlucky") for change in changes]
-    return told + [Phrase("review.chance", share=_percent(min(max(chance, 0.01), 0.99)))]
+    return told + [Phrase("review.chance", share=percent(chance)) if session.game.id in CHECKED else in_words(chance)]
 
 
 def notes(session: Session, graph: Graph, answer: Review) -> dict[int, tuple[str, Phrase]]:
@@ -160,9 +160,10 @@ def _tally(graph: Graph) -> list[Phrase]:
     return [Phrase("review.decisions_" + str(counted), right=right, count=len(decisions))]
 
 
-def legend(graph: Graph, is_whole: bool) -> list[Phrase]:
+def legend(game: str, graph: Graph, is_whole: bool) -> list[Phrase]:
     tally = _tally(graph)
-    keys = ["of_winning" if "decisions" in graph else "of_chance"] * (any(graph["chances"]) and not tally)
+    shown = "of_winning" if "decisions" in graph else "of_chance" if game in CHECKED else "of_trials"
+    keys = [shown] * (any(graph["chances"]) and not tally)
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
     return tally + [Phrase("review." + key) for key in keys] + accuracy

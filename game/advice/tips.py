@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import WINNABLE, View
 from ..words import Phrase
+from .chances import CHECKED, in_words, percent
 from .steps import guessed_step, reason_phrases, said, step_phrase
 from .why import OUT_OF_REACH
 
@@ -119,7 +120,7 @@ class Tip:
         is_look = [reason.key for reason in reasons] == ["reason.look"]
         phrases += [Phrase("hint.look_first")] if is_look and _table_can_wait(game, position) else reasons
         if self.chance is not None:
-            phrases.append(_chance_phrase(self.chance))
+            phrases.append(_chance_phrase(self.chance) if game.id in CHECKED else in_words(self.chance))
         return phrases + [Phrase("hint.peeks")] * self.peeks
 
 
@@ -130,10 +131,9 @@ def _table_can_wait(game: Game, position: Position) -> bool:
 
 
 def _chance_phrase(chance: float) -> Phrase:
-    """An estimate never claims that a game is surely won or lost."""
-    percent = round(100 * chance)
-    key = "hint.chance_under" if percent < 1 else "hint.chance_over" if percent > 99 else "hint.chance"
-    return Phrase(key, share=Phrase("format.percent", number=min(max(percent, 1), 99)))
+    points = round(100 * chance)
+    key = "hint.chance_under" if points < 1 else "hint.chance_over" if points > 99 else "hint.chance"
+    return Phrase(key, share=percent(chance))
 
 
 def along(game: Game, position: Position, line: list[str]) -> Tip:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 
+from ..advice.chances import CHECKED
 from ..api import Review, hint_for, linked_session, reading_of, why_for
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, FLAGSHIPS, PUZZLE_GAMES, deal_tables, load
@@ -21,7 +22,18 @@ from ..words import Words
 from . import solving
 from .inputs import Deal, UsageError, read_deals
 
-REVIEW_KEYS = ("verdicts", "losing_move", "better", "blame", "text", "chances", "marks", "decisions", "accuracy")
+REVIEW_KEYS = (
+    "verdicts",
+    "losing_move",
+    "better",
+    "blame",
+    "text",
+    "chances",
+    "rough",
+    "marks",
+    "decisions",
+    "accuracy",
+)
 
 
 def _asked(arguments: Namespace) -> tuple[str, Sequence[Deal], list[str]]:
@@ -88,9 +100,9 @@ def review(arguments: Namespace) -> None:
         print(f"\n{session.positions[found.losing_move - 1]}")
     print("\n" + found.text + "\n")
     for mark in found.marks:
-        print(
-            f"Move {mark['move']}, {session.moves[mark['move'] - 1]}: {mark['grade']}, {100 * mark['cost']:.0f} points"
-        )
+        has_number = session.game.id in CHECKED or not session.positions[mark["move"] - 1].unseen()
+        points = f", {100 * mark['cost']:.0f} points" if has_number else ""
+        print(f"Move {mark['move']}, {session.moves[mark['move'] - 1]}: {mark['grade']}{points}")
     if decisions := found.decisions:
         for each in decisions:
             if each["right"]:

@@ -16,7 +16,10 @@ LONGEST_GAP_MS = 120_000
 
 
 class Clock:
-    """Runs from the first move to a win or a dead end, unless something holds it. `ticked` hears of each second."""
+    """Runs from the first move to a win or a dead end, unless something holds it.
+
+    `ticked` hears of each second, and of each hold.
+    """
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -41,6 +44,7 @@ class Clock:
         else:
             self._holds.discard(reason)
         self.read()
+        self.ticked.tell()
 
     def read(self) -> int:
         """Adds the time since the last reading to the game, and returns its seconds."""

@@ -33,7 +33,9 @@ class Option:
         return total > 0 and total * total * (count - 1) > CLEARLY_BEHIND**2 * spread
 
 
-def weigh(view: View, options: list[Option], by: PlayOuts, drops: bool = True) -> Generator[int, None, list[Option]]:
+def weigh(
+    view: View, options: list[Option], by: PlayOuts, drops: bool = True, fewest: int = FEWEST_SHUFFLES
+) -> Generator[int, None, list[Option]]:
     """Returns those that are not clearly behind the best."""
     dice, running = dice_for(view), options
     work = paused = 0
@@ -47,7 +49,7 @@ def weigh(view: View, options: list[Option], by: PlayOuts, drops: bool = True) -
                 yield (paused := work)
         if drops and shuffles % ROUND == 0:
             running = _contenders(running)
-        if shuffles >= FEWEST_SHUFFLES and work >= by.most_work // (1 if running[1:] else 2):
+        if shuffles >= fewest and work >= by.most_work // (1 if running[1:] else 2):
             break
     return _contenders(running)
 

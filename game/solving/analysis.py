@@ -18,7 +18,7 @@ QUICK_STATES = 2500
 # The work in which the fair move must be seen to keep the win.
 CONFIRMING_STATES = 10_000
 MOST_GOOD_MOVES = 2
-MOST_ADVISED = 5000
+MOST_REMEMBERED = 5000
 
 
 def after_all(position: Position, moves: list[str]) -> Position:
@@ -46,16 +46,28 @@ def _without_loops(position: Position, line: list[str]) -> list[str]:
     return kept
 
 
-class Analysis:
-    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer.
+class Memory:
+    """What one analysis hands to the next: a review, its graph and its second tries ask about the same positions."""
 
-    `advised` keeps fair advice, and may be handed from one analysis to the next.
-    """
+    def __init__(self) -> None:
+        self.advised: dict[object, Advice] = {}
+        # By a game's moves up to a turned card, and a position among them: its chance, and its move's cost and better.
+        self.judged: dict[object, tuple[float | None, float | None, list[str]]] = {}
+
+    def make_room(self) -> None:
+        if len(self.advised) + len(self.judged) >= MOST_REMEMBERED:
+            self.advised.clear()
+            self.judged.clear()
+
+
+class Analysis:
+    """With no `seconds`, each search is bounded by work alone, so every machine gets the same answer."""
 
     def __init__(
-        self, session: Session, seconds: float, clock: Callable[[], float], advised: dict[object, Advice] | None = None
+        self, session: Session, seconds: float, clock: Callable[[], float], memory: Memory | None = None
     ) -> None:
-        self.advised = {} if advised is None else advised
+        self.memory = memory or Memory()
+        self.memory.make_room()
         self.session = session
         self.game = session.game
         self.seconds = seconds
@@ -68,13 +80,11 @@ class Analysis:
         return (yield from within(search(position), self.seconds * share, self.clock, PROOF_STATES))
 
     def advice(self, position: Position, is_quick: bool = False) -> Advising:
-        view = View(position)
+        view, advised = View(position), self.memory.advised
         key = self.game.id, view.position.key(), view.unseen, is_quick and has_planner(position)
-        if key not in self.advised:
-            if len(self.advised) >= MOST_ADVISED:
-                self.advised.clear()
-            self.advised[key] = yield from advise(self.game, view, is_quick)
-        return self.advised[key]
+        if key not in advised:
+            advised[key] = yield from advise(self.game, view, is_quick)
+        return advised[key]
 
     def confirm(self, position: Position, advised: list[str]) -> Search:
         return within_states(search(after_all(position, advised)), CONFIRMING_STATES)

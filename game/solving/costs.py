@@ -8,7 +8,7 @@ from ..cards.position import Position, View
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.fair import Advice
 from .analysis import Analysis
-from .fair_advice import compare, costs_little, has_planner, outcomes, plain_moves
+from .fair_advice import advise, compare, costs_little, has_planner, outcomes, plain_moves
 
 SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
 # Shares of the chance of winning. A cost under the least is within the estimator's error, and counts as none.
@@ -51,7 +51,7 @@ class Costs:
         self._moves = analysis.session.moves
         self._verdicts = list(verdicts)
         self._hidden = [len(position.unseen()) for position in self._positions]
-        self._judged: set[int] = set()
+        self.judged: set[int] = set()
         self.chances: list[float | None] = [None] * len(verdicts)
         self.costs: list[float | None] = [None] * len(self._moves)
         # By position, the hint that a costly move passed up. With no card hidden, any winning line is that.
@@ -63,27 +63,50 @@ class Costs:
     def grade(self, index: int) -> str:
         return grade(self.chances[index] or 0, self.costs[index] or 0)
 
+    def end_of_stretch(self, index: int) -> int:
+        """The first position from here on whose move turns a card, or else the last of all."""
+        while index < len(self._moves) and not self.turns_card(index):
+            index += 1
+        return index
+
     def leading_to(self, index: int) -> list[int]:
         """The positions that must be judged for this one to be, in order."""
-        last = index
-        while last < len(self._moves) and not self.turns_card(last):
-            last += 1
-        return [each for each in range(last, index - 1, -1) if each not in self._judged]
+        return [each for each in range(self.end_of_stretch(index), index - 1, -1) if each not in self.judged]
 
     def judge(self, index: int) -> Generator[int, None, None]:
         """Measures a position and the move made there."""
         for each in self.leading_to(index):
-            if not self._hidden[each]:
-                yield from self._by_verdicts(each)
-            elif not (yield from self._is_beyond_play_outs(each)):
-                if each < len(self._moves):
-                    yield from self._by_advice(each)
-                else:
-                    self.chances[each] = yield from self.estimate(self._positions[each])
-            # A hint is free, whether or not the chances around it could be measured.
-            if self._hidden[each] and self.costs[each : each + 1] == [None] and (yield from self._is_excused(each)):
-                self.costs[each] = 0.0
-            self._judged.add(each)
+            key, judged = self._key(each), self._analysis.memory.judged
+            if key in judged:
+                self.chances[each], self.costs[each], self.better[each] = judged[key]
+            else:
+                yield from self._measure(each)
+                if key and self._hidden[each]:
+                    judged[key] = self.chances[each], self.costs[each], self.better.get(each, [])
+            self.judged.add(each)
+
+    def is_remembered(self, index: int) -> bool:
+        return self._key(index) in self._analysis.memory.judged
+
+    def _key(self, index: int) -> object:
+        """None until a card has turned up, since later moves count until then."""
+        session, last = self._analysis.session, self.end_of_stretch(index)
+        if last == len(self._moves):
+            return None
+        return session.game.id, session.stored, ".".join(self._moves[: last + 1]), index
+
+    def _measure(self, index: int) -> Generator[int, None, None]:
+        if not self._hidden[index]:
+            yield from self._by_verdicts(index)
+            return
+        if not (yield from self._is_beyond_play_outs(index)):
+            if index < len(self._moves):
+                yield from self._by_advice(index)
+            else:
+                self.chances[index] = yield from self.estimate(self._positions[index])
+        # A hint is free, whether or not the chances around it could be measured.
+        if self.costs[index : index + 1] == [None] and (yield from self._is_excused(index)):
+            self.costs[index] = 0.0
 
     def estimate(self, position: Position) -> Estimating:
         """The chance of winning by what can be seen."""
@@ -152,8 +175,8 @@ class Costs:
     def _mean_after(self, view: View, move: str) -> Estimating:
         """Over the cards that the move may turn."""
         following, total = outcomes(view, move), 0.0
-        for after in following:
-            total += yield from self.estimate(after)
+        for sample, after in enumerate(following):
+            total += (yield from advise(self._analysis.game, View(after), True, sample)).chance
         return total / len(following)
 
     def _is_excused(self, index: int) -> Generator[int, None, bool]:

@@ -36,13 +36,13 @@ def _play_outs(game: Game, view: View) -> PlayOuts:
     return _familys("play_outs", view.position) or PlayOuts(partial(_by_rules_of_thumb, game))
 
 
-def advise(game: Game, view: View, is_quick: bool = False) -> Advising:
-    """`is_quick` is for a caller that wants only the chances."""
+def advise(game: Game, view: View, is_quick: bool = False, sample: int | None = None) -> Advising:
+    """`is_quick` is for a caller that wants only the chances, and `sample` for one that wants only their mean."""
     if view.position.won:
         return Advice([], 1.0)
     if view.is_plain and (planner := _familys("planner", view.position)):
         # It makes no use of face-down cards that a board names.
-        advice: Advice = yield from planner(View(view.position), is_quick)
+        advice: Advice = yield from planner(View(view.position), is_quick, sample)
         return advice
     if not view.unseen:
         solution = yield from within_states(search(view.position), PROOF_STATES)
@@ -77,6 +77,13 @@ def _chance(game: Game, view: View, option: Option, best: Option) -> float:
     share = min(option.chance, best.chance) if option.is_clearly_behind(best) else best.chance
     lift = getattr(solver_of(view.position), "LIFTS", {}).get(game.id, 1)
     return float(share * lift / (share * lift + 1 - share))
+
+
+def rough_chance(game: Game, view: View, shuffles: int) -> Generator[int, None, float]:
+    """From a few play-outs, with no move weighed."""
+    option = Option([])
+    yield from weigh(view, [option], PlayOuts(_play_outs(game, view).play, 0), fewest=shuffles)
+    return _chance(game, view, option, option)
 
 
 def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, tuple[float, float]]:

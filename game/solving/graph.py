@@ -9,6 +9,7 @@ from ..cards.position import View
 from ..search.budget import UNKNOWN, UNWINNABLE
 from .analysis import Analysis, quick_search
 from .costs import DIGITS, Costs
+from .fair_advice import has_planner, rough_chance
 from .review import BAD_LUCK
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ LEAST_LUCK = 0.05
 # There is no accuracy if more than one move in this many is unmeasured.
 ONE_UNMEASURED_IN = 10
 TELL_EVERY_SECONDS = 0.3
+# A rough line has at most so many parts, each from so many play-outs.
+ROUGH_PARTS, ROUGH_SHUFFLES = 20, 16
 
 
 def accuracy(costs: list[float]) -> int:
@@ -34,6 +37,18 @@ def share_right(decisions: list[protocol.Decision]) -> int:
     return 100 if right == len(decisions) else min(round(100 * right / len(decisions)), 99)
 
 
+def think_ahead(analysis: Analysis, wants_hint: bool) -> Generator[int, None, None]:
+    """Leaves in the analysis's memory what a hint and a graph will need. Its searches are bounded by work alone."""
+    session = analysis.session
+    if wants_hint and session.position.unseen():
+        yield from analysis.advice(session.position)
+    costs = Costs(Analysis(session, 0, analysis.clock, analysis.memory), [""] * (session.cursor + 1))
+    for index, position in enumerate(session.positions):
+        if position.unseen():
+            yield from costs.judge(index)
+            yield 0
+
+
 class Graph:
     """`review` is the review's answer."""
 
@@ -43,6 +58,7 @@ class Graph:
         self._session = analysis.session
         self._costs = Costs(analysis, review["verdicts"])
         self._unlucky_move = review["losing_move"] if review["blame"] == BAD_LUCK else None
+        self._guesses: dict[int, float] = {}
         self._luck: list[protocol.Luck] = []
         self._is_open = not self._session.positions[0].unseen()
         self._decisions: list[protocol.Decision] = []
@@ -65,7 +81,9 @@ class Graph:
                 told = clock()
 
     def _work(self) -> Iterator[Generator[int, None, None]]:
-        costs = self._costs
+        costs, dealt = self._costs, self._session.positions[0]
+        if dealt.unseen() and not has_planner(dealt):
+            yield from self._sketch()
         for index in range(len(costs.chances)):
             for each in costs.leading_to(index):
                 yield costs.judge(each)
@@ -75,6 +93,23 @@ class Graph:
                 yield self._note_decision(index)
             # A move with no cost measured may have been a decision, right or wrong.
             self._is_counted = None not in costs.costs
+
+    def _sketch(self) -> Iterator[Generator[int, None, None]]:
+        """What is known already comes first, and then a guess for each part of the game that is left."""
+        costs, count = self._costs, len(self._costs.chances)
+        for index in reversed(range(count)):
+            if costs.is_remembered(index) or not self._session.positions[index].unseen():
+                yield costs.judge(index)
+        size = -(-count // ROUGH_PARTS)
+        for first in range(0, count, size):
+            part = range(first, min(first + size, count))
+            if not costs.judged.issuperset(part):
+                yield self._guess(part)
+
+    def _guess(self, part: range) -> Generator[int, None, None]:
+        view = View(self._session.positions[part[len(part) // 2]])
+        chance = yield from rough_chance(self._session.game, view, ROUGH_SHUFFLES)
+        self._guesses |= dict.fromkeys(part, round(chance, DIGITS))
 
     def _note_luck(self, index: int) -> Generator[int, None, None]:
         """That of the card which turned up here.
@@ -124,9 +159,11 @@ class Graph:
             for index, cost in enumerate(costs.costs)
             if costs.grade(index) and index + 1 != self._unlucky_move
         ]
+        rough = {index: chance for index, chance in self._guesses.items() if index not in costs.judged}
         is_measured = ONE_UNMEASURED_IN * costs.costs.count(None) <= len(costs.costs)
         found: protocol.Graph = {
-            "chances": costs.chances,
+            "chances": [rough.get(index, chance) for index, chance in enumerate(costs.chances)],
+            "rough": sorted(rough),
             "marks": marks,
             "luck": self._luck,
             "accuracy": accuracy([mark["cost"] for mark in marks]) if is_measured else None,

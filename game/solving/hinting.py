@@ -24,15 +24,15 @@ Hinting = Generator[int, None, Tip]
 
 def find_tip(analysis: Analysis, fair: bool, known: list[str] | None) -> Hinting:
     """`known` is the winning line that the caller holds, or None if it keeps none between hints."""
-    session, position = analysis.session, analysis.session.position
+    position = analysis.session.position
     if isinstance(position, Partial):
-        return (yield from _hint_on_board(session.game, position))
+        return (yield from _hint_on_board(analysis, position))
     yield from position.look_for_dead_end()
     if fair and position.unseen():
-        return (yield from _fair_hint(session.game, position))
+        return (yield from _fair_hint(analysis, position))
     if position.dead_end:
         return Tip(SURE, [], verdict=UNWINNABLE)
-    advice = (yield from advise(session.game, View(position))) if position.unseen() else Advice([], 0)
+    advice = (yield from analysis.advice(position)) if position.unseen() else Advice([], 0)
     tip = (yield from _plain_tip(analysis, advice, known or [])) or (yield from _proved_tip(analysis, advice, known))
     if tip.verdict == WINNABLE and tip.step:
         yield from explain(analysis, tip, advice)
@@ -119,10 +119,11 @@ def _resumed(analysis: Analysis, fresh: Solution) -> Search:
     return fresh
 
 
-def _hint_on_board(game: Game, position: Partial) -> Hinting:
+def _hint_on_board(analysis: Analysis, position: Partial) -> Hinting:
     """A board that is just what the player sees gets the hint that the player would."""
+    game = analysis.game
     if not position.unlisted and set(position.unknown) == set(position.standing.unseen()):
-        return (yield from _fair_hint(game, position.standing))
+        return (yield from _fair_hint(analysis, position.standing))
     if position.dead_end:
         return Tip(FAIR, [], verdict=UNWINNABLE)
     if position.hides_free_look():
@@ -133,13 +134,13 @@ def _hint_on_board(game: Game, position: Partial) -> Hinting:
     return Tip(FAIR, advice.moves, chance=advice.chance)
 
 
-def _fair_hint(game: Game, position: Position) -> Hinting:
-    draw = game.draw
+def _fair_hint(analysis: Analysis, position: Position) -> Hinting:
+    game, draw = analysis.game, analysis.game.draw
     # While a draw shows more, only the unseen cards can tell a dead end.
     shows_more = draw in position.legal() and len(position.after(draw).unseen()) < len(position.unseen())
     if not shows_more and position.dead_end:
         return Tip(FAIR, [], verdict=UNWINNABLE)
-    advice = yield from advise(game, View(position))
+    advice = yield from analysis.advice(position)
     tip = Tip(FAIR, advice.moves, chance=advice.chance)
     yield from name_instead(game, position, tip, advice)
     return tip

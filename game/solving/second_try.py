@@ -43,5 +43,5 @@ def second_try(analysis: Analysis, start: int, mistake: str, better: list[str]) 
         return BETTER
     # The choice is still to be made if the same mistake is.
     again = Session(game.id, session.start, session.moves + [mistake])
-    costs = yield from _costs_from(Analysis(again, analysis.seconds, analysis.clock, analysis.advised), last + 1)
+    costs = yield from _costs_from(Analysis(again, analysis.seconds, analysis.clock, analysis.memory), last + 1)
     return PUT_OFF if costs.costs[-1] else BETTER

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..families.session import Session, deal_of
 from ..search.budget import WINNABLE, within_states
-from .analysis import Analysis, quick_search
+from .analysis import Analysis, Memory, quick_search
 from .exploring import explore
-from .graph import Graph
+from .graph import Graph, think_ahead
 from .hinting import find_tip
 from .review import rescue, review
 from .searches import search
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Mapping
 
     from ..advice import protocol
-    from ..search.fair import Advice
 
 THINKING_SECONDS = 6
 HEARTBEAT_SECONDS = 0.5
@@ -41,8 +40,7 @@ class Worker:
         self._post_text = post
         self._work: Generator[int, None, protocol.Answer] | None = None
         self._id = 0
-        # A review, its graph and its second tries ask about the same positions.
-        self._advised: dict[object, Advice] = {}
+        self._memory = Memory()
         self._post({"ready": True})
 
     def _post(self, message: Mapping[str, object]) -> None:
@@ -95,7 +93,7 @@ class Worker:
         game, question = request["game"], request["question"]
         session = Session(game, deal_of(game, request["deal"]), request["moves"])
         seconds = question["seconds"] if question["task"] == "explore" else THINKING_SECONDS
-        analysis, position = Analysis(session, seconds, self._clock, self._advised), session.position
+        analysis, position = Analysis(session, seconds, self._clock, self._memory), session.position
         if question["task"] == "find":
             return (yield from self._find(game, question["deals"]))
         if question["task"] == "explore":
@@ -113,6 +111,9 @@ class Worker:
             graph = Graph(analysis, question["review"])
             yield from graph.fill(GRAPH_SECONDS, lambda: self._post_partial(graph.answer()))
             return graph.answer()
+        if question["task"] == "ahead":
+            yield from think_ahead(analysis, question["hint"])
+            return {}
         if question["task"] == "second_try":
             outcome = yield from second_try(analysis, question["start"], question["mistake"], question["better"])
             tried: protocol.SecondTry = {"outcome": outcome}

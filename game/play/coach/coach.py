@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...advice.protocol import DeadEnd, Hint, Rescue, Verdict
+    from ...cards.position import Position
     from ..events import Event
     from ..modes.game import Dealer
     from ..notices import Notices
@@ -34,10 +35,12 @@ class Coach:
         self._notices = notices
         self.solver = solver
         self._hint: Tip | None = None
-        self._is_hint_pending = False
+        self._is_hint_pending = self._was_hinted = False
         dealer.dead_ends.ran_out.listen(self._finish_dead_end_search)
         self._dead_end_timer = dealer.library.world.timer(self._finish_dead_end_search)
         self._finish_dead_end_search()
+        self._thought_about: Position | None = None
+        dealer.clock.ticked.listen(self._think_ahead)
         dealer.listen(self._heard)
 
     def _heard(self, event: Event) -> None:
@@ -58,6 +61,18 @@ class Coach:
         )
         if is_wanted and not solver.line.is_broken and not solver.line.activity:
             self._ask(lambda _: None, awaited=False)
+
+    def _think_ahead(self) -> None:
+        """While the clock runs, and so never in a hidden tab, the worker judges the moves made so far."""
+        dealer, position = self.dealer, self.dealer.position
+
+        def done() -> None:
+            self._thought_about = position
+
+        if not dealer.clock.is_running:
+            self.solver.worker.cancel(ahead=True)
+        elif position is not self._thought_about and position.unseen():
+            self.solver.worker.think_ahead(dealer.session, self._was_hinted, done)
 
     def _finish_dead_end_search(self) -> None:
         """The question waits for any other, and is asked again if another takes its place."""
@@ -135,7 +150,7 @@ class Coach:
         elif self._hint and self._hint.trust == (FAIR if is_fair else SURE):
             self.show(self._hint)
         else:
-            self._is_hint_pending = True
+            self._is_hint_pending = self._was_hinted = True
             known = [] if is_fair else dealer.answers.about(dealer.moves)[1]
             self.solver.ask({"task": "hint", "fair": is_fair, "known": known}, dealer.session, self._heard_hint)
 

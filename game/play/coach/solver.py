@@ -39,14 +39,17 @@ class Line:
         self.is_broken = False
         # Whether the player is waiting for the answer, or it was asked for in the background.
         self.is_awaited = False
+        self._is_ahead = False
 
     @property
     def activity(self) -> str:
-        return "" if not self._listener else THINKING if self.is_ready else LOADING
+        """Thinking ahead is none, since any question takes its place at once."""
+        return "" if self._is_ahead or not self._listener else THINKING if self.is_ready else LOADING
 
     def ask(self, question: Question, of: Session, then: Listener[Any], awaited: bool) -> None:
         """Replaces any question that is still open."""
         self._listener, self._asked, self.is_awaited = then, self._asked + 1, awaited
+        self._is_ahead = question["task"] == "ahead"
         request: Request = {
             "id": self._asked,
             "game": of.game.id,
@@ -70,8 +73,14 @@ class Line:
         else:
             self._failed()
 
-    def cancel(self) -> None:
-        if self._listener and self._worker:
+    def think_ahead(self, session: Session, wants_hint: bool, done: Callable[[], None]) -> None:
+        """Only if the worker is there and has nothing else to do."""
+        if self.is_ready and not self._listener:
+            self.ask({"task": "ahead", "hint": wants_hint}, session, lambda _: done(), False)
+
+    def cancel(self, ahead: bool = False) -> None:
+        """Work on earlier positions is of use whatever is played next, so it stops only if it is named."""
+        if self._listener and self._worker and ahead == self._is_ahead:
             self._listener = None
             self._worker.postMessage("")
             if self.is_ready:

@@ -36,13 +36,17 @@ def _stretches(points: dict[int, str]) -> list[tuple[int, int, str]]:
 def drawn(graph: Graph) -> str:
     """A player's drop is a solid line with a sign over it, and one that a turned card caused is dotted.
 
-    What was not measured is a gap. A decision is a dot if it was right, and a cross if it was wrong.
+    What was not measured is a gap, and a first guess is faint. A decision is a dot if it was right, and a cross if it was wrong.
     """
     last, points = max(1, len(graph["chances"]) - 1), _points(graph["chances"])
     if not points:
         return ""
     parts = [tag("polygon", points=f"{start},100 {line} {end},100") for start, end, line in _stretches(points)]
-    parts += [tag("polyline", points=line) for _, _, line in _stretches(points)]
+    rough = set(graph.get("rough", []))
+    if rough:
+        parts += [tag("polyline", look="rough", points=line) for _, _, line in _stretches(points)]
+    exact = {index: point for index, point in points.items() if index not in rough}
+    parts += [tag("polyline", points=line) for _, _, line in _stretches(exact)]
     for move in [each["move"] for each in graph["luck"] if each["change"] < 0]:
         parts.append(tag("polyline", look="luck", points=points[move - 1] + " " + points[move]))
     for mark in graph["marks"]:
@@ -71,6 +75,7 @@ def key(words: Words, graph: Graph, verdicts: list[str]) -> str:
     names = [name for name in ("right", "wrong") if any(each["right"] == (name == "right") for each in decisions)]
     names += [grade for grade in ("slip", "mistake", "blunder") if grade in grades and not decisions]
     names += ["luck"] * any(each["change"] < 0 for each in graph["luck"])
+    names += ["rough"] * bool(graph.get("rough"))
     names += [verdict for verdict in ("winnable", "unwinnable", "unknown") if verdict in verdicts]
     samples = ["" if name in SIGNS else tag("i", look=name) for name in names]
     return "".join(

@@ -22,7 +22,7 @@ from .spider import quick_play as spider_play
 from .spider import sweeps
 from .why import furthest as furthest
 
-LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8, "spider-1": 3, "spider-2": 2.3}
+LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8}
 
 
 def fast_search(rules: Rules) -> Callable[[Building], Search] | None:
@@ -60,7 +60,7 @@ def cause(before: Building, move: str) -> Generator[int, None, Cause | None]:
     return why.cause(before, move, search)
 
 
-def planner(position: Building) -> Callable[[View, bool], Advising] | None:
+def planner(position: Building) -> Callable[[View, bool, int | None], Advising] | None:
     """Its model takes the stock to be endless, and its judge has learned two draws."""
     rules = position.rules
     return fair.advise if klondike.is_sound_for(rules) and rules.passes is None and rules.draw in (1, 3) else None

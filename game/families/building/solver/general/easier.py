@@ -30,7 +30,7 @@ KEY: Final = 0
 UP: Final = 4
 STOCK_KEY_BITS = 60
 # Its place in the order of trying, its card, and whether that goes up or to a column.
-Move = tuple[float, int, bool]
+Move = tuple[int, int, bool]
 TURNING, MOVING, RISING, STOCK_DOWN, STOCK_UP, COMING_DOWN = 0, 1, 2, 2, 3, 5
 
 

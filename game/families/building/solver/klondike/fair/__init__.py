@@ -19,17 +19,23 @@ from ..moves import COLUMN_UP, COME_DOWN, MOVES, STOCK_DOWN, STOCK_UP, Move
 from .foresight import JUDGED, VISITED, best_of_rivals
 from .plans import JUDGING, Blind, Planner
 
-# Orders tried for a stock that has not all been seen.
-SHUFFLES = 8
+# Those tried for a stock that has not all been seen. They are the same for every view, so that a move that shows no
+# card does not change the chance by luck of the dice.
+ORDERS = [reshuffled(FACES, dice) for dice in [Random(0).random] * 8]
+# So many samples use each order once.
+SAMPLES = 4
 # The best of many estimates is too hopeful. Its odds are cut to this share, to match the games really won.
 SOBER_ODDS = 0.87
 
 
-def advise(view: View, is_quick: bool) -> Advising:
-    """Quick advice states the same chance of winning, but may choose another of the moves that are close."""
+def advise(view: View, is_quick: bool, sample: int | None = None) -> Advising:
+    """Quick advice states the same chance of winning, but may choose another of the moves that are close.
+
+    A caller that takes the mean over many views numbers each as a `sample`, and they share out the stock's orders.
+    """
     position: Building = view.position
     if len(view.unseen) > sum(position.hidden):
-        return _sobered((yield from _on_first_pass(view)))
+        return _sobered((yield from _on_first_pass(view, sample)))
     if ending := finish(position):
         return Advice(ending.moves[: leading_draws(ending.moves) + 1], 1.0)
     return _sobered((yield from _by_planning(position, Planner(Blind(position)), is_quick)))
@@ -66,19 +72,19 @@ def _by_planning(position: Building, planner: Planner, is_quick: bool) -> Advisi
     return Advice(moves, best.chance, chances)
 
 
-def _on_first_pass(view: View) -> Advising:
+def _on_first_pass(view: View, sample: int | None) -> Advising:
     """Drawing shows the stock and costs nothing, unless a play from the waste has shifted it."""
     position: Building = view.position
-    # The same orders for every view, so that a move that shows no card does not change the chance by luck of the dice.
-    dice, top = Random(0).random, sum(BIT[card] for card in position.waste[-1:])
+    orders = ORDERS if sample is None else ORDERS[sample % SAMPLES :: SAMPLES]
+    top = sum(BIT[card] for card in position.waste[-1:])
     options = [move for move in _possible(Blind(position)) if _is_in_sight(move, top)]
     chances = dict.fromkeys([DRAW] + [real for move in options for real in _real_moves(position, move)], 0.0)
-    for shuffles in range(1, SHUFFLES + 1):
-        guess = position.with_unseen(tuple(card for card in reshuffled(FACES, dice) if card in view.unseen))
+    for shuffles, order in enumerate(orders, 1):
+        guess = position.with_unseen(tuple(card for card in order if card in view.unseen))
         # The judge is sure only of where a plan ends, so each order is planned for.
         planned = drain(_by_planning(guess, Planner(Blind(guess), JUDGED, VISITED), is_quick=True))
         for move in chances:
-            chances[move] += planned.chances.get(move, planned.chance) / SHUFFLES
+            chances[move] += planned.chances.get(move, planned.chance) / len(orders)
         yield shuffles * JUDGING * JUDGED
 
     choice = safe_move(position, [])
