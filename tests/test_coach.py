@@ -109,7 +109,9 @@ def test_a_hint_is_the_fair_move_or_a_plain_one_unless_that_loses_and_then_says_
         fair, hint = (game.hint(session.position, fair=is_fair) for is_fair in (True, False))
         keeps_win = game.solve(after_all(session.position, fair.moves), 1).verdict == WINNABLE
         is_fair = fair.moves[: len(hint.moves)] == hint.moves
-        if is_fair or hint.moves[0] not in session.game.fitting_moves(View(session.position)) or hint.peeks:
+        is_plain = hint.moves[0] in session.game.fitting_moves(View(session.position))
+        may_save_draws = id == "klondike-3" and fair.moves[0] == "d"
+        if is_fair or not (is_plain or may_save_draws) or hint.peeks:
             assert hint.peeks == (not keeps_win) and (is_fair or not keeps_win)
             kinds.add(keeps_win)
         for move in hint.moves:

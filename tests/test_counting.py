@@ -490,3 +490,13 @@ def test_a_daily_that_an_earlier_release_put_in_the_total_is_not_added_twice(tab
     totals.ledger.add(player.saved.id, ["vegas-3", 5, -52, -52])
     totals.restart("vegas-3", 0, -52, 1)
     assert win(player) and totals.of("vegas-3") == 208
+
+
+def test_a_tab_whose_clock_ran_on_adds_no_time_to_a_win_in_another(tab, world):
+    winner = tab("deal=daily")
+    winner.play(decide(winner.dealer.position).moves[0])
+    idle = tab("deal=daily")
+    won = win(winner).saved.milliseconds
+    world.wait(90_000)
+    idle.dealer.begin(idle.library.daily("escalator", world.date))
+    assert idle.dealer.position.won and idle.saved.milliseconds == won

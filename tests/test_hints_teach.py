@@ -132,10 +132,9 @@ def test_a_plain_move_comes_first_if_it_costs_under_two_points_and_is_then_free(
         return Advice(["d"], 0.5, dict.fromkeys(session.position.legal(), 0.1) | {"d": 0.5, "TC5": chance})
 
     session = Session("klondike-3", 21, ["ASf"])
-    monkeypatch.setattr(hinting, "advise", advise)
+    monkeypatch.setattr("game.solving.analysis.advise", advise)
     assert "TC5" in session.game.fitting_moves(View(session.position))
     assert hint_for(session, fair=False, seconds=1).moves == [move]
-    monkeypatch.setattr("game.solving.analysis.advise", advise)
     played = Session("klondike-3", 21, ["ASf", "TC5"])
     assert drain(Costs(Analysis(played, 1, lambda: 0), [WINNABLE] * 3)._is_excused(1)) == (move == "TC5")
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from ..words import Phrase
 
-# `docs/performance.md` has each one's check.
-CHECKED = ("klondike-3", "klondike-1", "vegas-3", "vegas-1", "golf", "golf-wrap", "tripeaks", "pyramid")
 # The share of play-outs that are won, below which each word is used.
 WORDS = ((0.1, "seldom"), (0.35, "sometimes"), (0.65, "often"), (2, "mostly"))
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from ..cards.position import UNWINNABLE, WINNABLE
 from ..words import Phrase
 from . import why
-from .chances import CHECKED, in_words, percent
+from .chances import in_words, percent
 from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
+    from ..families.game import Game
     from ..families.session import Session
     from .protocol import Graph, Mark, Review
 
@@ -106,7 +107,7 @@ def mark_phrases(session: Session, mark: Mark, gives_answer: bool) -> list[Phras
     game, position = session.game, session.positions[mark["move"] - 1]
     move = game.describe(position, session.history[mark["move"] - 1]).under("move")
     phrases = [Phrase("review." + mark["grade"], number=mark["move"], move=move)]
-    has_number = game.id in CHECKED or not position.unseen()
+    has_number = game.states_chance or not position.unseen()
     phrases.append(
         Phrase("review.cost", count=max(1, round(100 * mark["cost"]))) if has_number else Phrase("trials.fewer")
     )
@@ -130,7 +131,7 @@ def place_phrases(session: Session, graph: Graph, cursor: int) -> list[Phrase]:
         return told
     changes = [each["change"] for each in graph["luck"] if each["move"] == cursor]
     told += [Phrase("review.lucky" if change > 0 else "review.unlucky") for change in changes]
-    return told + [Phrase("review.chance", share=percent(chance)) if session.game.id in CHECKED else in_words(chance)]
+    return told + [Phrase("review.chance", share=percent(chance)) if session.game.states_chance else in_words(chance)]
 
 
 def notes(session: Session, graph: Graph, answer: Review) -> dict[int, tuple[str, Phrase]]:
@@ -160,9 +161,9 @@ def _tally(graph: Graph) -> list[Phrase]:
     return [Phrase("review.decisions_" + str(counted), right=right, count=len(decisions))]
 
 
-def legend(game: str, graph: Graph, is_whole: bool) -> list[Phrase]:
+def legend(game: Game, graph: Graph, is_whole: bool) -> list[Phrase]:
     tally = _tally(graph)
-    shown = "of_winning" if "decisions" in graph else "of_chance" if game in CHECKED else "of_trials"
+    shown = "of_winning" if "decisions" in graph else "of_chance" if game.states_chance else "of_trials"
     keys = [shown] * (any(graph["chances"]) and not tally)
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))

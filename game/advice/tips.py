@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards.position import WINNABLE, View
 from ..words import Phrase
-from .chances import CHECKED, in_words, percent
+from .chances import in_words, percent
 from .steps import guessed_step, reason_phrases, said, step_phrase
 from .why import OUT_OF_REACH
 
@@ -120,7 +120,7 @@ class Tip:
         is_look = [reason.key for reason in reasons] == ["reason.look"]
         phrases += [Phrase("hint.look_first")] if is_look and _table_can_wait(game, position) else reasons
         if self.chance is not None:
-            phrases.append(_chance_phrase(self.chance) if game.id in CHECKED else in_words(self.chance))
+            phrases.append(_chance_phrase(self.chance) if game.states_chance else in_words(self.chance))
         return phrases + [Phrase("hint.peeks")] * self.peeks
 
 

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 
-from ..advice.chances import CHECKED
 from ..api import Review, hint_for, linked_session, reading_of, why_for
 from ..cards.typed import dotted
 from ..families import DEFAULT_GAME, FLAGSHIPS, PUZZLE_GAMES, deal_tables, load
@@ -100,7 +99,7 @@ def review(arguments: Namespace) -> None:
         print(f"\n{session.positions[found.losing_move - 1]}")
     print("\n" + found.text + "\n")
     for mark in found.marks:
-        has_number = session.game.id in CHECKED or not session.positions[mark["move"] - 1].unseen()
+        has_number = session.game.states_chance or not session.positions[mark["move"] - 1].unseen()
         points = f", {100 * mark['cost']:.0f} points" if has_number else ""
         print(f"Move {mark['move']}, {session.moves[mark['move'] - 1]}: {mark['grade']}{points}")
     if decisions := found.decisions:

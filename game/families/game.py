@@ -38,6 +38,8 @@ class Game:
     draw = ""
     # Whether the solver's lines use the fewest draws possible. A win is then compared with them.
     fewest_draws = False
+    # Whether its chance of winning has been checked against games played, and so may be told as a number.
+    states_chance = False
     # Whether its search is quick enough for the page's own interpreter. It must hide no card.
     solves_on_page = False
     # Whether each game's score may be added to a running total.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class EscalatorGame(Game):
     draw = DRAW
-    fewest_draws = lights_partners = True
+    fewest_draws = lights_partners = states_chance = True
 
     def __init__(self, id: str, variant: Variant) -> None:
         super().__init__(id)

@@ -95,7 +95,9 @@ class Dealer(Mode):
         self.clock.read()
         left = self.attempt.saved if self.has_game else self._left_by_opening(saved)
         if left and left.slot == saved.slot:
-            saved.milliseconds = max(saved.milliseconds, left.milliseconds)
+            # A win's time stands, though this tab's clock ran on while another tab won.
+            if not attempt.session.position.won:
+                saved.milliseconds = max(saved.milliseconds, left.milliseconds)
         elif left and saving:
             self._leave(left, saved)
             event.displaced = left if self.has_game and self._counting.is_unfinished(left) else None

@@ -229,7 +229,7 @@ class Review(OverGame):
         Why(self._context, session).open()
 
     def caption(self) -> list[Phrase]:
-        return reviews.legend(self.game.id, self.graph, self.state == DONE)
+        return reviews.legend(self.game, self.graph, self.state == DONE)
 
     def buttons(self) -> list[Button]:
         can_retry, stop, is_searching = self._can_retry, self._next_stop(), self.state == SEARCHING

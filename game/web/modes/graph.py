@@ -36,7 +36,7 @@ def _stretches(points: dict[int, str]) -> list[tuple[int, int, str]]:
 def drawn(graph: Graph) -> str:
     """A player's drop is a solid line with a sign over it, and one that a turned card caused is dotted.
 
-    What was not measured is a gap, and a first guess is faint. A decision is a dot if it was right, and a cross if it was wrong.
+    What was not measured is a gap, and a first guess is faint. A right decision is a dot, and a wrong one a cross.
     """
     last, points = max(1, len(graph["chances"]) - 1), _points(graph["chances"])
     if not points:
