@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from itertools import pairwise
 
 from ..cards.position import Position, View
 from ..search.budget import UNWINNABLE, WINNABLE
@@ -63,15 +64,20 @@ class Costs:
     def grade(self, index: int) -> str:
         return grade(self.chances[index] or 0, self.costs[index] or 0)
 
-    def end_of_stretch(self, index: int) -> int:
+    def _end_of_stretch(self, index: int) -> int:
         """The first position from here on whose move turns a card, or else the last of all."""
         while index < len(self._moves) and not self.turns_card(index):
             index += 1
         return index
 
+    def stretches(self) -> list[range]:
+        """The positions from one turned card to the next."""
+        firsts = [0, *(index + 1 for index in range(len(self._moves)) if self.turns_card(index)), len(self._positions)]
+        return [range(first, end) for first, end in pairwise(firsts)]
+
     def leading_to(self, index: int) -> list[int]:
         """The positions that must be judged for this one to be, in order."""
-        return [each for each in range(self.end_of_stretch(index), index - 1, -1) if each not in self.judged]
+        return [each for each in range(self._end_of_stretch(index), index - 1, -1) if each not in self.judged]
 
     def judge(self, index: int) -> Generator[int, None, None]:
         """Measures a position and the move made there."""
@@ -90,7 +96,7 @@ class Costs:
 
     def _key(self, index: int) -> object:
         """None until a card has turned up, since later moves count until then."""
-        session, last = self._analysis.session, self.end_of_stretch(index)
+        session, last = self._analysis.session, self._end_of_stretch(index)
         if last == len(self._moves):
             return None
         return session.game.id, session.stored, ".".join(self._moves[: last + 1]), index

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from ..cards.position import View
@@ -46,6 +47,8 @@ def think_ahead(analysis: Analysis, wants_hint: bool) -> Generator[int, None, No
     for index, position in enumerate(session.positions):
         if position.unseen():
             yield from costs.judge(index)
+            if index and costs.turns_card(index - 1):
+                yield from costs.estimate(position)
             yield 0
 
 
@@ -58,9 +61,11 @@ class Graph:
         self._session = analysis.session
         self._costs = Costs(analysis, review["verdicts"])
         self._unlucky_move = review["losing_move"] if review["blame"] == BAD_LUCK else None
+        # By the last position of a stretch.
         self._guesses: dict[int, float] = {}
         self._luck: list[protocol.Luck] = []
         self._is_open = not self._session.positions[0].unseen()
+        self._is_sketched = not (self._is_open or has_planner(self._session.positions[0]))
         self._decisions: list[protocol.Decision] = []
         self._looked_at: set[object] = set()
         self._is_counted = self._has_doubts = False
@@ -81,8 +86,8 @@ class Graph:
                 told = clock()
 
     def _work(self) -> Iterator[Generator[int, None, None]]:
-        costs, dealt = self._costs, self._session.positions[0]
-        if dealt.unseen() and not has_planner(dealt):
+        costs = self._costs
+        if self._is_sketched:
             yield from self._sketch()
         for index in range(len(costs.chances)):
             for each in costs.leading_to(index):
@@ -96,20 +101,34 @@ class Graph:
 
     def _sketch(self) -> Iterator[Generator[int, None, None]]:
         """What is known already comes first, and then a guess for each part of the game that is left."""
-        costs, count = self._costs, len(self._costs.chances)
-        for index in reversed(range(count)):
-            if costs.is_remembered(index) or not self._session.positions[index].unseen():
+        costs, positions = self._costs, self._session.positions
+        for index in reversed(range(len(positions))):
+            if costs.is_remembered(index) or not positions[index].unseen():
                 yield costs.judge(index)
-        size = -(-count // ROUGH_PARTS)
-        for first in range(0, count, size):
-            part = range(first, min(first + size, count))
-            if not costs.judged.issuperset(part):
+        ends = [each[-1] for each in costs.stretches() if positions[each[-1]].unseen()]
+        size = -(-len(ends) // ROUGH_PARTS)
+        for first in range(0, len(ends), size):
+            if part := [end for end in ends[first : first + size] if costs.chances[end] is None]:
                 yield self._guess(part)
 
-    def _guess(self, part: range) -> Generator[int, None, None]:
-        view = View(self._session.positions[part[len(part) // 2]])
+    def _guess(self, ends: list[int]) -> Generator[int, None, None]:
+        view = View(self._session.positions[ends[len(ends) // 2]])
         chance = yield from rough_chance(self._session.game, view, ROUGH_SHUFFLES)
-        self._guesses |= dict.fromkeys(part, round(chance, DIGITS))
+        self._guesses |= dict.fromkeys(ends, round(chance, DIGITS))
+
+    def _rough(self) -> dict[int, float]:
+        """The start of a stretch is level with its first measured chance, or its guess, so no move is charged.
+
+        Where chances are told as numbers, a position that play-outs have failed to measure stays a gap.
+        """
+        costs, rough = self._costs, dict[int, float]()
+        for stretch in costs.stretches() if self._is_sketched else ():
+            waiting = list(takewhile(lambda index: costs.chances[index] is None, stretch))
+            level = costs.chances[stretch[len(waiting)]] if waiting != list(stretch) else self._guesses.get(stretch[-1])
+            has_failed = self._session.game.states_chance and not costs.judged.isdisjoint(waiting)
+            if level is not None and self._session.positions[stretch[0]].unseen() and not has_failed:
+                rough |= dict.fromkeys(waiting, level)
+        return rough
 
     def _note_luck(self, index: int) -> Generator[int, None, None]:
         """That of the card which turned up here.
@@ -159,7 +178,7 @@ class Graph:
             for index, cost in enumerate(costs.costs)
             if costs.grade(index) and index + 1 != self._unlucky_move
         ]
-        rough = {index: chance for index, chance in self._guesses.items() if index not in costs.judged}
+        rough = self._rough()
         is_measured = ONE_UNMEASURED_IN * costs.costs.count(None) <= len(costs.costs)
         found: protocol.Graph = {
             "chances": [rough.get(index, chance) for index, chance in enumerate(costs.chances)],

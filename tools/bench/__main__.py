@@ -3,7 +3,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from ..rig import launch
-from . import backups, coach, general, hard_games, pictures, play, solver, start, why
+from . import backups, coach, general, hard_games, lines, pictures, play, solver, start, why
 
 BENCHMARKS = {
     "start": start.run,
@@ -13,9 +13,12 @@ BENCHMARKS = {
     "backup": backups.run,
     "hint": coach.hints,
     "review": coach.reviews,
+    "graph": coach.graphs,
     "why": why.run,
     "picture": pictures.run,
     "solver": solver.every_game,
+    "lines": lines.run,
+    "hinted": lines.by_hints,
     "escalator": solver.against_plain_search,
     "freecell": hard_games.freecell,
     "spider": hard_games.spider,

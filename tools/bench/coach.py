@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 import random
-from collections.abc import Iterator
-from itertools import count, islice
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, islice, product
 from statistics import median, quantiles
 from typing import Any
 
@@ -37,12 +39,13 @@ HINT = """() => new Promise((done) => {
   document.querySelector('[data-action="hint"]').click();
 })"""
 REVIEWS = 9
+GRAPHED = ("golf", "vegas-3", "canfield", "yukon", "spiderette", "spider-2", "forty-thieves")
 REVIEWED_MOVES = 150
 REVIEW = """(request) => new Promise((done, failed) => {
   let found = null;
   const started = performance.now();
   window.heard = ({ id, partial, ...answer }) => {
-    if (answer.losing_move) found ??= performance.now() - started;
+    if (answer.losing_move || answer.chances?.every((chance) => chance !== null)) found ??= performance.now() - started;
     if (id !== undefined && !partial) done([found, performance.now() - started, answer]);
   };
   window.worker ??= paciencia.startWorker((text) => heard(JSON.parse(text)), failed);
@@ -80,57 +83,76 @@ def hints(browser: Browser) -> None:
     host.stop()
 
 
+def _played(game: str, deal: int) -> Session:
+    """By a player who takes any sensible move."""
+    chance, session = random.Random(deal), Session(game, deal)
+    while session.cursor < REVIEWED_MOVES and session.position.legal():
+        sensible = session.game.sensible_moves(View(session.position))
+        if not sensible and game != "klondike-3":
+            break
+        session.play(chance.choice([move for _, move in sensible] or session.position.legal()))
+    return session
+
+
 def _lost_games() -> Iterator[Session]:
-    """Winnable deals, which a player who takes any sensible move has lost within 150 moves."""
-    for deal in count(1):
-        chance, session = random.Random(deal), Session("klondike-3", deal)
-        while session.cursor < REVIEWED_MOVES and session.position.legal():
-            sensible = session.game.sensible_moves(View(session.position))
-            session.play(chance.choice([move for _, move in sensible] or session.position.legal()))
+    """Of deals that could be won."""
+    for session in map(partial(_played, "klondike-3"), count(1)):
         verdicts = (decide(position, 1).verdict for position in (session.positions[0], session.position))
         if next(verdicts) == "winnable" and next(verdicts) == "unwinnable":
             yield session
 
 
-def reviews(browser: Browser) -> None:
+@contextmanager
+def _worker(browser: Browser) -> Iterator[Callable[..., list[Any]]]:
+    """A new one, which remembers nothing. It tells when the first thing of use came, when the last, and that answer."""
     host = Host(pages.site())
     with new_profile(browser) as profile:
         page = pages.settled(profile, host.address + "#deal=10")
 
         def ask(task: str, session: Session, **more: object) -> list[Any]:
-            """When the losing move was found, when the answer was whole, and that answer."""
             deal = {"game": session.game.id, "deal": session.stored, "moves": session.moves}
-            request = deal | {"id": 1, "question": {"task": task} | more}
-            timed: list[Any] = page.evaluate(REVIEW, json.dumps(request))
+            timed: list[Any] = page.evaluate(REVIEW, json.dumps(deal | {"id": 1, "question": {"task": task} | more}))
             return timed
 
         ask("warm", Session("klondike-3", 13))
-        found, blamed, graphed, hinted, followed = [], [], [], [], []
-        for session in islice(_lost_games(), REVIEWS):
-            first, whole, answer = ask("review", session)
-            found += [] if first is None else [first]
-            blamed.append(whole)
-            graphed.append(whole + ask("graph", session, review=answer)[1])
-        # Those games stall early, which makes the rest of them cheap. These have a real choice at most moves.
+        yield ask
+    host.stop()
+
+
+def reviews(browser: Browser) -> None:
+    lost, followed, hinted = list(islice(_lost_games(), REVIEWS)), [], []
+    with _worker(browser) as ask:
+        # The lost games stall early, which makes the rest of them cheap. These have a real choice at most moves.
         for deal in range(FIRST_DEAL, FIRST_DEAL + REVIEWS):
-            session = Session("klondike-3", deal)
+            followed.append(session := Session("klondike-3", deal))
             while session.cursor < REVIEWED_MOVES and not session.position.won:
                 _, spent, answer = ask("hint", session, fair=True, known=[])
                 hinted.append(spent)
                 if not answer["tip"]["step"]:
                     break
-                for move in answer["tip"]["step"]:
-                    session.play(move)
-            _, whole, answer = ask("review", session)
-            followed.append(whole + ask("graph", session, review=answer)[1])
-    rows = [["", "median", "slowest"]]
-    for name, spent in (
-        (f"losing move found ({len(found)} of {REVIEWS})", found),
-        ("told as a mistake or bad luck", blamed),
-        ("with the whole graph", graphed),
-        ("the whole graph of a game played by fair hints", followed),
-        (f"a fair hint (99% of {len(hinted)} within {quantiles(hinted, n=100)[-1] / 1000:.2f} s)", hinted),
-    ):
-        rows.append([name, f"{median(spent) / 1000:.2f} s", f"{max(spent) / 1000:.2f} s"])
-    print_table(f"Draw-3 games of up to {REVIEWED_MOVES} moves, in the worker", rows)
-    host.stop()
+                session.play_while_legal(answer["tip"]["step"])
+    times = {f"a fair hint (99% of {len(hinted)} within {quantiles(hinted, n=100)[-1] / 1000:.2f} s)": hinted}
+    for how in ("opened from a link", "just played"):
+        with _worker(browser) as ask:
+            for name, session in [*product(["lost"], lost), *product(["by fair hints"], followed)]:
+                if how == "just played":
+                    ask("ahead", session.copy(session.cursor - 1), hint=False)
+                found, whole, answer = ask("review", session)
+                times.setdefault(f"whole graph: {name}, {how}", []).append(
+                    whole + ask("graph", session, review=answer)[1]
+                )
+                if name == "lost" and how != "just played":
+                    times.setdefault("losing move found", []).append(found or whole)
+    rows = [[name, f"{median(spent) / 1000:.2f} s", f"{max(spent) / 1000:.2f} s"] for name, spent in times.items()]
+    print_table(f"Draw-3 games of up to {REVIEWED_MOVES} moves, in the worker", [["", "median", "slowest"], *rows])
+
+
+def graphs(browser: Browser) -> None:
+    rows = [["game", "moves", "verdicts", "then a line with no gap", "then refined", "positions still rough"]]
+    with _worker(browser) as ask:
+        for game in GRAPHED:
+            _, whole, answer = ask("review", session := _played(game, FIRST_DEAL))
+            drawn, refined, graph = ask("graph", session, review=answer)
+            times = [f"{each / 1000:.1f} s" if each else "never" for each in (whole, drawn, refined)]
+            rows.append([game, str(session.cursor), *times, str(len(graph["rough"]))])
+    print_table("One game of each, opened from a link, in the worker", rows)

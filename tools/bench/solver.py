@@ -14,7 +14,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from game.families import GAME_IDS, KIND_OF
-from game.site import CHECKOUT
+from game.site import CHECKOUT, Files
 
 from ..rig import Host
 from . import pages, print_table, searches
@@ -37,7 +37,15 @@ ASK = """(request) => new Promise((done, failed) => {
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed }).postMessage(request);
 })"""
 # The hungriest searches that are known: some are still undecided at the memory bound.
-HUNGRY = (("klondike-3", 611), ("vegas-3", 611), ("spider-4", 5), ("forty-thieves", 2), ("spiderette", 3))
+HUNGRY = (
+    ("klondike-3", 611),
+    ("vegas-3", 611),
+    ("spider-4", 5),
+    ("forty-thieves", 2),
+    ("spiderette", 3),
+    ("canfield", 3003),
+    ("yukon", 3014),
+)
 HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")
 # Each game is solved from deal 1 until its share of SOLVER_SECONDS is spent, or this deal is reached.
@@ -49,23 +57,34 @@ PLAIN_DEALS = 100
 
 
 @contextmanager
-def measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
-    """Gives a way to run a function of `searches` on either Python, which also tells the worker's heap."""
-    files = pages.site()
-    loader = next(name for name in files if name.endswith("/pyodide.mjs"))
-    archive = next(name for name in files if name.startswith("app/solver") and name.endswith(".zip"))
-    source = Path(searches.__file__).read_bytes()
-    host = Host(files | {"index.html": b"", "bench.js": (WORKER % (loader, archive)).encode(), "searches.py": source})
+def on_pyodide(browser: Browser, site: Files, script: Path) -> Iterator[Callable[..., tuple[Any, int]]]:
+    """Gives a way to call a script's `measure` beside a site's solver, which also tells the worker's heap."""
+    loader = next(name for name in site if name.endswith("/pyodide.mjs"))
+    archive = next(name for name in site if name.startswith("app/solver") and name.endswith(".zip"))
+    worker = (WORKER % (loader, archive)).encode()
+    host = Host(site | {"index.html": b"", "bench.js": worker, "searches.py": script.read_bytes()})
 
-    def measured(python: str, *request: object) -> tuple[Any, int]:
-        text = json.dumps(request)
-        answer, heap = (searches.measure(text), 0) if python == "CPython" else page.evaluate(ASK, text)
+    def measured(*request: object) -> tuple[Any, int]:
+        answer, heap = page.evaluate(ASK, json.dumps(request))
         return json.loads(answer), heap
 
     with browser.new_page() as page:
         page.goto(host.address)
         yield measured
     host.stop()
+
+
+@contextmanager
+def measuring(browser: Browser) -> Iterator[Callable[..., tuple[Any, int]]]:
+    """Gives a way to run a function of `searches` on either Python."""
+    with on_pyodide(browser, pages.site(), Path(searches.__file__)) as in_worker:
+
+        def measured(python: str, *request: object) -> tuple[Any, int]:
+            return (
+                in_worker(*request) if python == "Pyodide" else (json.loads(searches.measure(json.dumps(request))), 0)
+            )
+
+        yield measured
 
 
 def wrong(game: str, results: list[Any]) -> str:

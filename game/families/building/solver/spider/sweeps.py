@@ -24,7 +24,7 @@ VARIETY = 0.25
 # After each beam, the exhaustive search visits this many tables for each place in it.
 PROOF_SHARE = 10
 # With one pack a run has only one card to end up on, so lying on another suit is hardly a step towards it.
-ONE_PACK = Weights(other_suit=88)
+ONE_PACK = Weights(other_suit=85)
 
 
 def is_sound_for(rules: Rules) -> bool:

@@ -24,6 +24,8 @@ from ..moves import State
 MOST_KNOWN = 2000
 
 PLACES = 2 * HALF
+# By place, the lower cards of its suit.
+LOWER = [(1 << place) - (1 << place - place % LANE) for place in range(PLACES)]
 # The statuses. SPARE is that of the place above a king, and counts empty columns.
 UP, UNSEEN, SPARE, LOOSE, ANCHORED, IN_STOCK = 0, 1, 2, 5, 7, 17
 # What a stock card is good for, and when it tops the waste. Two lower values of the latter mean "never".
@@ -90,7 +92,9 @@ class Judge:
         self.own = [rows(name) for name in ("own", "twin", "below", "above", "below_twin")]
         # What twins share.
         self.shared = [rows(name) for name in ("parent", "child", "grandparent")]
-        self.rank, self.climb, self.unseen = rows("rank"), rows("climb"), rows("unseen")
+        self.rank, self.unseen, climb = rows("rank"), rows("unseen"), rows("climb")
+        # By how many lower cards of its suit are not up, and how many are unseen.
+        self.climb = [[climb[min(left, 6) * 4 + min(unseen, 3)] for unseen in range(LANE)] for left in range(LANE)]
         self.index, self.ahead = rows("index"), rows("ahead")
         self.neighbours = [rows(name) for name in ("cover", "second_cover", "under")]
         self.pooled = rows("pooled")
@@ -174,7 +178,7 @@ class Judge:
         """The first layer, summed over the cards."""
         own, twin, below, above, below_twin = self.own
         parent, child, grandparent = self.shared
-        everywhere, climb = self.unseen[unseen.bit_count()], self.climb
+        everywhere, climb, down = self.unseen[unseen.bit_count()] + CARD_SIGNS, self.climb, ~up
         # Places wrap round, so that the same offsets serve every suit.
         at = status + status
         pool = 0
@@ -185,11 +189,13 @@ class Judge:
             common += child[at[low + LANE - 1]] + child[at[high + LANE - 1]]
             for place in (low, high):
                 if at[place] != UP:
-                    lower = (1 << place) - (1 << place - rank)
+                    lower = LOWER[place]
                     row = common + own[at[place]] + twin[at[place + HALF]] + extra[place]
                     row += below[at[place - 1]] + above[at[place + 1]] + below_twin[at[place + HALF - 1]]
-                    row += climb[min((lower & ~up).bit_count(), 6) * 4 + min((lower & unseen).bit_count(), 3)]
-                    pool += _rectified(row, CARD_SIGNS)
+                    row += climb[(lower & down).bit_count()][(lower & unseen).bit_count()]
+                    # As `_rectified` does. This is where most of a hint's time goes.
+                    kept = row & CARD_SIGNS
+                    pool += row & kept - (kept >> SIGN)
         return pool
 
 
