@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from itertools import pairwise
 
 from ..cards.position import Position, View
 from ..search.budget import UNWINNABLE, WINNABLE
@@ -72,8 +71,8 @@ class Costs:
 
     def stretches(self) -> list[range]:
         """The positions from one turned card to the next."""
-        firsts = [0, *(index + 1 for index in range(len(self._moves)) if self.turns_card(index)), len(self._positions)]
-        return [range(first, end) for first, end in pairwise(firsts)]
+        firsts = [0] + [index + 1 for index in range(len(self._moves)) if self.turns_card(index)]
+        return [range(first, end) for first, end in zip(firsts, firsts[1:] + [len(self._positions)])]
 
     def leading_to(self, index: int) -> list[int]:
         """The positions that must be judged for this one to be, in order."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from ..cards.position import View
@@ -121,10 +120,12 @@ class Graph:
 
         Where chances are told as numbers, a position that play-outs have failed to measure stays a gap.
         """
-        costs, rough = self._costs, dict[int, float]()
+        costs = self._costs
+        rough: dict[int, float] = {}
         for stretch in costs.stretches() if self._is_sketched else ():
-            waiting = list(takewhile(lambda index: costs.chances[index] is None, stretch))
-            level = costs.chances[stretch[len(waiting)]] if waiting != list(stretch) else self._guesses.get(stretch[-1])
+            measured = [index for index in stretch if costs.chances[index] is not None]
+            waiting = range(stretch[0], measured[0]) if measured else stretch
+            level = costs.chances[measured[0]] if measured else self._guesses.get(stretch[-1])
             has_failed = self._session.game.states_chance and not costs.judged.isdisjoint(waiting)
             if level is not None and self._session.positions[stretch[0]].unseen() and not has_failed:
                 rough |= dict.fromkeys(waiting, level)
