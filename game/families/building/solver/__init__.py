@@ -22,7 +22,7 @@ from .spider import quick_play as spider_play
 from .spider import sweeps
 from .why import furthest as furthest
 
-LIFTS = {"vegas-1": 3.4, "vegas-3": 3.8}
+LIFTS = {"vegas-1": 2.4, "vegas-3": 2.3}
 
 
 def fast_search(rules: Rules) -> Callable[[Building], Search] | None:

@@ -5,4 +5,4 @@ from .losses import cause, furthest
 
 __all__ = ["cause", "furthest", "search"]
 
-LIFTS = {"pyramid": 8}
+LIFTS = {"pyramid": 26}
