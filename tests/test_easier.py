@@ -7,15 +7,18 @@ from random import Random
 import pytest
 
 from game.cards.faces import SUITS
+from game.families import deal_tables
 from game.families.building.games import RULES
 from game.families.building.rules import Building
 from game.families.building.solver import general
 from game.families.building.solver.general import easier
 from game.families.building.solver.general.diving import Diver
 from game.families.building.solver.general.line import tidied
+from game.families.building.solver.klondike.stock import Stocks
 from game.families.session import Session
 from game.search import best_first
 from game.search.budget import UNKNOWN, UNWINNABLE, WINNABLE, drain, within_states
+from tools.deals.grading import is_proved
 
 from .reference import table
 
@@ -109,3 +112,17 @@ def test_a_deal_that_sweeps_leave_open_is_decided(game, deal, verdict):
     position = Session(game, deal).position
     assert drain(within_states(general.sweep(position), 6000)).verdict == UNKNOWN
     assert drain(within_states(general.search(position), 6000)).verdict == verdict
+
+
+def test_a_stock_of_34_cards_has_a_key_for_each_of_its_states():
+    stocks = Stocks(Session("canfield", 1).position.talon, 0, 3)
+    first = stocks.first
+    assert len(stocks.without(first, first.bits[32]).bits) == 33
+    assert reduce(stocks.without, first.bits[:32], first).bits == first.bits[32:]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["yukon", "canfield", "spiderette"])
+def test_every_deal_of_the_table_is_still_proved_within_a_hints_work(game):
+    deals = [deal for level in deal_tables.LEVELS for deal in deal_tables.deals(game, level)]
+    assert [deal for deal in deals if not is_proved(game, deal)] == []

@@ -99,3 +99,14 @@ def test_a_graph_with_little_time_has_a_guess_everywhere_and_no_accuracy(monkeyp
 def test_a_chance_is_a_number_only_where_it_has_been_checked(id, key):
     position = game.deal(id, 5)
     assert Tip(FAIR, position.legal()[:1], chance=0.5).phrases(load(id), position)[-1].key == key
+
+
+def test_a_worker_that_dies_while_thinking_ahead_is_not_started_again(coached, world):  # noqa: F811
+    player = coached("game=klondike-3&deal=13")
+    player.coach.solver.warm_up(player.dealer.session)
+    world.think()
+    player.play("AHf")
+    world.wait(1100)
+    world.workers[0].fail()
+    world.wait(3000)
+    assert len(world.workers) == 1 and not player.coach.solver.line.is_broken

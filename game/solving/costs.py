@@ -200,7 +200,7 @@ class Costs:
             if advised[: len(made)] == made:
                 return True
             if advised and (yield from self._verdict(index + 1)) == WINNABLE:
-                move = analysis.game.step(position, self._moves[start:])[-1]
+                move = analysis.game.step(position, self._moves[start : self._end_of_stretch(index) + 1])[-1]
                 is_plain = start == index and move in plain_moves(analysis.game, view, advice)
                 saves_draws = advised[0] == analysis.game.draw != move and has_planner(position)
                 if (is_plain or saves_draws) and (yield from costs_little(analysis.game, view, advice, move)):

@@ -81,13 +81,13 @@ def _with_fewer_draws(analysis: Analysis, advice: Advice, tip: Tip, known: list[
 
 def _after(analysis: Analysis, moves: list[str], known: list[str]) -> Search:
     """The known line is kept if it still wins with these moves made first."""
-    position, rest = analysis.session.position, list(known)
+    session, tried, rest = analysis.session, analysis.session.copy(), list(known)
     for move in moves:
         if move in rest:
             rest.remove(move)
-    if known and analysis.session.copy().play_while_legal(moves + rest).won:
-        return Solution(WINNABLE, rest)
-    return (yield from analysis.confirm(position, moves))
+    if known and tried.play_while_legal(moves + rest).won:
+        return Solution(WINNABLE, tried.moves[session.cursor + len(moves) :])
+    return (yield from analysis.confirm(session.position, moves))
 
 
 def _solvers_tip(analysis: Analysis, known: list[str] | None) -> Hinting:

@@ -104,11 +104,14 @@ class Line:
             listener(None if answer.get("failed") else answer)
 
     def _failed(self) -> None:
-        """A worker that had loaded gets one fresh start for each question."""
+        """A worker that had loaded gets one fresh start for each question, but none for thinking ahead."""
         self._patience.stop()
         if self._worker:
             self._worker.terminate()
         has_worked, self._worker, self.is_ready = self.is_ready, None, False
+        if self._listener and self._is_ahead:
+            self._listener = None
+            return
         if self._listener and has_worked and self._may_retry:
             self._may_retry = False
             self._send()

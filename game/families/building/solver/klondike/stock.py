@@ -30,7 +30,8 @@ class Stocks:
         self._draw = draw
         self._known: dict[int, Stock] = {}
         bits = tuple(BIT[card] for card in talon)
-        self._key_bit = {bit: 32 << index for index, bit in enumerate(bits)}
+        # The bits below these hold the count of cards turned.
+        self._key_bit = {bit: (32 if len(bits) < 32 else 64) << index for index, bit in enumerate(bits)}
         turned = self._canonical(turned, len(bits))
         self.first = Stock(bits, turned, draw, sum(self._key_bit.values()) + turned)
 
