@@ -7,7 +7,6 @@ import pytest
 
 import game
 from game.advice.reviews import legend
-from game.families import load
 from game.families.session import Session
 from game.search.budget import UNKNOWN, Solution, drain
 from game.solving import graph
@@ -46,7 +45,7 @@ def measured(session, seconds=600, clock=lambda: 0):
 
 
 def caption(chart):
-    return [Words("en").say(each) for each in legend(load("escalator"), chart, True)]
+    return [Words("en").say(each) for each in legend(Session("escalator", 1), chart, True)]
 
 
 @pytest.mark.parametrize(("deal", "kept"), [(10, 14), (10, 99), (25658, 20), (25658, 30)])

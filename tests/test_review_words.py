@@ -5,7 +5,6 @@ import time
 import pytest
 
 from game.advice import reviews
-from game.families import load
 from game.families.session import Session
 from game.search.budget import drain
 from game.solving import graph
@@ -43,7 +42,7 @@ def test_a_card_is_lucky_if_it_raises_the_chance_and_unlucky_if_it_lowers_it(mon
     chart = charted(monkeypatch, session, [0.5, after])
     assert [each["change"] for each in chart["luck"]] == changes
     assert keys(reviews.place_phrases(session, chart, 1)) == ["after", *said, "chance"]
-    assert keys(reviews.legend(load("klondike-3"), chart, False)) == ["of_chance"]
+    assert keys(reviews.legend(session, chart, False)) == ["of_chance"]
 
 
 @pytest.mark.parametrize(

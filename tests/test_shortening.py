@@ -12,7 +12,7 @@ from game.cli.commands import main
 from game.families.session import Session
 from game.search.budget import WINNABLE, drain, within_states
 from game.solving import searches
-from game.solving.analysis import Analysis
+from game.solving.analysis import Analysis, Memory
 from game.solving.exploring import explore
 from game.solving.hinting import find_tip
 from game.solving.searches import decide, shorten
@@ -79,3 +79,15 @@ def test_hints_save_draws(monkeypatch):
     thrifty = followed()
     monkeypatch.setattr("game.solving.hinting.has_planner", lambda _: False)
     assert thrifty < 0.8 * followed()
+
+
+def test_a_line_is_shortened_once_wherever_the_player_first_pauses(monkeypatch):
+    session, memory, told = Session("freecell", 1), Memory(), []
+    line = decide(session.position).moves
+    session.play(line[0])
+    drain(explore(Analysis(session, 0, lambda: 0, memory), line[1:], told.append))
+    short = told[0]["found"]["moves"]
+    assert told[0]["after"] == [] and len(short) < len(line) - 1
+    session.play(short[0])
+    monkeypatch.setattr("game.solving.exploring.shorten", None)
+    drain(explore(Analysis(session, 0, lambda: 0, memory), short[1:], told.append))

@@ -11,7 +11,6 @@ from .chances import in_words, percent
 from .steps import reason_phrases, said, step_phrase
 
 if TYPE_CHECKING:
-    from ..families.game import Game
     from ..families.session import Session
     from .protocol import Graph, Mark, Review
 
@@ -161,10 +160,12 @@ def _tally(graph: Graph) -> list[Phrase]:
     return [Phrase("review.decisions_" + str(counted), right=right, count=len(decisions))]
 
 
-def legend(game: Game, graph: Graph, is_whole: bool) -> list[Phrase]:
+def legend(session: Session, graph: Graph, is_whole: bool) -> list[Phrase]:
     tally = _tally(graph)
-    shown = "of_winning" if "decisions" in graph else "of_chance" if game.states_chance else "of_trials"
+    trials = "of_trials" if session.position.unseen() else "of_trials_then"
+    shown = "of_winning" if "decisions" in graph else "of_chance" if session.game.states_chance else trials
     keys = [shown] * (any(graph["chances"]) and not tally)
     keys += ["of_gaps"] * (is_whole and None in graph["chances"])
+    keys += ["of_refining"] * (not is_whole and bool(graph.get("rough")))
     accuracy = [Phrase("review.accuracy", number=graph["accuracy"])] * (is_whole and tells_accuracy(graph))
     return tally + [Phrase("review." + key) for key in keys] + accuracy

@@ -18,7 +18,7 @@ LONGEST_GAP_MS = 120_000
 class Clock:
     """Runs from the first move to a win or a dead end, unless something holds it.
 
-    `ticked` hears of each second, and of each hold.
+    `ticked` hears of each second, and when a hold stops the clock or lets it go.
     """
 
     def __init__(self, world: World) -> None:
@@ -43,8 +43,10 @@ class Clock:
             self._holds.add(reason)
         else:
             self._holds.discard(reason)
+        was_running = self.is_running
         self.read()
-        self.ticked.tell()
+        if self.is_running != was_running:
+            self.ticked.tell()
 
     def read(self) -> int:
         """Adds the time since the last reading to the game, and returns its seconds."""

@@ -53,6 +53,8 @@ class Memory:
         self.advised: dict[object, Advice] = {}
         # By a game's moves up to a turned card, and a position among them: its chance, and its move's cost and better.
         self.judged: dict[object, tuple[float | None, float | None, list[str]]] = {}
+        # The last that was shortened. A player who steps along it needs no other.
+        self.short_line: list[str] = []
 
     def make_room(self) -> None:
         if len(self.advised) + len(self.judged) >= MOST_REMEMBERED:

@@ -21,8 +21,6 @@ def explore(
 ) -> Generator[int, None, EveryMove]:
     """`known` is a winning line, if the caller has one. Each move gets a glance before any gets a long look."""
     position = analysis.session.position
-    # A line that the player has stepped along was shortened where it began.
-    is_short = known and analysis.session.cursor
 
     def tell(after: list[str], solution: Solution) -> None:
         learned({"after": after, "found": {"verdict": solution.verdict, "moves": solution.moves}})
@@ -33,11 +31,12 @@ def explore(
         if solution.verdict == UNWINNABLE:
             return {}
         known = solution.moves
-    if known and not is_short:
+    if known and analysis.memory.short_line[-len(known) :] != known:
         # The first move stays, since it is on show.
-        rest = (yield from shorten(position.after(known[0]), known[1:])).moves
-        if len(rest) + 1 < len(known):
-            tell([], Solution(WINNABLE, known[:1] + rest))
+        line = known[:1] + (yield from shorten(position.after(known[0]), known[1:])).moves
+        analysis.memory.short_line = line
+        if len(line) < len(known):
+            tell([], Solution(WINNABLE, line))
     undecided = []
     for move in sorted(set(position.legal()) - set(known[:1])):
         solution = yield from quick_search(position.after(move))

@@ -205,7 +205,7 @@ class Review(OverGame):
             return [Phrase("verdict.unloaded")]
         if self.state != SEARCHING and self._turning_point < 0 and cursor == played.cursor:
             return reviews.outcome_phrases(played, self.found, is_stopped)
-        verdict = self.found["verdicts"][cursor]
+        verdict = "" if self.position.won else self.found["verdicts"][cursor]
         keys = ["stopped" if is_stopped and verdict == UNKNOWN else verdict, "pending" * (self.state == SEARCHING)]
         return reviews.place_phrases(played, self.graph, cursor) + [Phrase("review." + key) for key in keys if key]
 
@@ -229,7 +229,7 @@ class Review(OverGame):
         Why(self._context, session).open()
 
     def caption(self) -> list[Phrase]:
-        return reviews.legend(self.game, self.graph, self.state == DONE)
+        return reviews.legend(self._played, self.graph, self.state == DONE)
 
     def buttons(self) -> list[Button]:
         can_retry, stop, is_searching = self._can_retry, self._next_stop(), self.state == SEARCHING

@@ -5,4 +5,4 @@ from .shape_sets import search
 
 __all__ = ["cause", "furthest", "search"]
 
-LIFTS = {"golf": 2.7, "golf-wrap": 5.5, "tripeaks": 1.4}
+LIFTS = {"golf": 2.7, "golf-wrap": 4.5, "tripeaks": 1.4}
