@@ -37,7 +37,7 @@ def giving(*results, most_work=0, trusts_merits=False):
 def advised(monkeypatch):
     def advice(*results, lift=1, **options):
         monkeypatch.setattr(fair_advice, "_play_outs", lambda *_: giving(*results, **options))
-        monkeypatch.setitem(fair_advice.solver_of(TABLE).LIFTS, GAME.id, lift)
+        monkeypatch.setattr(fair_advice.solver_of(TABLE), "LIFTS", {GAME.id: lift}, raising=False)
         return drain(fair_advice.advise(GAME, VIEW))
 
     return advice

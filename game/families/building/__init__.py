@@ -39,8 +39,7 @@ class BuildingGame(Game):
         self.rules, rules.game = rules, id
         self.pack = rules.pack
         self.draw = DRAW * bool(rules.stock)
-        is_planned = is_klondike(rules) and rules.passes is None and rules.draw in (1, 3)
-        self.states_chance = is_planned or id in ("vegas-1", "vegas-3")
+        self.states_chance = is_klondike(rules) and rules.passes is None and rules.draw in (1, 3)
         self.has_total = rules.scoring.has_total
         self.keys = dict(zip(rules.names, COLUMNS))
         others = (

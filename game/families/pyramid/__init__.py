@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 class PyramidGame(Game):
     draw = DRAW
-    states_chance = True
 
     def __init__(self, id: str) -> None:
         super().__init__(id)

@@ -22,8 +22,6 @@ from .spider import quick_play as spider_play
 from .spider import sweeps
 from .why import furthest as furthest
 
-LIFTS = {"vegas-1": 2.4, "vegas-3": 2.3}
-
 
 def fast_search(rules: Rules) -> Callable[[Building], Search] | None:
     """Each names the parameters that it lets differ from its own game's, so any other change rules it out."""

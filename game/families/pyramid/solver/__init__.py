@@ -4,5 +4,3 @@ from .beam import search
 from .losses import cause, furthest
 
 __all__ = ["cause", "furthest", "search"]
-
-LIFTS = {"pyramid": 26}
