@@ -89,7 +89,7 @@ def test_the_assumed_rules_tell_a_game_from_its_house_rules(language):
 
 def test_the_command_says_which_rules_it_assumed(capsys):
     report("klondike-3.back-no", [13], [], 10, as_json=False, first_line=True)
-    report("spider-1", [1], [], 10, as_json=True)
+    report("spider-1", [1], [], 10, as_json=True, first_line=True)
     *_, told, as_json = capsys.readouterr().out.splitlines()
     assert told == "Rules assumed: draw 3, no pass limit, alternate colours, kings in spaces, cards stay up."
     assert json.loads(as_json)["rules"] == {"row": "full"}
