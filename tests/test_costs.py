@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game.api import hint_for
+from game.families import load
 from game.families.session import Session
 from game.search.budget import drain
 from game.search.fair import Advice
@@ -158,8 +159,10 @@ def test_the_same_mistake_fails_again_and_cannot_be_played_on_from(retrying, wor
     )
 
 
-def test_a_win_that_play_outs_miss_is_unmeasured_and_no_blunder():
+@pytest.mark.parametrize("states_chance, chance", [(True, None), (False, 0)])
+def test_a_win_that_play_outs_miss_is_unmeasured_and_no_blunder(monkeypatch, states_chance, chance):
+    monkeypatch.setattr(load("pyramid"), "states_chance", states_chance)
     moves = "7S6S.KS.9D4S.8C5D.9C4H.7C6C.d.d.d.d.d.d.d.TS3S.d.d.d.QHAD.d.TD3D.d.d.KH.7D6D.d.d.8S5S.JS2D.d.d"
     found = game.review("pyramid", 2, moves, seconds=NO_HURRY)
-    assert (found.verdicts[-1], found.chances[22], 0 in found.chances) == ("winnable", None, False)
+    assert (found.verdicts[-1], found.chances[22], 22 in found.rough) == ("winnable", chance, not states_chance)
     assert 22 not in [mark["move"] for mark in found.marks]
