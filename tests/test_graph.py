@@ -12,7 +12,7 @@ from game.play.puzzles.progress import Progress
 from game.play.results.victory import Victory
 from game.search.budget import drain
 from game.solving.costs import grade
-from game.solving.fair_advice import advise, chance_after
+from game.solving.fair_advice import advise, chance_after, drawn_round
 from game.solving.graph import accuracy
 from game.table.gestures import Intent
 from game.web.modes.graph import drawn as graph
@@ -145,6 +145,20 @@ def test_every_move_that_the_planner_lists_can_be_reached_and_weighed(id):
         advice = drain(advise(rules, view, is_quick=True))
         for move, listed in advice.chances.items():
             assert listed <= drain(chance_after(rules, view, advice, move)) <= advice.chance
+
+
+def test_draws_are_followed_only_through_a_stock_that_has_been_seen():
+    seen = Session("klondike-3", 6, ["d"] * 9).position
+    assert len(list(drawn_round(seen, "d"))) == 9
+    view = View(Session("klondike-3", 6).position)
+    advice = drain(advise(load("klondike-3"), view, is_quick=True))
+    assert list(drawn_round(view.position, "d")) == [view.position]
+    assert drain(chance_after(load("klondike-3"), view, advice, "KSf")) == advice.chance
+
+
+def test_a_costly_play_of_a_card_that_was_just_drawn_is_judged():
+    found = game.review("klondike-3", 6, "9D5.d.d.d.8C5.d.d.d.d.d.AHf.2Hf.JH6.TC6.d.KS1.QD1", seconds=600)
+    assert None not in found.chances
 
 
 def test_a_move_is_not_blamed_for_the_poor_play_outs_that_follow_it():

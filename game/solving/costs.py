@@ -8,7 +8,7 @@ from ..cards.position import Position, View
 from ..search.budget import UNWINNABLE, WINNABLE
 from ..search.fair import Advice
 from .analysis import Analysis
-from .fair_advice import advise, compare, costs_little, has_planner, outcomes, plain_moves
+from .fair_advice import advise, compare, costs_little, drawn_round, has_planner, outcomes, plain_moves
 
 SLIP, MISTAKE, BLUNDER = "slip", "mistake", "blunder"
 # Shares of the chance of winning. A cost under the least is within the estimator's error, and counts as none.
@@ -29,12 +29,8 @@ def grade(chance: float, cost: float) -> str:
 
 def can_go_back(before: Position, after: Position, draw: str) -> bool:
     """By one move, or by drawing round a stock that has all been seen."""
-    met = {after.after(move).key() for move in after.legal()}
-    drawn_to = set()
-    while draw in after.legal() and len(after.unseen()) == len(before.unseen()) and after.key() not in drawn_to:
-        drawn_to.add(after.key())
-        after = after.after(draw)
-    return before.key() in met | drawn_to
+    met = [after.after(move) for move in after.legal()] + list(drawn_round(after, draw))
+    return before.key() in [each.key() for each in met]
 
 
 class Costs:
@@ -202,7 +198,8 @@ class Costs:
             if advised and (yield from self._verdict(index + 1)) == WINNABLE:
                 move = analysis.game.step(position, self._moves[start : self._end_of_stretch(index) + 1])[-1]
                 is_plain = start == index and move in plain_moves(analysis.game, view, advice)
-                saves_draws = advised[0] == analysis.game.draw != move and has_planner(position)
+                was_seen = self._hidden[start] == self._hidden[index]
+                saves_draws = was_seen and advised[0] == analysis.game.draw != move and has_planner(position)
                 if (is_plain or saves_draws) and (yield from costs_little(analysis.game, view, advice, move)):
                     return True
                 rest = yield from analysis.confirm(position, advised)

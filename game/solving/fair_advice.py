@@ -6,7 +6,7 @@ go round in circles unless the sensible moves can.
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from functools import partial
 from typing import Any
 
@@ -93,6 +93,16 @@ def compare(game: Game, view: View, advice: Advice, move: str) -> Generator[int,
     return _chance(game, view, best, best), _chance(game, view, own, best)
 
 
+def drawn_round(position: Position, draw: str) -> Iterator[Position]:
+    """The position, and each other that draws reach without showing a card."""
+    unseen, met = len(position.unseen()), set()
+    while len(position.unseen()) == unseen and position.key() not in met:
+        met.add(position.key())
+        yield position
+        if draw in position.legal():
+            position = position.after(draw)
+
+
 def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator[int, None, float]:
     """Before any card that the move turns is seen. A move that cannot be weighed is taken to cost nothing.
 
@@ -100,9 +110,9 @@ def chance_after(game: Game, view: View, advice: Advice, move: str) -> Generator
     goes on by rule of thumb. Where the move turns no card, fresh advice from there tells what it is worth.
     """
     position, listed = view.position, advice.chances.get(move)
-    # A planner lists the plays of stock cards that have been seen.
-    while has_planner(position) and move not in position.legal():
-        position = position.after(game.draw)
+    if has_planner(position):
+        # It lists the plays of stock cards that have been seen.
+        position = next((each for each in drawn_round(position, game.draw) if move in each.legal()), position)
     if listed != advice.chance and move in position.legal():
         after = position.after(move)
         if len(after.unseen()) == len(view.unseen):
