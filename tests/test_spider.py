@@ -9,7 +9,7 @@ from game.api import REASON_KEYS
 from game.cards.faces import RANKS, cards_of
 from game.families import load
 from game.families.building.parameters import Ranking
-from game.families.building.solver.spider import board
+from game.families.building.solver.spider import board, sweeps
 from game.families.session import Session
 from game.play.links.reading import read_moves
 from game.search import best_first
@@ -123,3 +123,14 @@ def test_the_solvers_board_plays_by_the_rules():
             )
             position = position.play(move)
             assert after == board.columns_of(position)
+
+
+def test_beams_of_many_shapes_win_spiderette_deals_that_the_best_tables_alone_do_not(monkeypatch):
+    def verdicts():
+        return {
+            drain(within_states(search(Session("spiderette", deal).position), 8000)).verdict for deal in (3, 14, 22)
+        }
+
+    assert verdicts() == {"winnable"}
+    monkeypatch.setattr(sweeps, "VARIED", sweeps.VARIED._replace(is_varied=False))
+    assert verdicts() == {"unknown"}

@@ -20,8 +20,8 @@ from .solver import measuring, wrong
 
 DEALS = 200
 GAMES = (
-    "bakers-game", "eight-off", "seahaven", "russian", "canfield", "yukon", "freecell.cells-2", "klondike-3.draw-2",
-    "scorpion", "spiderette", "klondike-3.space-any", "easthaven", "forty-thieves",
+    "bakers-game", "eight-off", "seahaven", "russian", "freecell.cells-2", "klondike-3.draw-2", "scorpion",
+    "klondike-3.space-any", "easthaven",
 )  # fmt: skip
 # Most of its deals use all of their time.
 LONG_GAME, LONG_SECONDS, LONG_DEALS = "forty-thieves", 10, 25

@@ -19,7 +19,8 @@ from .fair import FIRST_DEAL
 from .solver import on_pyodide
 
 GAMES = ("klondike-3", "klondike-1", "freecell", "canfield", "yukon", "spiderette", "forty-thieves")
-DEALS = int(os.environ.get("DEALS", "100"))
+DEALS = int(os.environ.get("DEALS", "200"))
+HINTED_DEALS = 50
 TIMER = Path(__file__).with_name("line_timer.py")
 
 
@@ -57,8 +58,8 @@ def run(browser: Browser) -> None:
 
 
 def by_hints(_: Browser) -> None:
-    request = ["hints", "klondike-3", FIRST_DEAL, DEALS // 2, 1]
+    request = ["hints", "klondike-3", FIRST_DEAL, HINTED_DEALS, 1]
     with released.checkout() as old, _started(old, request) as before, _started(CHECKOUT, request) as now:
         lengths = [[each for each in json.loads(run.communicate()[0]) if each] for run in (before, now)]
     rows = [[name, str(len(won)), f"{median(won):.0f}"] for name, won in zip((released.COMMIT, "now"), lengths)]
-    print_table(f"Draw 3 played by hints, {DEALS // 2} deals", [["code", "won", "median moves"], *rows])
+    print_table(f"Draw 3 played by hints, {HINTED_DEALS} deals", [["code", "won", "median moves"], *rows])

@@ -41,10 +41,9 @@ HUNGRY = (
     ("klondike-3", 611),
     ("vegas-3", 611),
     ("spider-4", 5),
-    ("forty-thieves", 2),
-    ("spiderette", 3),
-    ("canfield", 3003),
-    ("yukon", 3014),
+    ("forty-thieves", 1),
+    ("spiderette", 19),
+    ("canfield", 38),
 )
 HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")

@@ -33,6 +33,9 @@ class Facts(NamedTuple):
     length: int
     # The change in cost when the run is lifted off, not counting the run's worth.
     lifted: int
+    # How many stretches the column has in which each card lies on the next rank, and how many without its run.
+    stretches: int
+    stretches_left: int
 
 
 class Disorder(dict[bytes, Facts]):
@@ -57,11 +60,14 @@ class Disorder(dict[bytes, Facts]):
     def __missing__(self, column: bytes) -> Facts:
         if column:
             length = run_length(column)
-            head, rest = column[-length], self[without(column, length)].cost
-            resting = self.resting(head, column[-length - 1] if length < len(column) else 0)
-            facts = Facts(rest + resting - self.worth[length], column[-1], head, length, -resting)
+            head, rest = column[-length], self[without(column, length)]
+            under = column[-length - 1] if length < len(column) else 0
+            resting = self.resting(head, under)
+            stretches = rest.stretches + (under & (DOWN | RANK_BITS) != (head & RANK_BITS) + 1)
+            cost = rest.cost + resting - self.worth[length]
+            facts = Facts(cost, column[-1], head, length, -resting, stretches, rest.stretches)
         else:
-            facts = Facts(0, 0, 0, 0, 0)
+            facts = Facts(0, 0, 0, 0, 0, 0, 0)
         self[column] = facts
         return facts
 

@@ -8,7 +8,7 @@ from .....search.budget import UNWINNABLE, WINNABLE, Search, Solution
 from ...games import SPIDER
 from ...parameters import Rules
 from ...rules import Building
-from .beam import Beam
+from .beam import GREEDY, VARIED, Beam
 from .board import columns_of, rows_of
 from .disorder import Weights
 from .exhaustive import Exhaustive
@@ -35,14 +35,15 @@ def is_sound_for(rules: Rules) -> bool:
 def search(position: Building) -> Search:
     columns, rows, tally = columns_of(position), rows_of(position), Tally()
     exhaustive = Exhaustive(columns, rows, tally, position.rules.deals_to_spaces)
-    usual = Weights() if position.rules.packs > 1 else ONE_PACK
-    width, weights, dice = FIRST_WIDTH, usual, Random(0).random
+    # Varied beams would win more of Spider too, but take longer over some of the deals in its tables.
+    usual, later = (Weights(), GREEDY) if position.rules.packs > 1 else (ONE_PACK, VARIED)
+    manner, width, weights, dice = GREEDY, FIRST_WIDTH, usual, Random(0).random
     while True:
-        won = yield from Beam(weights, width, tally, position.rules.deals_to_spaces).sweep(columns, rows)
+        won = yield from Beam(manner, weights, width, tally, position.rules.deals_to_spaces).sweep(columns, rows)
         won = won or (yield from exhaustive.go_on(width * PROOF_SHARE))
         if won:
             return Solution(WINNABLE, line_for(columns, rows, won.moves(), position.rules))
         if exhaustive.is_complete:
             return Solution(UNWINNABLE)
-        width = min(int(width * WIDENING), WIDEST)
+        manner, width = later, min(int(width * WIDENING), WIDEST)
         weights = Weights(*(round(weight * (1 + VARIETY * (2 * dice() - 1))) for weight in usual))
