@@ -44,6 +44,7 @@ HUNGRY = (
     ("forty-thieves", 1),
     ("spiderette", 19),
     ("canfield", 38),
+    ("yukon", 152),
 )
 HUNGRY_SECONDS = 60
 PYTHONS = ("CPython", "Pyodide")

@@ -18,8 +18,8 @@ from .tables import DRAWING, Model, Table
 from .weights import weights_for
 
 PAUSE_EVERY = 400
-# Tables, moves in waiting and columns, which are what takes memory.
-MOST_STORED = 1_100_000
+# Tables, moves in waiting and columns, which are what takes memory. This keeps the worker under 150 MB.
+MOST_STORED = 800_000
 TABLE_SIZE, COLUMN_SIZE = 3, 3
 # Most deals are decided within this many tables. Each further one then lets the dives visit so many states.
 HEAD_START, DIVES_SHARE = 1200, 12
