@@ -14,7 +14,7 @@ from ..rig import Host, gzipped
 from . import first_cards, print_table, released
 
 SETTLE_MS = 1000
-RUNS = 9
+RUNS = 15
 # Each of its starts takes many seconds.
 PYODIDE_RUNS = 3
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
