@@ -13,7 +13,7 @@ from ..stock import DRAW, STOCK
 from . import layout
 from .advice.finish import finish
 from .advice.safe import safe_move
-from .dead_ends import is_klondike
+from .dead_ends import is_klondike, is_planned
 from .games import RULES
 from .layout.piles import CELLS, COLUMNS, FOUNDATIONS, draws
 from .moves import CELL, FOUNDATION, LETTERS, OUT_OF_REACH, UP, WASTE, is_card_move, target_of, written
@@ -39,7 +39,7 @@ class BuildingGame(Game):
         self.rules, rules.game = rules, id
         self.pack = rules.pack
         self.draw = DRAW * bool(rules.stock)
-        self.states_chance = is_klondike(rules) and rules.passes is None and rules.draw in (1, 3)
+        self.states_chance = is_planned(rules)
         self.has_total = rules.scoring.has_total
         self.keys = dict(zip(rules.names, COLUMNS))
         others = (

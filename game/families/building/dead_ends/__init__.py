@@ -23,6 +23,11 @@ def is_klondike(rules: Rules) -> bool:
     return _known[rules]
 
 
+def is_planned(rules: Rules) -> bool:
+    """Whether the fair planner can play it. Its model takes the stock to be endless, and its judge knows two draws."""
+    return is_klondike(rules) and rules.passes is None and rules.draw in (1, 3)
+
+
 def search_for_dead_end(position: Building) -> DeadEndSearch:
     if is_klondike(position.rules):
         return DeadEndSearch.settled(is_dead_end(position))

@@ -11,6 +11,7 @@ from ....search.cause import Cause
 from ....search.fair import Advising, PlayOuts
 from ...stock import DRAW
 from ..advice.sensible import seen_within_reach, sensible_moves
+from ..dead_ends import is_planned
 from ..parameters import Rules
 from ..rules import Building
 from . import freecell, general, klondike, why
@@ -59,9 +60,7 @@ def cause(before: Building, move: str) -> Generator[int, None, Cause | None]:
 
 
 def planner(position: Building) -> Callable[[View, bool, int | None], Advising] | None:
-    """Its model takes the stock to be endless, and its judge has learned two draws."""
-    rules = position.rules
-    return fair.advise if klondike.is_sound_for(rules) and rules.passes is None and rules.draw in (1, 3) else None
+    return fair.advise if is_planned(position.rules) else None
 
 
 def play_outs(position: Building) -> PlayOuts:
